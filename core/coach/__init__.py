@@ -1,0 +1,1 @@
+"""How hard a hand is, how good a player is, and what to teach next."""

@@ -1,0 +1,15 @@
+"""The one error that is shown to people, and how their own text is quoted in it."""
+
+
+class InputError(ValueError):
+    """Input that can't be used. The message names the cause in a player's words."""
+
+
+def printable(text: str) -> str:
+    """The text with every control character replaced, so that it can't drive a terminal."""
+    return "".join(char if char.isprintable() else "\ufffd" for char in text)
+
+
+def quoted(text: str, width: int = 30) -> str:
+    """Someone's text, made short and safe enough to stand in a message."""
+    return f"“{printable(text[:width])}{'…' if len(text) > width else ''}”"

@@ -1,0 +1,118 @@
+"""Expressions in exact arithmetic, as trees, as RPN and as text."""
+
+import operator
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from typing import NamedTuple, TypeAlias
+
+Number: TypeAlias = int | Fraction
+Rpn: TypeAlias = tuple[Number | str, ...]
+Expression: TypeAlias = "Number | Step"
+
+NEGATE = "neg"
+"""A leading minus in RPN. Trees have none: see `from_rpn`."""
+
+
+def divide(left: Number, right: Number) -> Number:
+    quotient = Fraction(left, right)
+    return quotient.numerator if quotient.denominator == 1 else quotient
+
+
+OPERATIONS: dict[str, Callable[[Number, Number], Number]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": divide,
+}
+PRECEDENCE = {"+": 1, "-": 1, "*": 2, "/": 2, NEGATE: 3}
+SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷"}
+
+
+class Step(NamedTuple):
+    operator: str
+    left: "Number | Step"
+    right: "Number | Step"
+    value: Number
+
+
+def value_of(expression: Expression) -> Number:
+    return expression.value if isinstance(expression, Step) else expression
+
+
+def combine(operator: str, left: Expression, right: Expression) -> Step:
+    return Step(operator, left, right, OPERATIONS[operator](value_of(left), value_of(right)))
+
+
+def steps(expression: Expression) -> Iterator[Step]:
+    """The steps in the order in which a person works them out."""
+    if isinstance(expression, Step):
+        yield from steps(expression.left)
+        yield from steps(expression.right)
+        yield expression
+
+
+def to_rpn(expression: Expression) -> Rpn:
+    if isinstance(expression, Step):
+        return (*to_rpn(expression.left), *to_rpn(expression.right), expression.operator)
+    return (expression,)
+
+
+def leaves(expression: Expression) -> list[Number]:
+    return [token for token in to_rpn(expression) if not isinstance(token, str)]
+
+
+def from_rpn(rpn: Rpn) -> Expression:
+    """The tree for the size of the RPN's value, with signs turned so that no part is negative.
+
+    `(1 - 7) * (4 - 8)` comes out as `(7 - 1) * (8 - 4)`, and `-1 + 25` as `25 - 1`.
+    """
+    stack: list[tuple[bool, Expression]] = []
+    for token in rpn:
+        if not isinstance(token, str):
+            stack.append((token < 0, abs(token)))
+        elif token == NEGATE:
+            stack[-1] = (not stack[-1][0], stack[-1][1])
+        else:
+            stack[-2:] = [_turn_signs(token, *stack[-2], *stack[-1])]
+    return stack[0][1]
+
+
+def _turn_signs(
+    operator: str, left_negative: bool, left: Expression, right_negative: bool, right: Expression
+) -> tuple[bool, Expression]:
+    if operator in "*/":
+        return left_negative != right_negative, combine(operator, left, right)
+    if left_negative == (right_negative != (operator == "-")):
+        return left_negative, combine("+", left, right)
+    if value_of(left) >= value_of(right):
+        return left_negative, combine("-", left, right)
+    return not left_negative, combine("-", right, left)
+
+
+def to_infix(expression: Expression) -> str:
+    """ASCII text that reads back as this very tree, with no bracket to spare."""
+    if not isinstance(expression, Step):
+        return str(expression) if expression.denominator == 1 else f"({expression})"
+    rank = PRECEDENCE[expression.operator]
+    left, right = _bracketed(expression.left, rank), _bracketed(expression.right, rank + 1)
+    return f"{left} {expression.operator} {right}"
+
+
+def _bracketed(operand: Expression, least_rank: int) -> str:
+    loose = isinstance(operand, Step) and PRECEDENCE[operand.operator] < least_rank
+    return f"({to_infix(operand)})" if loose else to_infix(operand)
+
+
+def show_number(number: Number) -> str:
+    return str(number).replace("-", "−")
+
+
+def show_infix(infix: str) -> str:
+    """ASCII infix in a schoolbook's signs. The slash inside a fraction stays."""
+    return infix.replace(" / ", " ÷ ").replace("*", "×").replace("-", "−")
+
+
+def show_step(step: Step) -> str:
+    """One step on the values that it joins, such as `6 ÷ 1/4`."""
+    left, right = value_of(step.left), value_of(step.right)
+    return f"{show_number(left)} {SIGNS[step.operator]} {show_number(right)}"

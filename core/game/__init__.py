@@ -1,0 +1,1 @@
+"""The round machine, and the modes that drive it."""

@@ -1,0 +1,1 @@
+"""The log of attempts, and what follows from it."""

@@ -1,0 +1,1 @@
+"""What gets dealt: the banks, the daily schedule and packs."""

@@ -1,0 +1,1 @@
+"""What a person sees: the app and the commands."""

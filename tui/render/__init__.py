@@ -1,0 +1,1 @@
+"""Game values as styled text, for the screens and the commands alike."""
