@@ -69,7 +69,7 @@ def from_rpn(rpn: Rpn) -> Expression:
     stack: list[tuple[bool, Expression]] = []
     for token in rpn:
         if not isinstance(token, str):
-            stack.append((token < 0, abs(token)))
+            stack.append((True, -token) if token < 0 else (False, token))
         elif token == NEGATE:
             stack[-1] = (not stack[-1][0], stack[-1][1])
         else:
