@@ -1,0 +1,47 @@
+"""What the difficulty model says of a puzzle, apart from the model so that it is cheap to load."""
+
+from bisect import bisect_right
+from typing import NamedTuple
+
+from make24.core.puzzle import Puzzle
+from make24.core.rules import TWENTY_FOUR, Rules
+
+LEVELS = ("easy", "medium", "hard", "expert")
+
+# The par at which medium, hard and expert begin.
+THRESHOLDS = {
+    "24": (7.0, 10.0, 20.0),
+    "make10": (7.0, 10.0, 20.0),
+    "krypto": (7.0, 10.0, 20.0),
+    "countdown": (7.0, 10.0, 20.0),
+}
+
+
+class Grade(NamedTuple):
+    par: float
+    """Seconds where `has_par` holds. Elsewhere it only orders hands, on about the same scale."""
+    level: str
+    techniques: tuple[str, ...]
+    """Those of the solution that people most likely find, the most telling first."""
+    needs: tuple[str, ...]
+    """Those that every solution uses."""
+
+
+class Graded(NamedTuple):
+    puzzle: Puzzle
+    grade: Grade
+
+
+def level_of(par: float, rules: Rules) -> str:
+    return LEVELS[bisect_right(THRESHOLDS[rules.name], par)]
+
+
+def has_par(puzzle: Puzzle) -> bool:
+    """Whether people were timed on puzzles like this one: four playing cards that make 24."""
+    numbers, target, rules = puzzle
+    return (
+        rules is TWENTY_FOUR
+        and target == rules.fixed_target
+        and len(numbers) == rules.hand_size
+        and all(number in rules.deck for number in numbers)
+    )

@@ -1,0 +1,122 @@
+"""The techniques that a teacher would name, and which of them a solution uses."""
+
+from typing import NamedTuple
+
+from make24.core.coach.lessons import TECHNIQUES, Technique
+from make24.core.expression import Expression, Number, Step, value_of
+
+__all__ = ["TECHNIQUES", "Technique", "techniques_of"]
+
+# What sets a solution apart comes before the plain shapes that most solutions have.
+_MOST_TELLING_FIRST = (
+    "fraction",
+    "factor_out",
+    "difference_of_products",
+    "go_large",
+    "cancel_pair",
+    "make_one",
+    "product_adjust",
+    "factor_pair",
+    "plain_sum",
+)
+
+
+class _Chain(NamedTuple):
+    """A run of + and −, or of × and ÷, less the parts that do nothing."""
+
+    is_sum: bool
+    direct: list["_Part"]
+    inverse: list["_Part"]
+    goes_large: bool
+
+
+class _Part(NamedTuple):
+    value: Number
+    chain: _Chain | None
+    """None for a card, and for a made one, which serves as a card."""
+
+
+def techniques_of(expression: Expression) -> tuple[str, ...]:
+    """The keys of the techniques in a solution, the most telling first. There is always one."""
+    found: set[str] = set()
+    whole = _read(expression, value_of(expression), found)
+    if whole.chain:
+        found.update(_shape(whole.chain, found))
+    return tuple(key for key in _MOST_TELLING_FIRST if key in found) or ("plain_sum",)
+
+
+def _read(expression: Expression, target: Number, found: set[str]) -> _Part:
+    """What is left of an expression without its padding. Tricks on the way go into `found`."""
+    if not isinstance(expression, Step):
+        return _Part(expression, None)
+    is_sum = expression.operator in "+-"
+    sides: tuple[list[_Part], list[_Part]] = ([], [])
+    large_divisors = []
+    pending: list[tuple[Expression, bool]] = [(expression, False)]
+    while pending:
+        part, inverted = pending.pop()
+        if not isinstance(part, Step) or (part.operator in "+-") != is_sum:
+            sides[inverted].append(_read(part, target, found))
+            if is_sum is False and isinstance(part, Step) and part.value == 1:
+                found.add("make_one")
+            continue
+        if part.value.denominator != 1:
+            found.add("fraction")
+        if part.operator == "/" and isinstance(part.left, Step) and part.left.value > target:
+            large_divisors.append(value_of(part.right))
+        pending += (part.left, inverted), (part.right, inverted != (part.operator in "-/"))
+
+    idle = 0 if is_sum else 1
+    direct, inverse = ([part for part in side if part.value != idle] for side in sides)
+    if inverse and _cancel(direct, inverse):
+        found.add("cancel_pair" if is_sum or direct or inverse else "make_one")
+    if not inverse and len(direct) <= 1:
+        return direct[0] if direct else _Part(expression.value, None)
+    goes_large = any(part.value in large_divisors for part in inverse)
+    if goes_large:
+        found.add("go_large")
+    if is_sum and _share_a_factor(direct + inverse):
+        found.add("factor_out")
+    return _Part(expression.value, _Chain(is_sum, direct, inverse, goes_large))
+
+
+def _cancel(direct: list[_Part], inverse: list[_Part]) -> bool:
+    """Takes out the pairs of equal value, and says whether there were any."""
+    count = len(inverse)
+    for part in inverse.copy():
+        for twin in direct:
+            if twin.value == part.value:
+                direct.remove(twin)
+                inverse.remove(part)
+                break
+    return len(inverse) < count
+
+
+def _is_product(part: _Part) -> bool:
+    return part.chain is not None and not part.chain.is_sum
+
+
+def _share_a_factor(terms: list[_Part]) -> bool:
+    """Whether a card that multiplies in one term stands in another too: 7 × 8 − 4 × 8."""
+    products = [term.chain for term in terms if term.chain and not term.chain.is_sum]
+    if not products:
+        return False
+    seen = {term.value for term in terms if not term.chain}
+    for product in products:
+        cards = {factor.value for factor in product.direct if not factor.chain}
+        if len(product.direct) > 1 and cards & seen:
+            return True
+        seen |= cards if len(product.direct) > 1 else set()
+    return False
+
+
+def _shape(chain: _Chain, found: set[str]) -> tuple[str, ...]:
+    """The technique that the outermost chain stands for."""
+    if not chain.is_sum:
+        if chain.goes_large or "fraction" in found:
+            return ()
+        return ("factor_pair",) if len(chain.direct) > 1 else ("go_large",)
+    added, taken = (any(map(_is_product, side)) for side in (chain.direct, chain.inverse))
+    if added and any(term.chain and len(term.chain.direct) > 1 for term in chain.inverse) and taken:
+        return ("difference_of_products",)
+    return ("product_adjust",) if added or taken else ("plain_sum",)
