@@ -1,1 +1,8 @@
-"""From typed text to a verdict."""
+"""From typed text to a verdict: tokens, grammar, shunting-yard, exact evaluation."""
+
+from make24.core.checker.judge import Judgement, check, judge, preview
+from make24.core.checker.table import Card, Table
+from make24.core.checker.tokens import LONGEST_ENTRY
+from make24.core.checker.verdict import Verdict
+
+__all__ = ["LONGEST_ENTRY", "Card", "Judgement", "Table", "Verdict", "check", "judge", "preview"]

@@ -1,0 +1,136 @@
+import csv
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from make24.core import InputError, check
+from make24.core.checker import Table, Verdict, preview
+from make24.core.expression import from_rpn, to_infix
+from make24.core.puzzle import make_puzzle, read_numbers
+
+# Answers as players type them, each with its verdict (model-labelled).
+with Path(__file__).with_name("answers.tsv").open(encoding="utf-8") as file:
+    ANSWERS = list(csv.DictReader(file, delimiter="\t"))
+
+
+@pytest.mark.parametrize("row", ANSWERS, ids=lambda row: row["answer"])
+def test_typed_answers_get_their_verdict(row):
+    judgement = check(read_numbers(row["numbers"]), row["answer"], int(row["target"]), row["rules"])
+    assert judgement.verdict == row["verdict"]
+
+
+@pytest.mark.parametrize(
+    ("numbers", "answer"),
+    [
+        ("1 3 4 6", "3/4=3/4; 1-3/4=1/4; 6/(1/4)=24"),
+        ("1 3 4 6", "3/4=0.75, 1-0.75=0.25, 6/0.25"),
+        ("1 3 4 6", "3/4; 1-ANS; 6 ÷ 1/4"),
+        ("1 4 7 8", "1-7=-6; 4-8=-4; -6*-4"),
+        ("1 4 7 8", "8-4=4\n7-1=6\n4x6=24\n"),
+        ("1 1 5 5", "5*5=25; -1+25; *1"),
+        ("1 1 5 5", "5*5; -1; *1"),
+        ("1 2 3 4", "(1+2+3)4="),
+        ("1 2 3 4", "=1·2·3·4"),
+        ("1 2 3 4", "【１＋３】ｘ（２＋４）＝２４"),
+        ("1 4 7 8", "-(1-7)*(8-4)"),
+        ("1 11 12 13", "(k-j)xqxa"),
+    ],
+)
+def test_other_right_answers(numbers, answer):
+    assert check(read_numbers(numbers), answer).correct
+
+
+@pytest.mark.parametrize(
+    ("answer", "message", "at"),
+    [
+        ("6*4-1*3/3", "there is only one 3", 8),
+        ("6*5", "there is no 5", 2),
+        ("6*4+", "+ needs a number after it", 3),
+        ("6 4", "an operator is missing between 6 and 4", 2),
+        ("6*/4", "a number is missing between × and ÷", 2),
+        ("6*4)", ") has no bracket to close", 3),
+        ("(6*4]", "( is closed by ]", 4),
+        ("6*4=23; +1", "6 × 4 makes 24, not 23", 4),
+        ("6*4; 6+1", "there is no 6 left", 5),
+        ("6*4; ans+ans", "ans can be used only once", 9),
+        ("6*4+1-3", "that makes 22, not 24", None),
+        ("6*4", "still to use: 1, 3", None),
+        ("6/(1-3)+4*\x1b", "“\ufffd” is not a number, a bracket or one of + − × ÷", 10),
+        ("(" * 501, "an answer may have at most 500 characters", 500),
+    ],
+)
+def test_a_refusal_says_what_and_where(answer, message, at):
+    judgement = check([1, 3, 4, 6], answer)
+    assert (judgement.message, judgement.at) == (message, at)
+
+
+def test_a_made_card_keeps_its_sign():
+    assert check([1, 4, 7, 8], "1-7; 8-4; 6*4").verdict == "wrong_numbers"
+
+
+def test_zero_is_a_step_in_krypto_but_not_in_countdown():
+    assert check([5, 5, 7], "5-5+7", 7, "krypto").correct
+    assert check([5, 5, 7], "5-5+7", 7, "countdown").verdict == "illegal_step"
+
+
+def test_steps_join_into_one_rpn():
+    assert check([1, 3, 4, 6], "3/4; 1-ans; 6/ans").rpn == (6, 1, 3, 4, "/", "-", "/")
+
+
+def test_half_typed_input_is_read_as_far_as_it_goes():
+    puzzle = make_puzzle([1, 3, 4, 6])
+    seen = preview("6/(1-3/", puzzle, Table.dealt(puzzle.numbers))
+    assert (seen.reading, seen.value, seen.message) == ("6 ÷ (1 − 3)", -3, "still to use: 4")
+    assert not seen.closed
+
+
+@pytest.mark.parametrize("numbers", [[1], [1] * 9, [1, 10_000], [1, -1], [1, 2.5], [1, "2"]])
+def test_a_hand_past_the_limits_is_refused(numbers):
+    with pytest.raises(InputError):
+        check(numbers, "1+1")
+
+
+def _joined(parts):
+    def join(left, sign, right):
+        (a, a_cards, a_value), (b, b_cards, b_value) = left, right
+        if None in (a_value, b_value) or (sign == "/" and b_value == 0):
+            value = None
+        else:
+            method = {"+": "__add__", "-": "__sub__", "*": "__mul__", "/": "__truediv__"}[sign]
+            value = getattr(a_value, method)(b_value)
+        return f"({a}{sign}{b})", a_cards + b_cards, value
+
+    negated = parts.map(lambda p: (f"(-{p[0]})", p[1], None if p[2] is None else -p[2]))
+    return st.builds(join, parts, st.sampled_from("+-*/"), parts) | negated
+
+
+CARDS = st.integers(0, 13).map(lambda n: (str(n), [n], Fraction(n)))
+EXPRESSIONS = st.recursive(CARDS, _joined, max_leaves=8).filter(lambda e: 2 <= len(e[1]) <= 8)
+
+
+@settings(max_examples=200)
+@given(EXPRESSIONS)
+def test_any_expression_gets_its_exact_value(expression):
+    text, cards, value = expression
+    judgement = check(cards, text)
+    assert judgement.value == value
+    assert judgement.correct == (value == 24)
+    if value is not None:
+        assert check(cards, to_infix(from_rpn(judgement.rpn))).value == abs(value)
+
+
+PIECES = [*"1346+-*/()[]=;,. x", "ans", "0", "24", "3/4", "²", "٣", "\x1b[2J", "[b]"]
+
+
+@settings(max_examples=1000)
+@given(st.lists(st.sampled_from(PIECES), max_size=16).map("".join) | st.text())
+def test_any_text_gets_a_verdict_in_harmless_words(text):
+    puzzle = make_puzzle([1, 3, 4, 6])
+    for judgement in check(puzzle.numbers, text), preview(text, puzzle, Table.dealt([1, 3, 4, 6])):
+        assert judgement.verdict in Verdict
+        assert judgement.message.isprintable()
+        if judgement.correct:
+            assert sorted(t for t in judgement.rpn if not isinstance(t, str)) == [1, 3, 4, 6]
