@@ -15,7 +15,7 @@ Line: TypeAlias = tuple[int, Cells]
 MOST_BYTES = 20 * 2**20
 LONGEST_LINE = 10_000
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_BLANK = " \t\n\f-=_*:\xa0\u3000"
+_BLANK = " \t\n\f-=_*:`\xa0\u3000"
 _PLAIN = {
     **{wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)},
     **dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\x1a")),

@@ -33,11 +33,11 @@ class PlainList:
         spans = [_hand_span(cells) for cells in rows]
         columns = dict(enumerate(zip(*rows, strict=False)))
         whole = {at: list(map(int, c)) for at, c in columns.items() if all(map(is_whole, c))}
-        start = min(span.start for span in spans)
+        self.start = min(span.start for span in spans)
         self.ranks = {
             at
             for at, values in whole.items()
-            if _counts_up(values) or (at < start and len(set(values)) == len(values))
+            if _counts_up(values) or (at < self.start and len(set(values)) == len(values))
         }
         self.number_follows = all(
             any(map(is_whole, cells[span.stop :])) for cells, span in zip(rows, spans, strict=True)
@@ -73,6 +73,8 @@ class PlainList:
                 f"{quoted(cells[self.odd_column])} may be a card, a rank or the target: "
                 f"write the row like 1 3 4 6 = 24, or {NAME_THEM}"
             )
+        if span.start > self.start and not cells[span.start - 1] and len(numbers) < self.size:
+            raise InputError("the first card's cell is empty")
         for at, cell in enumerate(cells):
             if cell and at not in span and at not in self.ranks:
                 self._check_aside(cells, at, span, target)

@@ -13,6 +13,7 @@ from make24.puzzles.pack_file import Line
 LONGEST_TITLE = 60
 _MOST_LINES = 100
 _DATE = re.compile(r"\b(\d{4}([-/.]\d\d?){2}|(\d\d?[-/.]){2}\d{4}|\d\d?:\d\d(:\d\d)?)\b")
+_CELL_ERROR = re.compile(r"#(N/A|[A-Z/0]+[!?])")
 _TARGET = re.compile(r"\b(?:make|target|goal)[:=, ]+(\d{1,6})\b", re.I)
 
 
@@ -42,10 +43,10 @@ def read_top(rows: Iterator[Line]) -> tuple[Top, Iterator[Line]]:
 
 
 def _is_comment(cells: Cells) -> bool:
-    """A row such as “#7,1 3 4 6” is numbered, not commented out."""
-    if not cells[0].startswith("#"):
+    """“#7,1 3 4 6” is numbered, not commented out, and #REF! is a spreadsheet's error."""
+    if not cells[0].startswith("#") or _CELL_ERROR.fullmatch(cells[0]):
         return False
-    return not (cells[0][1:].isdecimal() and any(map(is_hand, cells[1:])))
+    return not (re.match(r"#\d", cells[0]) and any(map(is_hand, cells[1:])))
 
 
 def _is_prose(cells: Cells) -> bool:
