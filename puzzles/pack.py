@@ -7,7 +7,7 @@ from typing import BinaryIO, NamedTuple
 from make24.core.errors import InputError
 from make24.core.puzzle import Puzzle, make_puzzle
 from make24.core.rules import TWENTY_FOUR, Rules
-from make24.puzzles.pack_cells import Cells
+from make24.puzzles.pack_cells import Cells, has_word
 from make24.puzzles.pack_columns import Columns, find_columns
 from make24.puzzles.pack_file import read_rows
 from make24.puzzles.pack_list import PlainList
@@ -48,7 +48,8 @@ def read_pack(source: BinaryIO, *, target: int | None = None, rules: Rules = TWE
         try:
             return Row(line, puzzle_in(cells))
         except InputError as error:
-            raise InputError(f"line {line}: {error}") from None
+            hint = ". If this is no puzzle, start it with #" if has_word(cells[0][:3]) else ""
+            raise InputError(f"line {line}: {error}{hint}") from None
 
     # Files that were joined repeat their header.
     return Pack(top.title, [row_at(*row) for row in chain(first, rows) if row[1] != top.header])

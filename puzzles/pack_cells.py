@@ -12,20 +12,33 @@ Reading: TypeAlias = tuple[Hand, int | None]
 
 _CARD = r"(?:\d+(?:\.00?)?|[ajqk])"
 _TARGET = r"(?: ?= ?[\d,.' ]*)?"
-_GROUPED = r"[1-9]\d{0,2}(?:[,' ]\d{3})+"
+_GROUPED = r"[1-9]\d{0,2}(?:[,' ]\d{3}){1,2}"
 
 is_card = re.compile(rf"(?:{_CARD}|{_GROUPED}){_TARGET}", re.I).fullmatch
-is_whole = re.compile(r"\d{1,9}").fullmatch
 # One comma between two numbers is a decimal comma, as in a column of seconds.
 is_hand = re.compile(
     rf"(?!\d+,\d+$)[\[({{]?{_CARD}(?:[ ,、]+{_CARD})+,?[\])}}]?{_TARGET}", re.I
 ).fullmatch
 # A few letters that could be mistyped cards (KQ, lO) are not a word.
-has_word = re.compile(r"(?![ajqktoilx]{1,4}(?![a-z]))[a-z]{2}|[^\W\d_a-z]", re.I).search
+has_word = re.compile(r"(?![ajqkoilx]{1,4}(?![a-z]))[a-z]{2}|[^\W\d_a-z]", re.I).search
 
+_WHOLE = re.compile(rf"(\d{{1,9}}|{_GROUPED})(?:[.,]00?)?")
+_SPOKEN_TARGET = re.compile(r"\b(?:make|target|goal)[:=, ]+(\d{1,6})\b", re.I)
 _is_grouped = re.compile(_GROUPED).fullmatch
 _NO_DECIMALS = re.compile(r"(?<=\d)[.,]00?$")
 _THOUSANDS = re.compile(r"0\d\d|\d{1,3}\.\d{3}")
+
+
+def whole_in(cell: str) -> int | None:
+    """The whole number that a cell holds, if it holds just that."""
+    match = _WHOLE.fullmatch(cell)
+    return int(re.sub(r"\D", "", match[1])) if match else None
+
+
+def spoken_target(text: str) -> int | None:
+    """The target in words such as “Make 36”."""
+    match = _SPOKEN_TARGET.search(text)
+    return int(match[1]) if match else None
 
 
 def read_cards(cells: Cells) -> Reading:

@@ -11,9 +11,9 @@ from make24.puzzles.pack_cells import (
     has_word,
     is_card,
     is_hand,
-    is_whole,
     read_cards,
     read_target,
+    whole_in,
 )
 
 NAME_THEM = "put a header row above it, such as Rank,Hand,Target or Card 1,Card 2,…,Target"
@@ -26,7 +26,9 @@ _is_target_name = re.compile(
     "(the|to)?(target|goal|make|aim|objective|ziel|cible|objectif|objetivo|目标|目標)"
     "(s|number|num|no|value|total|card|zahl)?"
 ).fullmatch
-_may_name_target = re.compile("^tar|goal|^(result|total|answer|equals|sum|reach|makes)$").search
+_may_name_target = re.compile(
+    "^t[arge]{2,}t|goal|^(t|tgt|result|total|answer|value|equals|sum|reach|makes)$"
+).search
 _is_rank_name = re.compile(r"no|nr|id|rank|index|row|unnamed\d").fullmatch
 _is_note_name = re.compile(r"notes?|comments?|level|difficulty|points|score|week|").fullmatch
 
@@ -99,7 +101,7 @@ class Columns(NamedTuple):
                 raise InputError(f"there are two targets, {target} and {beside}: keep one")
             return numbers, beside
         for column in self.doubtful if target is None else ():
-            if is_whole(cells[column]) and int(cells[column]) != self.default:
+            if whole_in(cells[column]) not in (None, self.default):
                 raise InputError(
                     f"{quoted(cells[column])} under {quoted(self.header[column])} may be the "
                     "target: call that column Target if so, or Note if not"
@@ -148,8 +150,9 @@ def _card_columns(names: list[str], first: Cells, unknown: list[int], size: int)
     series = _series(names)
     if both := [at for at in named if at in hands]:
         return both[:1]
+    cards = [at for at in unknown if is_card(first[at]) and at not in named]
     if series and _is_card_stem(names[series[0][0]][:-1]) and is_card(first[series[0][0]]):
-        return series[0]
+        return _all_cards(series[0], names, cards, size)
     if len(hands) == 1:
         return hands
     for at in reversed(named):
@@ -157,13 +160,26 @@ def _card_columns(names: list[str], first: Cells, unknown: list[int], size: int)
         end = next((end for end in range(at + 1, len(names)) if names[end]), len(names))
         if end > at + 1 and is_card(first[at]):
             return list(range(at, end))
-    if spelt := [at for at in named if " " in first[at] and is_card(first[at].split()[-1])]:
+    if spelt := [at for at in named if re.search(r"\d \d", first[at])]:
         return spelt[-1:]  # A mistyped hand, which reading will name.
-    if series:
-        return series[0]
-    cards = [at for at in unknown if is_card(first[at]) and at not in named]
     if len(cards) == size:
         return cards
+    if series:
+        return _all_cards(series[0], names, cards, size)
     if named:
         return named[-1:]
     raise InputError("no heading names the numbers: call their column Hand, or Card 1, Card 2…")
+
+
+def _all_cards(series: list[int], names: list[str], cards: list[int], size: int) -> list[int]:
+    """A series of columns, unless numbers outside it may be cards under a mistyped heading."""
+    outside = [at for at in cards if at not in series]
+    numbered = [at for at in outside if names[at][-1].isdigit()]
+    known = _is_card_stem(names[series[0]][:-1])
+    rival = any(not known or min(series) < at < max(series) for at in numbered)
+    if outside and (len(series) < size or rival):
+        raise InputError(
+            f"column {outside[0] + 1} may hold a card: call the cards' columns Card 1, Card 2…, "
+            "and any other Note"
+        )
+    return series

@@ -15,6 +15,11 @@ Line: TypeAlias = tuple[int, Cells]
 MOST_BYTES = 20 * 2**20
 LONGEST_LINE = 10_000
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+# A file of digits has too few letters to tell a hundred code pages apart.
+_ENCODINGS = [
+    *("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp1251"),
+    *("gb18030", "big5", "cp932", "cp949", "mac_roman", "cp850"),
+]
 _BLANK = " \t\n\f-=_*:`\xa0\u3000"
 _PLAIN = {
     **{wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)},
@@ -48,7 +53,9 @@ def _read_text(source: BinaryIO) -> str:
         raise InputError(f"the file is over {MOST_BYTES >> 20} MB: split it into smaller packs")
     if data.startswith(_WORKBOOKS):
         raise InputError("this is a workbook or a document, not text: save it as CSV")
-    match = from_bytes(data).best()
+    # Arithmetic looks like noise to the detector, which would rank UTF-8 below a misreading.
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=3)
+    match = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
     if match is None or "\0" in (text := str(match)):
         raise InputError("this is not a text file: save the puzzles as CSV or plain text")
     return text
@@ -64,7 +71,8 @@ def _sense(lines: list[str], separator: str) -> int:
 def _is_spaced_header(line: str) -> bool:
     words = tuple(re.split("  +" if "  " in line.strip() else " ", line.strip()))
     known = sum(map(is_known_heading, words))
-    titled = len(words) == 2 and "target" not in line.lower()  # Such as “Card puzzles”.
+    # Two known words may as well be a title, such as “Card puzzles”.
+    titled = len(words) == 2 and not re.search(r"(?i)target|rank|\b(no|id)\b", line)
     return is_header(words) and known > len(words) / 2 and not (titled or "=" in words)
 
 

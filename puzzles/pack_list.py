@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 
 from make24.core.errors import InputError, quoted
-from make24.core.puzzle import CARD_LETTERS
+from make24.core.puzzle import Hand
 from make24.core.rules import Rules
 from make24.puzzles.pack_cells import (
     Cells,
@@ -13,51 +13,37 @@ from make24.puzzles.pack_cells import (
     has_word,
     is_card,
     is_hand,
-    is_whole,
     read_cards,
+    spoken_target,
+    whole_in,
 )
 from make24.puzzles.pack_columns import NAME_THEM
 
 _LIST_MARK = re.compile(
     r"(\(?(\d+|[a-z])[.)]|[-*•]|(puzzle|hand|question|problem|round|q) ?\d+[.:)])( |$)", re.I
 )
-_COMMENT = re.compile(r"(^|[ \t])#(?!\d).*")
+_COMMENT = re.compile(r"[ \t]#(?!\d|[A-Z]\S*[!?A]).*")
 
 
 class PlainList:
     """Reads rows one by one. Its first rows show which columns are ranks and which are unclear."""
 
     def __init__(self, first_rows: Sequence[Cells], rules: Rules, default: int | None) -> None:
-        self.size, self.default = rules.hand_size, default
+        self.size, self.deck, self.default = rules.hand_size, {*rules.deck, *rules.large}, default
         rows = [_tidy(cells) for cells in first_rows]
         spans = [_hand_span(cells) for cells in rows]
-        columns = dict(enumerate(zip(*rows, strict=False)))
-        whole = {at: list(map(int, c)) for at, c in columns.items() if all(map(is_whole, c))}
         self.start = min(span.start for span in spans)
-        self.ranks = {
-            at
-            for at, values in whole.items()
-            if _counts_up(values) or (at < self.start and len(set(values)) == len(values))
-        }
         self.number_follows = all(
-            any(map(is_whole, cells[span.stop :])) for cells, span in zip(rows, spans, strict=True)
+            any(whole_in(cell) is not None for cell in cells[span.stop :])
+            for cells, span in zip(rows, spans, strict=True)
         )
-        self.odd_column = None
-        # In a table with more columns than a hand has cards, one at an end may be no card.
-        wide = [(c, span) for c, span in zip(rows, spans, strict=True) if len(span) > self.size]
-        if len(wide) >= max(1, len(rows) - 1) and len({span for _, span in wide}) == 1:
-            self.odd_column = self._odd_column([cells for cells, _ in wide], wide[0][1], rules)
-
-    def _odd_column(self, rows: list[Cells], span: range, rules: Rules) -> int | None:
-        deck = {*map(str, rules.deck + rules.large), *CARD_LETTERS}
-        cards = [at for at in span if all(cells[at].lower() in deck for cells in rows)]
-        for at in span[0], span[-1]:
-            values = [int(cells[at]) for cells in rows if is_whole(cells[at])]
-            if len(values) == len(rows) and (
-                _counts_up(values) or (at not in cards and len(cards) >= self.size)
-            ):
-                return at
-        return None
+        self.ranks, self.constant = set(), set()
+        for at, column in enumerate(zip(*rows, strict=False)):
+            values = [value for value in map(whole_in, column) if value is not None]
+            if _counts_up(values) or (at < self.start and len(set(values)) == len(rows)):
+                self.ranks.add(at)
+            elif len(values) == len(rows) > 2 and len(set(values)) == 1:
+                self.constant.add(at)
 
     def read(self, cells: Cells) -> Reading:
         cells = _tidy(cells)
@@ -68,17 +54,28 @@ class PlainList:
                 raise InputError(f"{quoted(joined)} is unclear: drop the comma, or {NAME_THEM}")
             hand, span = (*hand[:-1], joined), range(span.start, span.stop + 1)
         numbers, target = read_cards(hand)
-        if self.odd_column is not None and self.odd_column in span and len(span) > self.size:
-            raise InputError(
-                f"{quoted(cells[self.odd_column])} may be a card, a rank or the target: "
-                f"write the row like 1 3 4 6 = 24, or {NAME_THEM}"
-            )
+        if len(numbers) > self.size and len(span) >= len(numbers):
+            self._check_ends(numbers, span, target)
         if span.start > self.start and not cells[span.start - 1] and len(numbers) < self.size:
             raise InputError("the first card's cell is empty")
         for at, cell in enumerate(cells):
             if cell and at not in span and at not in self.ranks:
                 self._check_aside(cells, at, span, target)
         return numbers, target
+
+    def _check_ends(self, numbers: Hand, span: range, target: int | None) -> None:
+        """In a row with more cells than a hand has cards, one at an end may be no card."""
+        strangers = [at for at, number in enumerate(numbers) if number not in self.deck]
+        ends = 0, len(numbers) - 1
+        for at in ends if target is None else (0,):
+            odd = (at in strangers and {*strangers} <= {*ends}) or (
+                at and span[at] in self.constant
+            )
+            if span[at] in self.ranks or (odd and target is None):
+                raise InputError(
+                    f"“{numbers[at]}” may be a card, a rank or the target: "
+                    f"write the row like 1 3 4 6 = 24, or {NAME_THEM}"
+                )
 
     def _check_aside(self, cells: Cells, at: int, span: range, target: int | None) -> None:
         """Refuse to pass over a cell that may have been meant as part of the puzzle."""
@@ -89,11 +86,12 @@ class PlainList:
             raise InputError(f"{quoted(cell)} stands apart from the hand: one puzzle to a row")
         if spread and ((spread < self.size and target is None) or (beside and not has_word(cell))):
             raise InputError(f"{quoted(cell)} is not one of the cards: correct it, or {NAME_THEM}")
-        if is_whole(cell) and (target is None or at < span.start):
-            counts_notes = at >= span.stop and int(cell) <= sum(map(bool, cells[at + 1 :]))
-            if int(cell) != self.default and not counts_notes:
+        number = whole_in(cell) or spoken_target(cell)
+        if number and number != self.default and (target is None or at < span.start):
+            counts_notes = at >= span.stop and number <= sum(map(bool, cells[at + 1 :]))
+            if not counts_notes:
                 raise InputError(
-                    f"{quoted(cell)} may be the target: write “= {cell}” after the numbers, "
+                    f"{quoted(cell)} may be the target: write “= {number}” after the numbers, "
                     f"or {NAME_THEM}"
                 )
 

@@ -6,7 +6,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from make24.core.errors import InputError, printable
-from make24.puzzles.pack_cells import Cells, has_word, is_card, is_hand
+from make24.puzzles.pack_cells import Cells, has_word, is_card, is_hand, spoken_target
 from make24.puzzles.pack_columns import is_header, is_known_heading
 from make24.puzzles.pack_file import Line
 
@@ -14,7 +14,6 @@ LONGEST_TITLE = 60
 _MOST_LINES = 100
 _DATE = re.compile(r"\b(\d{4}([-/.]\d\d?){2}|(\d\d?[-/.]){2}\d{4}|\d\d?:\d\d(:\d\d)?)\b")
 _CELL_ERROR = re.compile(r"#(N/A|[A-Z/0]+[!?])")
-_TARGET = re.compile(r"\b(?:make|target|goal)[:=, ]+(\d{1,6})\b", re.I)
 
 
 class Top(NamedTuple):
@@ -72,8 +71,7 @@ def _sort_out(above: list[Line], first: Cells) -> Top:
     title = printable(next((text for text in texts if not is_known_heading(text)), ""))
     if len(title) > LONGEST_TITLE:
         title = title[: LONGEST_TITLE - 1] + "…"
-    target = _TARGET.search("\n".join(texts))
-    return Top(title, int(target[1]) if target else None, line, header)
+    return Top(title, spoken_target("\n".join(texts)), line, header)
 
 
 def _heads(cells: Cells, first: Cells) -> bool:

@@ -162,18 +162,24 @@ def test_lines_count_from_the_top_of_the_file():
     ("encoding", "title"),
     [
         ("utf-8", "Größen für Anfänger"),
+        ("utf-8", "Go × ÷ − ✓ ★"),
         ("utf-8-sig", "Größen für Anfänger"),
         ("utf-16", "Größen für Anfänger"),
         ("utf-16-le", "Week 3"),
         ("utf-32", "Week 3"),
         ("cp1252", "Größen für Anfänger"),
-        ("cp1252", "Café"),
-        ("gb18030", "二十四点练习题"),
+        ("cp1252", "Café crème"),
+        ("cp932", "テンパズルの問題"),
     ],
 )
 def test_encodings(encoding, title):
     pack = read(f"{title}\r\nHand;Target\r\n1 3 4 6;24\r\n3 3 8 8;24\r\n".encode(encoding))
     assert (pack.title, [str(row.puzzle) for row in pack.rows]) == (title, [A, B])
+
+
+@pytest.mark.parametrize("encoding", ["mac_roman", "cp850", "cp1252", "gb18030"])
+def test_notes_in_an_old_encoding_leave_the_puzzles_whole(encoding):
+    assert puzzles("Hand;Note\n1 3 4 6;für 6 ÷ x\n3 3 8 8;é".encode(encoding)) == [A, B]
 
 
 @pytest.mark.parametrize(
@@ -201,6 +207,14 @@ def test_a_bad_row_is_named_even_at_the_top(row):
         ("1 3 4 6,24\n1 2 3 4 6,25", "line 2: “25” may be the target"),
         ("36,1 3 4 6\n36,3 3 8 8", "line 1: “36” may be the target"),
         ("1 3 4 6 = 24,901\n3 3 8 8 = 24,17", "line 1: .* is unclear"),
+        ("1,3,4,6,24\n1,2,3,4,6,25", "line 1: “24” may be a card"),
+        ("1,3,4,6,10\n5,3,4,5,10\n1,5,5,5,10", "line 1: “10” may be a card"),
+        ("1 3 4 6,24.0\n1 2 3 4 6,36.0", "line 2: “36.0” may be the target"),
+        ("1 3 4 6,make 25", "line 1: “make 25” may be the target"),
+        ("Card 1,Card 2,Crad 3,Card 4\n1,3,4,6", "line 1: column 3 may hold a card"),
+        ("Big 1,Big 2,Low 1,Low 2,Low 3,Low 4\n25,50,1,2,3,4", "line 1: column 1 may hold"),
+        ("Rank Hand\n1 1 3 4 6", "line 2: there are 5 cells under 2 headings"),
+        ("Hand,Traget\n1 3 4 6,25", "line 2: “25” under “Traget” may be the target"),
         ("Hand,Total\n1 3 4 6,25", "line 2: “25” under “Total” may be the target"),
         ("Getallen;Doel\n1 3 4 6;25", "line 2: “25” under “Doel” may be the target"),
         ("Hand,Target\n1 3 4 6 = 25,24", "line 2: there are two targets"),

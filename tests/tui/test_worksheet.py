@@ -33,8 +33,8 @@ def test_puzzles_are_numbered_and_only_the_key_has_answers():
     ("rules", "use", "steps"),
     [
         ("24", "every number once", "Fractions are allowed"),
-        ("krypto", "every number once", "a whole number, 0 or more"),
-        ("countdown", "each number at most once", "a whole number, 1 or more"),
+        ("krypto", "every number once", "whole and 0 or more"),
+        ("countdown", "each number at most once", "whole and 1 or more"),
     ],
 )
 def test_instructions_follow_the_rules(rules, use, steps):

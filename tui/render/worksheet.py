@@ -10,7 +10,7 @@ from make24.core.expression import show_infix
 from make24.core.puzzle import Puzzle, spell
 from make24.core.rules import Rules
 
-_ROOM_MM = {3: 50, 2: 81, 1: 174}
+_ROOM_MM = {3: 51, 2: 82, 1: 174}
 """The width inside a puzzle's frame on A4, by the count of columns."""
 _GAP_MM = 1.6
 
@@ -21,7 +21,7 @@ def worksheet(hands: Sequence[tuple[Puzzle, str]], title: str) -> str:
     size = max((len(puzzle.numbers) for puzzle in puzzles), default=0)
     digits = max((len(str(max(puzzle.numbers))) for puzzle in puzzles), default=0)
     card_width = 14 if digits > 3 else 11
-    columns = next(n for n, room in _ROOM_MM.items() if size * (card_width + _GAP_MM) <= room + 2)
+    columns = next(n for n, room in _ROOM_MM.items() if size * (card_width + _GAP_MM) <= room)
     template = files("make24.tui.render").joinpath("worksheet.html").read_text("utf-8")
     page = Template(template).substitute(
         title=escape(printable(title)),
@@ -42,7 +42,7 @@ def _instructions(rules: Rules) -> str:
     if rules.least_step is None:
         steps = "Fractions are allowed on the way."
     else:
-        steps = f"Every step must give a whole number, {rules.least_step} or more."
+        steps = f"Keep steps whole and {rules.least_step} or more."
     return f"{use}, with + − × ÷ and brackets. {steps}"
 
 
@@ -58,6 +58,7 @@ def _puzzle(place: int, puzzle: Puzzle, size: int) -> str:
 
 def _answer(place: int, puzzle: Puzzle, infix: str) -> str:
     return (
-        f'<li class="answer"><b>{place}.</b><div>{escape(show_infix(infix))} = {puzzle.target}'
+        f'<li class="answer"><b>{place}.</b><div>{escape(show_infix(infix))}'
+        f" =&nbsp;{puzzle.target}"
         f'<span class="hand">{spell(puzzle.numbers)}</span></div></li>'
     )
