@@ -11,7 +11,7 @@ LEVELS = ("easy", "medium", "hard", "expert")
 # The par at which medium, hard and expert begin.
 THRESHOLDS = {
     "24": (7.0, 10.0, 20.0),
-    "make10": (7.0, 10.0, 20.0),
+    "make10": (5.55, 6.0, 9.0),
     "krypto": (7.0, 10.0, 20.0),
     "countdown": (7.0, 10.0, 20.0),
 }

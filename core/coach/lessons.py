@@ -36,15 +36,15 @@ _TAUGHT = (
     Technique(
         "make_one",
         "make a one",
-        "Two neighbours make 1 by subtraction, and two equal cards by division. Multiply by it"
-        " to be rid of both, or add it where you are one short.",
+        "Two neighbours make 1 by subtraction: multiply by it to be rid of both. Two equal cards"
+        " make 1 by division, which helps when you are one short or one over.",
         "4 * 6 * (10 - 9)",
     ),
     Technique(
         "cancel_pair",
         "cancel a pair",
-        "Two equal cards can undo each other: add one and take the other away. So when you hold"
-        " a pair, first see whether the other two cards make 24 alone.",
+        "Two equal cards can undo each other: add and take away, or multiply and divide. So when"
+        " you hold a pair, first see whether the other two cards make 24 alone.",
         "3 * 8 + 7 - 7",
     ),
     Technique(

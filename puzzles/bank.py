@@ -1,0 +1,42 @@
+"""The graded hands that games deal from. `generate.py` writes them."""
+
+from functools import cache
+from pathlib import Path
+
+from make24.core.coach.grade import Grade, Graded, level_of
+from make24.core.puzzle import Puzzle, spell
+from make24.core.rules import Rules
+
+DATA = Path(__file__).with_name("data")
+HEADER = "numbers\ttarget\tpar\ttechniques\tneeds"
+
+
+def bank_file(rules: Rules) -> Path:
+    return DATA / f"{rules.name}.tsv"
+
+
+@cache
+def bank(rules: Rules) -> tuple[Graded, ...]:
+    """Solvable hands, easiest first, each with its numbers in rising order."""
+    _header, *lines = bank_file(rules).read_text(encoding="utf-8").splitlines()
+    return tuple([_from_line(line, rules) for line in lines])
+
+
+def _from_line(line: str, rules: Rules) -> Graded:
+    numbers, target, par, techniques, needs = line.split("\t")
+    seconds = float(par)
+    return Graded(
+        Puzzle(tuple(map(int, numbers.split())), int(target), rules),
+        Grade(seconds, level_of(seconds, rules), _keys(techniques), _keys(needs)),
+    )
+
+
+@cache
+def _keys(cell: str) -> tuple[str, ...]:
+    return () if cell == "-" else tuple(cell.split())
+
+
+def to_line(hand: Graded) -> str:
+    puzzle, grade = hand
+    keys = (" ".join(each) or "-" for each in (grade.techniques, grade.needs))
+    return "\t".join((spell(puzzle.numbers), str(puzzle.target), f"{grade.par:.2f}", *keys))
