@@ -14,6 +14,7 @@ Line: TypeAlias = tuple[int, Cells]
 
 MOST_BYTES = 20 * 2**20
 LONGEST_LINE = 10_000
+MOST_CELLS = 100
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 # A file of digits has too few letters to tell a hundred code pages apart.
 _ENCODINGS = [
@@ -63,13 +64,16 @@ def _read_text(source: BinaryIO) -> str:
 
 def _sense(lines: list[str], separator: str) -> int:
     """How much of the text falls into cards, hands and headings when split at a separator."""
-    rows = [row for line in lines for _, row in _split([line], separator) if len(row) > 1]
+    parsed = (
+        next(csv.reader([line], delimiter=separator, skipinitialspace=True)) for line in lines
+    )
+    cells = [_plain(cell) for row in parsed if len(row) > 1 for cell in row[:MOST_CELLS]]
     known = (is_card, is_hand, is_known_heading)
-    return sum(len(cell) + 1 for row in rows for cell in row if any(test(cell) for test in known))
+    return sum(len(cell) + 1 for cell in cells if any(test(cell) for test in known))
 
 
 def _is_spaced_header(line: str) -> bool:
-    words = tuple(re.split("  +" if "  " in line.strip() else " ", line.strip()))
+    words = tuple(re.split("  +" if "  " in line.strip() else " ", line.strip())[:MOST_CELLS])
     known = sum(map(is_known_heading, words))
     # Two known words may as well be a title, such as “Card puzzles”.
     titled = len(words) == 2 and not re.search(r"(?i)target|rank|\b(no|id)\b", line)
@@ -86,7 +90,13 @@ def _split(lines: list[str], separator: str) -> Iterator[Line]:
                 quoted = lines[start : reader.line_num]
                 next(csv.reader(quoted, reader.dialect, strict=True))
             if "".join(row).strip(_BLANK):
-                yield start + 1, tuple(" ".join(cell.split()) for cell in row)
+                if any(row[MOST_CELLS:]):
+                    raise InputError(f"line {start + 1}: over {MOST_CELLS} columns wide")
+                yield start + 1, tuple(map(_plain, row))
             start = reader.line_num
     except csv.Error:
         raise InputError(f'line {start + 1}: a quote (") opens here and is not closed') from None
+
+
+def _plain(cell: str) -> str:
+    return " ".join(cell.split())

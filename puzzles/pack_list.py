@@ -88,7 +88,8 @@ class PlainList:
             raise InputError(f"{quoted(cell)} is not one of the cards: correct it, or {NAME_THEM}")
         number = whole_in(cell) or spoken_target(cell)
         if number and number != self.default and (target is None or at < span.start):
-            counts_notes = at >= span.stop and number <= sum(map(bool, cells[at + 1 :]))
+            # A count of the notes that follow it, such as a list of solutions, is no target.
+            counts_notes = at >= span.stop and any(cells[at + number : at + number + 1])
             if not counts_notes:
                 raise InputError(
                     f"{quoted(cell)} may be the target: write “= {number}” after the numbers, "

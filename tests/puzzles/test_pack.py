@@ -234,6 +234,7 @@ def test_a_bad_row_is_named_even_at_the_top(row):
         ('1 3 4 6,"hard\n3 3 8 8,easy\n1 5 5 5,"ok"', "line 1: a quote"),
         ("1 3 4 6\n" * 300 + '3 3 8 8,"hard\n1 5 5 5,', "^line 301: a quote"),
         ("1 3 4 6\n" + "1," * 6000, "line 2: over 10,000 characters"),
+        ("1 3 4 6\n3 3 8 8" + ",x" * 100, "line 2: over 100 columns"),
         ("", "no puzzles"),
         ("Week 3\nHand,Target\n\n", "no puzzles"),
         (b"PK\x03\x04\x14\x00", "save it as CSV"),
