@@ -1,0 +1,105 @@
+"""The part of a search that leads to the target: values of groups, and the steps between them."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+import numpy as np
+
+from make24.core.expression import Number
+from make24.core.rules import Rules
+from make24.core.solver.search import Search
+from make24.core.solver.subsets import Array, Progress
+from make24.core.solver.tables import select
+
+OPERATORS = "+-*/"
+SUM, PRODUCT, IDLE = range(3)
+"""Kinds of step. An idle one works on a 0, or multiplies or divides by 1."""
+
+# The six ways of a link, forwards and then backwards, each as a step from two rows to a third.
+_OPERATOR = np.array([0, 1, 1, 2, 3, 3, 1, 0, 1, 3, 2, 3])
+_SWAPPED = np.array([0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1], bool)
+
+
+class Steps:
+    """Steps as rows of (operator, left node, right node), found by the node that they make."""
+
+    def __init__(self, slot: Array, rows: Array, nodes: int) -> None:
+        self.slot, self.rows, self.nodes = slot, rows, nodes
+        self._first: list[int] = slot.searchsorted(np.arange(3 * nodes + 1)).tolist()
+
+    def to(self, node: int, kind: int) -> list[list[int]]:
+        first, last = self._first[3 * node + kind], self._first[3 * node + kind + 1]
+        return self.rows[first:last].tolist() if first < last else []
+
+    def all_to(self, node: int) -> list[list[int]]:
+        return self.rows[self._first[3 * node] : self._first[3 * node + 3]].tolist()  # type: ignore[no-any-return]
+
+
+class Graph:
+    """A node is a value of a group. Nodes are numbered by size of group, then by value."""
+
+    def __init__(
+        self,
+        cards: Sequence[Number],
+        target: Number,
+        rules: Rules,
+        progress: Progress | None = None,
+    ) -> None:
+        search = Search(cards, [target], rules, progress)
+        self.rules, self.target, self.size = rules, target, len(cards)
+        self._tables = tables = search.tables
+        hits = search.rows_worth(target)
+        used = hits | search.rows_worth(0)
+        links = np.concatenate(list(_used_links(search, used)), axis=1)
+        rows = used.nonzero()[0]
+        sizes = tables.subsets.sizes[tables.subset[rows]]
+        order = np.lexsort((tables.floats()[rows], sizes))
+        rows = rows[order]
+        top, bottom = tables.top[rows], tables.bottom[rows]
+        self._subset = tables.subset[rows]
+        self.sizes: list[int] = sizes[order].tolist()
+        self.ratios: list[tuple[int, int]] = list(zip(top.tolist(), bottom.tolist(), strict=True))
+        self.hits: list[int] = hits[rows].nonzero()[0].tolist()
+        """The nodes that are worth the target, whatever cards they leave over."""
+        node = np.empty(len(used), int)
+        node[rows] = np.arange(len(rows))
+        self.steps = _steps(links[0], node[links[1:]], top == 0, top == bottom)
+
+    def value(self, node: int) -> Number:
+        top, bottom = self.ratios[node]
+        return top if bottom == 1 else Fraction(top, bottom)
+
+    def cards(self, node: int) -> list[Number]:
+        return self._tables.subsets.cards(self._subset[node], self._tables.different)
+
+    def answers(self) -> list[int]:
+        """The hits that use as many cards as the rules ask for."""
+        return [hit for hit in self.hits if self.sizes[hit] == self.size or not self.rules.use_all]
+
+
+def _used_links(search: Search, used: Array) -> Iterator[Array]:
+    """Rows of way, result and two operands, from the top down. Marks each row met as used."""
+    for links in search.wanted:
+        way, x, y, z = select(links, search.reached[links.z])
+        used[x] = used[y] = used[z] = True
+        yield np.array((way + 6, x, z, y))
+    for links in reversed(search.made):
+        way, x, y, z = select(links, used[links.z])
+        used[x] = used[y] = True
+        yield np.array((way, z, x, y))
+
+
+def _steps(way: Array, nodes: Array, zero: Array, one: Array) -> Steps:
+    result, first, second = nodes
+    operator = _OPERATOR[way]
+    swapped = np.where(operator & 1, _SWAPPED[way], first < second)
+    left, right = np.where(swapped, (second, first), (first, second))
+    idle = zero[left] | zero[right] | (one[right] & (operator > 1)) | (one[left] & (operator == 2))
+    shape = (3 * len(zero) + 1, 4, len(zero) + 1, len(zero) + 1)
+    slot = 3 * result + np.where(idle, IDLE, operator >> 1)
+    packed = np.sort(np.ravel_multi_index((slot, operator, left, right), shape))
+    # A group that splits into two equal halves yields each of its steps twice.
+    new = np.ones(len(packed), bool)
+    new[1:] = packed[1:] != packed[:-1]
+    slot, *row = np.unravel_index(packed[new], shape)
+    return Steps(slot, np.array(row).T, len(zero))

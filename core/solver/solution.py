@@ -1,0 +1,33 @@
+"""A solution as it is listed, and what makes one simpler than another."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from make24.core.expression import OPERATIONS, Expression, combine, to_infix, to_rpn
+
+STEP_COSTS = (1, 2, 2, 4)
+"""Of +, −, × and ÷."""
+BRACKET_COST = 2
+FRACTION_COST = 100
+"""Of each step that makes one: more than all the operators and brackets of a whole hand."""
+CARD_COST = 1_000
+"""Where cards may be left out."""
+
+
+class Solution(NamedTuple):
+    infix: str
+    rpn: str
+
+    @property
+    def expression(self) -> Expression:
+        stack: list[Expression] = []
+        for token in self.rpn.split():
+            if token in OPERATIONS:
+                stack[-2:] = [combine(token, *stack[-2:])]
+            else:
+                stack.append(Fraction(token) if "/" in token else int(token))
+        return stack[0]
+
+
+def written(expression: Expression) -> Solution:
+    return Solution(to_infix(expression), " ".join(map(str, to_rpn(expression))))
