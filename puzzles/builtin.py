@@ -17,14 +17,15 @@ class BuiltInPack(NamedTuple):
 
 
 def _first_steps() -> tuple[Graded, ...]:
-    return tuple(hand for key in FIRST_TECHNIQUES for hand in _showing(key)[:HANDS_PER_TECHNIQUE])
+    return tuple(hand for key in FIRST_TECHNIQUES for hand in _showing(key))
 
 
 def _showing(technique: str) -> list[Graded]:
-    """Easy hands that are solved this way, the clearest first."""
+    """The clearest few of the easy hands that are solved this way, easiest first."""
     easy = (hand for hand in bank(TWENTY_FOUR) if hand.grade.level == "easy")
     showing = (hand for hand in easy if hand.grade.techniques[0] == technique)
-    return sorted(showing, key=_clutter)
+    clearest = sorted(showing, key=_clutter)[:HANDS_PER_TECHNIQUE]
+    return sorted(clearest, key=lambda hand: hand.grade.par)
 
 
 def _clutter(hand: Graded) -> int:

@@ -12,8 +12,8 @@ LEVELS = ("easy", "medium", "hard", "expert")
 THRESHOLDS = {
     "24": (7.0, 10.0, 20.0),
     "make10": (5.55, 6.0, 9.0),
-    "krypto": (7.0, 10.0, 20.0),
-    "countdown": (7.0, 10.0, 20.0),
+    "krypto": (7.5, 10.0, 16.0),
+    "countdown": (11.0, 18.0, 40.0),
 }
 
 

@@ -19,6 +19,8 @@ _MOST_TELLING_FIRST = (
     "factor_pair",
     "plain_sum",
 )
+_SMALL = 24
+"""To go large is to pass both the target and this."""
 
 
 class _Chain(NamedTuple):
@@ -39,13 +41,13 @@ class _Part(NamedTuple):
 def techniques_of(expression: Expression) -> tuple[str, ...]:
     """The keys of the techniques in a solution, the most telling first. There is always one."""
     found: set[str] = set()
-    whole = _read(expression, value_of(expression), found)
+    whole = _read(expression, max(value_of(expression), _SMALL), found)
     if whole.chain:
         found.update(_shape(whole.chain, found))
     return tuple(key for key in _MOST_TELLING_FIRST if key in found) or ("plain_sum",)
 
 
-def _read(expression: Expression, target: Number, found: set[str]) -> _Part:
+def _read(expression: Expression, small: Number, found: set[str]) -> _Part:
     """What is left of an expression without its padding. Tricks on the way go into `found`."""
     if not isinstance(expression, Step):
         return _Part(expression, None)
@@ -56,13 +58,13 @@ def _read(expression: Expression, target: Number, found: set[str]) -> _Part:
     while pending:
         part, inverted = pending.pop()
         if not isinstance(part, Step) or (part.operator in "+-") != is_sum:
-            sides[inverted].append(_read(part, target, found))
-            if is_sum is False and isinstance(part, Step) and part.value == 1:
+            sides[inverted].append(_read(part, small, found))
+            if not is_sum and isinstance(part, Step) and part.value == 1:
                 found.add("make_one")
             continue
         if part.value.denominator != 1:
             found.add("fraction")
-        if part.operator == "/" and isinstance(part.left, Step) and part.left.value > target:
+        if part.operator == "/" and isinstance(part.left, Step) and part.left.value > small:
             large_divisors.append(value_of(part.right))
         pending += (part.left, inverted), (part.right, inverted != (part.operator in "-/"))
 
@@ -92,21 +94,24 @@ def _cancel(direct: list[_Part], inverse: list[_Part]) -> bool:
     return len(inverse) < count
 
 
-def _is_product(part: _Part) -> bool:
+def _is_scaled(part: _Part) -> bool:
     return part.chain is not None and not part.chain.is_sum
+
+
+def _factors(part: _Part) -> list[_Part]:
+    """What is multiplied together in a product. A bare quotient has none."""
+    chain = part.chain
+    return chain.direct if chain and not chain.is_sum and len(chain.direct) > 1 else []
 
 
 def _share_a_factor(terms: list[_Part]) -> bool:
     """Whether a card that multiplies in one term stands in another too: 7 × 8 − 4 × 8."""
-    products = [term.chain for term in terms if term.chain and not term.chain.is_sum]
-    if not products:
-        return False
     seen = {term.value for term in terms if not term.chain}
-    for product in products:
-        cards = {factor.value for factor in product.direct if not factor.chain}
-        if len(product.direct) > 1 and cards & seen:
+    for factors in filter(None, map(_factors, terms)):
+        cards = {factor.value for factor in factors if not factor.chain}
+        if cards & seen:
             return True
-        seen |= cards if len(product.direct) > 1 else set()
+        seen |= cards
     return False
 
 
@@ -116,7 +121,7 @@ def _shape(chain: _Chain, found: set[str]) -> tuple[str, ...]:
         if chain.goes_large or "fraction" in found:
             return ()
         return ("factor_pair",) if len(chain.direct) > 1 else ("go_large",)
-    added, taken = (any(map(_is_product, side)) for side in (chain.direct, chain.inverse))
-    if added and any(term.chain and len(term.chain.direct) > 1 for term in chain.inverse) and taken:
+    if any(map(_is_scaled, chain.direct)) and any(map(_factors, chain.inverse)):
         return ("difference_of_products",)
-    return ("product_adjust",) if added or taken else ("plain_sum",)
+    is_scaled = any(map(_is_scaled, chain.direct + chain.inverse))
+    return ("product_adjust",) if is_scaled else ("plain_sum",)

@@ -1,0 +1,67 @@
+"""Rebuilds the banks with the solver and the difficulty model: `python -m make24.puzzles.generate`.
+
+Name rule sets after it to rebuild only those. The daily schedule is never touched.
+"""
+
+import argparse
+from collections.abc import Iterable, Iterator
+from itertools import combinations_with_replacement, islice
+from random import Random
+
+from make24.core.coach.difficulty import grade
+from make24.core.coach.grade import Graded
+from make24.core.puzzle import Puzzle
+from make24.core.rules import RULES, Rules, rules_named
+from make24.puzzles.bank import HEADER, bank_file, to_line
+from make24.puzzles.chance import shuffled
+
+SAMPLE = 3_000
+SAMPLE_PER_LARGE_COUNT = 800
+
+
+def generate(rules: Rules) -> tuple[Graded, ...]:
+    """Every solvable hand where the target is fixed, and otherwise a sample. Easiest first."""
+    if rules.fixed_target is not None:
+        every_hand = combinations_with_replacement(sorted(set(rules.deck)), rules.hand_size)
+        hands = list(_solvable(Puzzle(hand, rules.fixed_target, rules) for hand in every_hand))
+    else:
+        size = SAMPLE_PER_LARGE_COUNT if rules.large else SAMPLE
+        counts = range(len(rules.large) + 1)
+        hands = [hand for large in counts for hand in islice(sample(rules, large), size)]
+    return tuple(sorted(hands, key=lambda hand: (hand.grade.par, hand.puzzle[:2])))
+
+
+def sample(rules: Rules, large: int) -> Iterator[Graded]:
+    """Solvable draws with this many large tiles, none twice, and the same ones every time."""
+    return _solvable(_draws(rules, large))
+
+
+def _draws(rules: Rules, large: int) -> Iterator[Puzzle]:
+    rng = Random(large)
+    seen = set()
+    while True:
+        deck = shuffled(rules.deck, rng)
+        numbers = shuffled(rules.large, rng)[:large] + deck[: rules.hand_size - large]
+        targets = rules.targets or deck[rules.hand_size :]
+        puzzle = Puzzle(tuple(sorted(numbers)), targets[int(rng.random() * len(targets))], rules)
+        if puzzle not in seen:
+            seen.add(puzzle)
+            yield puzzle
+
+
+def _solvable(puzzles: Iterable[Puzzle]) -> Iterator[Graded]:
+    return (Graded(puzzle, found) for puzzle in puzzles if (found := grade(puzzle)))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("rules", nargs="*", type=rules_named, default=list(RULES.values()))
+    for rules in parser.parse_args().rules:
+        hands = generate(rules)
+        text = "\n".join((HEADER, *map(to_line, hands), ""))
+        bank_file(rules).write_text(text, encoding="utf-8", newline="\n")
+        print(f"{rules.title}: {len(hands):,} hands")
+
+
+if __name__ == "__main__":
+    main()
