@@ -8,12 +8,12 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations_with_replacement, islice
 from random import Random
 
+from make24.core.chance import shuffled
 from make24.core.coach.difficulty import grade
 from make24.core.coach.grade import Graded
 from make24.core.puzzle import Puzzle
 from make24.core.rules import RULES, Rules, rules_named
 from make24.puzzles.bank import HEADER, bank_file, to_line
-from make24.puzzles.chance import shuffled
 
 SAMPLE = 3_000
 SAMPLE_PER_LARGE_COUNT = 800

@@ -6,11 +6,11 @@ from random import Random
 
 import pytest
 
+from make24.core.chance import shuffled
 from make24.core.coach.grade import LEVELS
 from make24.core.coach.techniques import TECHNIQUES
 from make24.core.rules import COUNTDOWN, KRYPTO, MAKE_TEN, RULES, TWENTY_FOUR
 from make24.puzzles.bank import bank
-from make24.puzzles.chance import shuffled
 from make24.puzzles.generate import generate, sample
 
 each_rule_set = pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
