@@ -9,7 +9,7 @@ from make24.core.expression import Number
 from make24.core.rules import Rules
 from make24.core.solver.search import Search
 from make24.core.solver.subsets import Array, Progress
-from make24.core.solver.tables import select
+from make24.core.solver.tables import changes
 
 OPERATORS = "+-*/"
 SUM, PRODUCT, IDLE = range(3)
@@ -52,11 +52,11 @@ class Graph:
         used = hits | search.rows_worth(0)
         links = np.concatenate(list(_used_links(search, used)), axis=1)
         rows = used.nonzero()[0]
-        sizes = tables.subsets.sizes[tables.subset[rows]]
-        order = np.lexsort((tables.floats()[rows], sizes))
+        sizes = tables.subsets.sizes[tables.group[rows]]
+        order = np.lexsort((tables.values.at(rows).floats(), sizes))
         rows = rows[order]
-        top, bottom = tables.top[rows], tables.bottom[rows]
-        self._subset = tables.subset[rows]
+        top, bottom = tables.values.at(rows)
+        self._subset = tables.group[rows]
         self.sizes: list[int] = sizes[order].tolist()
         self.ratios: list[tuple[int, int]] = list(zip(top.tolist(), bottom.tolist(), strict=True))
         self.hits: list[int] = hits[rows].nonzero()[0].tolist()
@@ -80,11 +80,11 @@ class Graph:
 def _used_links(search: Search, used: Array) -> Iterator[Array]:
     """Rows of way, result and two operands, from the top down. Marks each row met as used."""
     for links in search.wanted:
-        way, x, y, z = select(links, search.reached[links.z])
+        way, x, y, z = links.at(search.reached[links.z])
         used[x] = used[y] = used[z] = True
         yield np.array((way + 6, x, z, y))
     for links in reversed(search.made):
-        way, x, y, z = select(links, used[links.z])
+        way, x, y, z = links.at(used[links.z])
         used[x] = used[y] = True
         yield np.array((way, z, x, y))
 
@@ -99,7 +99,5 @@ def _steps(way: Array, nodes: Array, zero: Array, one: Array) -> Steps:
     slot = 3 * result + np.where(idle, IDLE, operator >> 1)
     packed = np.sort(np.ravel_multi_index((slot, operator, left, right), shape))
     # A group that splits into two equal halves yields each of its steps twice.
-    new = np.ones(len(packed), bool)
-    new[1:] = packed[1:] != packed[:-1]
-    slot, *row = np.unravel_index(packed[new], shape)
+    slot, *row = np.unravel_index(packed[changes(packed)], shape)
     return Steps(slot, np.array(row).T, len(zero))

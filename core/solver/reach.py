@@ -2,11 +2,30 @@
 
 from collections.abc import Iterable
 from itertools import combinations, count
+from math import comb
 
-from make24.core.puzzle import LARGEST_TARGET, Hand, make_hand
-from make24.core.rules import Rules, rules_named
-from make24.core.solver.subsets import Progress
-from make24.core.solver.tables import Tables, bound
+import numpy as np
+
+from make24.core.errors import InputError
+from make24.core.puzzle import LARGEST_NUMBER, LARGEST_TARGET, Hand, make_hand
+from make24.core.rules import KRYPTO, Rules, rules_named
+from make24.core.solver.arithmetic import whole_results
+from make24.core.solver.search import Search
+from make24.core.solver.subsets import Progress, only
+from make24.core.solver.tables import Tables
+
+MOST_PAIRS = 30_000_000
+"""Of values, to be combined in the last step of a listing of all targets."""
+FORESIGHT = 4
+"""The size of the groups whose tables foretell that number."""
+FEW_TARGETS = 1_000
+"""So many may be sought one by one instead."""
+PAIRS_PER_SEARCH = 1_000_000
+MOST_SOUGHT = 200_000_000
+"""Pairs, over all the searches for single targets."""
+MODEST = 30_000
+MOST_HANDS = {2: 50_000, 3: 50_000, 4: 50_000, 5: 10_000, 6: 1_000, 7: 40, 8: 1}
+"""That a search for the best hand of each size will try."""
 
 
 def targets(
@@ -16,15 +35,88 @@ def targets(
     within: range | None = None,
     progress: Progress | None = None,
 ) -> list[int]:
-    hand, rules = make_hand(numbers), rules_named(rules)
+    """The whole targets that the hand reaches, rising."""
+    hand, rules, progress = make_hand(numbers), rules_named(rules), progress or _unheeded
     within = range(LARGEST_TARGET + 1) if within is None else within
-    tables = Tables(hand, rules, bound(hand, len(hand)))
-    for size in range(2, len(hand) + 1):
+    if not within:
+        return []
+    if not all(0 <= end <= LARGEST_TARGET for end in (within[0], within[-1])):
+        raise InputError(f"a target must be from 0 to {LARGEST_TARGET:,}")
+    tables = Tables(hand, rules)
+    for size in range(2, min(len(hand), FORESIGHT + 1)):
         tables.grow(size)
-    rows = (tables.bottom == 1) & (
-        (tables.subset == tables.subsets.everything) | (not rules.use_all)
+    pairs = _pairs_ahead(tables, len(hand))
+    if len(within) <= FEW_TARGETS and pairs > PAIRS_PER_SEARCH:
+        reached = _sought(hand, rules, within, progress)
+    elif pairs <= MOST_PAIRS:
+        reached = _made(tables, len(hand), rules, within, progress)
+    else:
+        raise _too_many(hand, FEW_TARGETS)
+    progress(1.0)
+    return reached
+
+
+def _unheeded(share: float) -> None:
+    """Progress that nobody watches."""
+
+
+def _pairs_ahead(tables: Tables, size: int) -> float:
+    """An estimate of the pairs in the last step, from how fast the tables have grown so far."""
+    if size <= FORESIGHT + 1:
+        return 0
+    sizes = tables.subsets.sizes
+    rows = [tables.count[sizes == known].mean() for known in range(FORESIGHT + 1)]
+    while len(rows) < size:
+        rows.append(rows[-1] ** 2 / max(rows[-2], 1) * 1.1)
+    _, small, large = tables.subsets.splits(only(size))
+    return float(np.take(rows, sizes[small]) @ np.take(rows, sizes[large]))
+
+
+def _made(
+    tables: Tables, size: int, rules: Rules, within: range, progress: Progress, cap: int = 0
+) -> list[int]:
+    """Work forwards to every value, or with a cap only through whole values under it."""
+    for part in range(int(tables.subsets.sizes[tables.group[-1]]) + 1, size):
+        progress(0.0)
+        tables.fill(part, cap)
+    top, bottom = tables.values
+    beyond = max(within[0], within[-1]) + 1
+    reached = np.zeros(beyond + 1, bool)
+    whole, small, large = tables.subsets.splits(only(size))
+    arithmetic = whole_results if rules.least_step is None and not cap else None
+    for share, pairs in tables.batches(small, large, whole):
+        progress(share)
+        made = tables.results(pairs, arithmetic=arithmetic)[1].top
+        reached[np.minimum(made, beyond).astype(int, copy=False)] = True
+    reached[: rules.least_step or 0] = False
+    if not rules.use_all:
+        reached[top[(bottom == 1) & (top < beyond)].astype(int, copy=False)] = True
+    return [target for target in reached.nonzero()[0].tolist() if target in within]
+
+
+def _sought(hand: Hand, rules: Rules, within: range, progress: Progress) -> list[int]:
+    """Modest whole steps reach most targets. Search for the rest, a few at a time."""
+    modest = Tables(hand, KRYPTO if rules.least_step is None else rules)
+    reached = set(_made(modest, len(hand), rules, within, lambda _: progress(0.0), MODEST))
+    rest = [target for target in within if target not in reached]
+    each = Search(hand, rest[:1], rules).work if rest else 1
+    if each * len(rest) > MOST_SOUGHT:
+        raise _too_many(hand, MOST_SOUGHT // each)
+    at_once = min(max(2 * PAIRS_PER_SEARCH // each, 1), 100)
+    for done in range(0, len(rest), at_once):
+        progress(done / len(rest))
+        lot = rest[done : done + at_once]
+        search = Search(hand, lot, rules)
+        usable = search.tables.usable()
+        reached.update(target for target in lot if usable[search.rows_worth(target)].any())
+    return sorted(reached)
+
+
+def _too_many(hand: Hand, limit: int) -> InputError:
+    return InputError(
+        f"these {len(hand)} numbers make too many values to search for so many targets: "
+        f"the limit for them is {limit:,} targets at a time"
     )
-    return sorted(value for value in set(tables.top[rows].tolist()) if value in within)
 
 
 def unbroken_run(reachable: Iterable[int]) -> int:
@@ -36,5 +128,23 @@ def unbroken_run(reachable: Iterable[int]) -> int:
 def best_hand(
     size: int, among: range, rules: str | Rules = "24", *, progress: Progress | None = None
 ) -> tuple[Hand, int]:
-    runs = ((hand, unbroken_run(targets(hand, rules))) for hand in combinations(among, size))
-    return max(runs, key=lambda run: run[1])
+    """The hand of different numbers with the longest run, and that run. Ties go to the lowest."""
+    if size not in MOST_HANDS:
+        raise InputError(f"a hand has {min(MOST_HANDS)} to {max(MOST_HANDS)} numbers, not {size}")
+    if among and not all(0 <= end <= LARGEST_NUMBER for end in (among[0], among[-1])):
+        raise InputError(f"a number must be from 0 to {LARGEST_NUMBER:,}")
+    hands, progress = comb(len(among), size), progress or _unheeded
+    if not hands:
+        raise InputError(f"{len(among)} numbers are too few for a hand of {size} different ones")
+    if hands > MOST_HANDS[size]:
+        raise InputError(
+            f"that is {hands:,} hands to try: the limit for {size} numbers is {MOST_HANDS[size]:,}"
+        )
+    best: tuple[Hand, int] = (), -1
+    for done, hand in enumerate(combinations(sorted(among), size)):
+        progress(done / hands)
+        run = unbroken_run(targets(hand, rules))
+        if run > best[1]:
+            best = hand, run
+    progress(1.0)
+    return best

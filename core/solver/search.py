@@ -10,12 +10,20 @@ import numpy as np
 
 from make24.core.expression import Number
 from make24.core.rules import Rules
+from make24.core.solver.arithmetic import joined, values_of
 from make24.core.solver.sieve import Sieve
 from make24.core.solver.subsets import Array, Progress, only
-from make24.core.solver.tables import Links, Tables, bound, select
+from make24.core.solver.tables import Links, Pairs, Tables, key_of, spread
 
 WORTH_SIEVING = 300
 """Pairs. Fewer are worked out exactly sooner than a sieve is set up."""
+EXACT_AT_ONCE = 2_000
+
+
+def halves(size: int) -> tuple[range, range]:
+    """The sizes of group that are tabulated, and the sizes of which values are wanted."""
+    half = max((size + 1) // 2, 2)
+    return range(2, half + 1), range(half + 1, size + 1)
 
 
 class Search:
@@ -26,59 +34,85 @@ class Search:
         rules: Rules,
         progress: Progress | None = None,
     ) -> None:
-        size = len(cards)
-        self.half = (size + 1) // 2
-        self.large = range(self.half + 1, size + 1)
-        wanted = bound(cards, max(size - self.half - 1, 1)) * max(bound([t], 1) for t in targets)
-        self.tables = Tables(cards, rules, max(bound(cards, self.half), wanted))
-        self.made = [self.tables.grow(size) for size in range(2, self.half + 1)]
-        self.tabulated = len(self.tables.key)
+        small, self._large = halves(len(cards))
+        self.tables = Tables(cards, rules, max(targets, key=lambda t: sum(t.as_integer_ratio())))
+        self.made = [self.tables.grow(size) for size in small]
+        self._tabulated = len(self.tables.group)
         # A part of the hand that makes 0 can be multiplied by the rest.
-        whole_hand = rules.use_all and 0 not in targets
-        self.wanted = [
-            self._carry_back(part, targets if part == size or not whole_hand else ())
-            for part in reversed(self.large)
-        ]
-        self.wanted.append(Links(*map(np.concatenate, zip(*self._meet(progress), strict=True))))
-        self.reached = np.arange(len(self.tables.key)) < self.tabulated
+        any_part = not rules.use_all or 0 in targets
+        targets = [target for target in targets if target >= (rules.least_step or 0)]
+        self.wanted = []
+        for size in reversed(self._large):
+            self._carry_back(size, targets if any_part or size == len(cards) else [])
+        self._splits = self.tables.subsets.splits(self._large, range(self._large.start))
+        count = self.tables.count
+        self.work = int(count[self._splits.whole] @ count[self._splits.small])
+        """How many pairs of a wanted row and a tabulated one there are to try."""
+        self.wanted += self._meet(progress)
+        self.reached = np.arange(len(self.tables.group)) < self._tabulated
         for links in reversed(self.wanted):
             self.reached[links.x[self.reached[links.z]]] = True
 
-    def _carry_back(self, size: int, targets: Sequence[Number]) -> Links:
-        tables = self.tables
-        splits = tables.subsets.splits(self.large, only(size))
-        groups = (tables.subsets.sizes == size).nonzero()[0].tolist()
-        legal = [target for target in targets if target >= (tables.least_step or 0)]
-        roots = tables.keys_of((group, target) for group in groups for target in legal)
-        if not len(splits.whole):
-            return Links(*[tables.add(roots)[:0]] * 4)
-        return tables.add_steps(self._undo(*tables.pairs(*splits)), also=roots)
+    def rows_worth(self, value: Number) -> Array:
+        top, bottom = self.tables.values
+        rows: Array = (top == value.numerator) & (bottom == value.denominator) & self.reached
+        return rows
 
-    def _undo(self, x: Array, y: Array, group: Array, ways: Array | None = None) -> Links:
-        """What a group must make, to give the wanted x together with y."""
+    def _carry_back(self, size: int, targets: Sequence[Number]) -> None:
+        """Make rows for what is wanted of the groups of this size: the targets, and more."""
+        tables = self.tables
+        if size == self._large[-1]:
+            tables.add(np.full(len(targets), tables.subsets.everything), values_of(targets))
+            return
+        pairs = tables.pairs(*tables.subsets.splits(self._large, only(size)))
+        links, values = tables.legal_steps(*tables.combine(pairs, self._undoable(pairs)))
+        group = links.z
+        if targets:
+            groups = (tables.subsets.sizes == size).nonzero()[0]
+            group = np.concatenate((group, groups.repeat(len(targets))))
+            values = joined(values, values_of(list(targets) * len(groups)))
+        self.wanted.append(Links(*links[:3], tables.add(group, values)[: len(links.z)]))
+
+    def _undoable(self, pairs: Pairs, ways: Array | None = None) -> Array:
+        """Multiplying by 0 can't be undone. What it makes is reached with the 0 on the other side."""
         if ways is None:
-            ways = np.ones((6, len(y)), bool)
-        # Multiplying by 0 can't be undone. What it makes is reached with the 0 on the other side.
-        ways[3:] &= self.tables.top[y] > 0
-        return self.tables.combine(x, y, group, ways)
+            ways = np.ones((6, len(pairs.y)), bool)
+        ways[3:] &= self.tables.values.top[pairs.y] > 0
+        return ways
 
     def _meet(self, progress: Progress | None) -> Iterator[Links]:
         """Look up what is wanted of the tabulated groups."""
-        tables = self.tables
-        keys, floats, sieve = tables.key[: self.tabulated], tables.floats(), None
-        splits = tables.subsets.splits(self.large, range(self.half + 1))
-        for share, x, y, group in tables.batches(*splits):
+        tables, rows = self.tables, np.arange(self._tabulated)
+        keys = key_of(tables.group[rows], tables.values.at(rows))
+        for pairs, ways in self._sieved(progress):
+            links, values = tables.combine(pairs, self._undoable(pairs, ways))
+            sought = key_of(links.z, values)
+            first = keys.searchsorted(sought)
+            found, row = spread(first, keys.searchsorted(sought, "right") - first)
+            (top, bottom), held = values.at(found), tables.values.at(row)
+            same = (top == held.top) & (bottom == held.bottom)
+            yield Links(*links.at(found[same])[:3], row[same])
+
+    def _sieved(self, progress: Progress | None) -> Iterator[tuple[Pairs, Array | None]]:
+        """The pairs of a wanted row and a tabulated one that may lead somewhere, in lots."""
+        tables, splits = self.tables, self._splits
+        if self.work <= WORTH_SIEVING:
+            yield tables.pairs(*splits), None
+            return
+        floats = tables.values.floats()
+        sieve = Sieve(floats[: self._tabulated], tables.group[: self._tabulated])
+        lot: list[tuple[Array, ...]] = []
+        for share, pairs in tables.batches(*splits):
             if progress:
                 progress(share)
-            ways = None
-            if len(x) > WORTH_SIEVING:
-                sieve = sieve or Sieve(floats[: len(keys)], tables.subset[: len(keys)])
-                pairs, ways = sieve.passes(floats[x], floats[y], group)
-                x, y, group = x[pairs], y[pairs], group[pairs]
-            way, x, y, key = self._undo(x, y, group, ways)
-            row = keys.searchsorted(key)
-            yield select(Links(way, x, y, row), keys.take(row, mode="clip") == key)
+            if sum(len(batch[0]) for batch in lot) > EXACT_AT_ONCE:
+                yield _gathered(lot)
+                lot = []
+            passed, ways = sieve.passes(floats[pairs.x], floats[pairs.y], pairs.group)
+            lot.append((*pairs.at(passed), ways))
+        yield _gathered(lot)
 
-    def rows_worth(self, value: Number) -> Array:
-        tables = self.tables
-        return (tables.top == value.numerator) & (tables.bottom == value.denominator) & self.reached
+
+def _gathered(lot: list[tuple[Array, ...]]) -> tuple[Pairs, Array]:
+    x, y, group, ways = (np.concatenate(column, axis=-1) for column in zip(*lot, strict=True))
+    return Pairs(x, y, group), ways

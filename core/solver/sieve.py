@@ -1,16 +1,16 @@
 """A quick way to rule out most results that are in no table. It never rules out one that is.
 
-Values are correctly rounded, so a sum, product or quotient of two is off by under 2⁻⁵⁰ of itself,
-and a difference by under 2⁻³¹ unless the two nearly cancel. Each tabulated value marks the slots of
-all that lies within 2⁻³⁰ of it, and a near cancellation always passes.
+A value's float is off by under 2⁻⁵¹ of itself. So a sum, product or quotient is off by under 2⁻⁴⁹,
+and a difference by under 2⁻²⁹ unless the two nearly cancel. Each tabulated value marks the slots of
+all that lies within 2⁻²⁸ of it, and a near cancellation always passes.
 """
 
 import numpy as np
 
 from make24.core.solver.subsets import Array
 
-SLACK, NEARLY_CANCELS = 2.0**-30, 2.0**-20
-IGNORED_BITS = 26
+SLACK, NEARLY_CANCELS = 2.0**-28, 2.0**-20
+IGNORED_BITS = 27
 """Of a float's 52: a slot is wider than twice the slack, so its two ends mark all between."""
 SCRAMBLE = np.uint64(0x9E3779B97F4A7C15)
 

@@ -1,22 +1,34 @@
-"""Tables of exact values for groups of cards, built a whole size of group at a time.
+"""Tables of exact values for groups of cards, built a whole size of group at a time."""
 
-A value is never negative: signs can always be turned. It is a numerator and a denominator in
-lowest terms, whose sum is at most the product of the same sums for the cards that made it.
-That bound decides beforehand whether 64 bits will do, or Python's own integers are needed.
-"""
-
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 from math import prod
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
 from make24.core.expression import Number
 from make24.core.rules import Rules
+from make24.core.solver.arithmetic import WORD, Values, any_results, joined, values_of, whole_steps
 from make24.core.solver.subsets import Array, only, subsets_of
 
 PAIRS_AT_ONCE = 8_192
 """Few enough to stay in the processor's cache."""
+VALUE_BITS = 55
+STRIDE = 0x4F1BBCDCBFA53E0B & (2**VALUE_BITS - 1)
+
+Arithmetic: TypeAlias = Callable[[Values, Values, Array | bool], tuple[Array, Values]]
+
+
+class Pairs(NamedTuple):
+    """Two rows, and the group whose value they give."""
+
+    x: Array
+    y: Array
+    group: Array
+
+    def at(self, which: Array) -> "Pairs":
+        return Pairs(self.x[which], self.y[which], self.group[which])
 
 
 class Links(NamedTuple):
@@ -27,109 +39,127 @@ class Links(NamedTuple):
     y: Array
     z: Array
 
-
-def bound(values: Iterable[Number], count: int) -> int:
-    """More than any numerator or denominator that so many of these values can make."""
-    return prod(sorted(value.numerator + value.denominator for value in values)[-count:]) + 1
+    def at(self, which: Array) -> "Links":
+        return Links(self.way[which], self.x[which], self.y[which], self.z[which])
 
 
 class Tables:
     """One row for each value of each group. A group's rows lie together."""
 
-    def __init__(self, cards: Sequence[Number], rules: Rules, radix: int) -> None:
+    def __init__(self, cards: Sequence[Number], rules: Rules, target: Number = 0) -> None:
         self.different, self.subsets = subsets_of(cards)
-        self.least_step, self.radix = rules.least_step, radix
-        groups = len(self.subsets.sizes)
-        self.integer = np.int64 if groups * radix**2 < 2**63 else object
-        self.start, self.count = np.zeros(groups, int), np.zeros(groups, int)
-        self.subset = np.empty(0, int)
-        self.key = self.top = self.bottom = np.empty(0, self.integer)
-        self.add(self.keys_of(enumerate(self.different, 1)))
+        self.least_step, self._use_all = rules.least_step, rules.use_all
+        self._arithmetic = any_results if rules.least_step is None else whole_steps
+        self._may_overflow = prod(sum(n.as_integer_ratio()) for n in (*cards, target)) >= WORD
+        self.values = values_of(self.different)
+        self.group = np.arange(1, len(self.different) + 1)
+        self.count = np.bincount(self.group, minlength=len(self.subsets.sizes))
+        self.start = np.arange(-1, len(self.count) - 1)
 
-    def keys_of(self, entries: Iterable[tuple[int, Number]]) -> Array:
-        """A key is a group and a value, packed without loss into one integer."""
-        radix = self.radix
-        keys = [(group * radix + v.numerator) * radix + v.denominator for group, v in entries]
-        return np.array(keys, self.integer)
+    def usable(self) -> Array:
+        """The rows whose cards an answer may use."""
+        return self.group >= (self.subsets.everything if self._use_all else 0)
 
-    def add(self, keys: Array) -> Array:
-        """Make a row for each different key, and say which row each key got."""
-        order = keys.argsort()
-        keys = keys[order]
-        new = np.ones(len(keys), bool)
-        new[1:] = keys[1:] != keys[:-1]
-        rows = np.empty(len(keys), int)
-        rows[order] = new.cumsum() + (len(self.key) - 1)
-        self._append(keys[new])
+    def add(self, group: Array, values: Values) -> Array:
+        """Make a row for each different value of each group, and say which row each one got."""
+        order, new = _sorted_apart(key_of(group, values), values)
+        rows = np.empty(len(order), int)
+        rows[order] = new.cumsum() + (len(self.group) - 1)
+        first = order[new]
+        count = np.bincount(group[first], minlength=len(self.count))
+        np.copyto(self.start, count.cumsum() - count + len(self.group), where=count > 0)
+        self.count += count
+        self.group = np.concatenate((self.group, group[first]))
+        self.values = joined(self.values, values.at(first))
         return rows
 
-    def _append(self, keys: Array) -> None:
-        rest = keys // self.radix
-        subset = (rest // self.radix).astype(int, copy=False)
-        count = np.bincount(subset, minlength=len(self.count))
-        np.copyto(self.start, count.cumsum() - count + len(self.key), where=count > 0)
-        self.count += count
-        self.key = np.concatenate((self.key, keys))
-        self.subset = np.concatenate((self.subset, subset))
-        self.top = np.concatenate((self.top, rest % self.radix))
-        self.bottom = np.concatenate((self.bottom, keys % self.radix))
-
-    def floats(self) -> Array:
-        """Each value, correctly rounded."""
-        return (self.top / self.bottom).astype(float, copy=False)
-
-    def pairs(self, xs: Array, ys: Array, zs: Array) -> tuple[Array, Array, Array]:
+    def pairs(self, xs: Array, ys: Array, zs: Array) -> Pairs:
         """For each three groups: every row of the first, with every row of the second."""
         split, x = spread(self.start[xs], self.count[xs])
         ys = ys[split]
         pair, y = spread(self.start[ys], self.count[ys])
-        return x[pair], y, zs[split][pair]
+        return Pairs(x[pair], y, zs[split][pair])
 
-    def batches(
-        self, xs: Array, ys: Array, zs: Array
-    ) -> Iterator[tuple[float, Array, Array, Array]]:
-        """The same pairs a few at a time, each batch after the share that came before it."""
+    def batches(self, xs: Array, ys: Array, zs: Array) -> Iterator[tuple[float, Pairs]]:
+        """The same pairs a few at a time, each batch with the share that came before it."""
         counts = self.count[xs] * self.count[ys]
+        total = counts.sum()
+        if total <= PAIRS_AT_ONCE:
+            yield 0.0, self.pairs(xs, ys, zs)
+            return
         before = counts.cumsum() - counts
-        edges = [0, *(np.diff(before // PAIRS_AT_ONCE).nonzero()[0] + 1).tolist(), len(xs)]
-        for first, last in zip(edges, edges[1:], strict=False):
-            share = before[first] / counts.sum() if first else 0.0
-            yield share, *self.pairs(xs[first:last], ys[first:last], zs[first:last])
+        firsts = np.diff(before // PAIRS_AT_ONCE, prepend=-1).nonzero()[0].tolist()
+        for first, last in pairwise([*firsts, len(xs)]):
+            yield before[first] / total, self.pairs(xs[first:last], ys[first:last], zs[first:last])
 
-    def combine(self, x: Array, y: Array, group: Array, ways: Array | bool = True) -> Links:
-        """What pairs of rows make in each way, as keys for the groups given."""
-        x_top, x_bottom, y_top, y_bottom = self.top[x], self.bottom[x], self.top[y], self.bottom[y]
-        left, right, common = x_top * y_bottom, y_top * x_bottom, x_bottom * y_bottom
-        top = np.array((left + right, left - right, right - left, x_top * y_top, left, right))
-        bottom = np.array((common, common, common, common, right, left))
-        legal = (top >= 0) & (bottom > 0) & ways
-        top, bottom = top[legal], bottom[legal]
-        divisor = np.gcd(top, bottom)
-        top //= divisor
-        bottom //= divisor
-        way, pair = legal.nonzero()
-        keep = (top < self.radix) & (bottom < (self.radix if self.least_step is None else 2))
-        if not keep.all():
-            way, pair, top, bottom = way[keep], pair[keep], top[keep], bottom[keep]
-        packed = group[pair].astype(self.integer, copy=False) * self.radix + top
-        return Links(way, x[pair], y[pair], packed * self.radix + bottom)
+    def results(
+        self, pairs: Pairs, ways: Array | bool = True, arithmetic: Arithmetic | None = None
+    ) -> tuple[Array, Values]:
+        """In which of the six ways each pair makes a value, and those values."""
+        x, y = self.values.at(pairs.x), self.values.at(pairs.y)
+        arithmetic = arithmetic or self._arithmetic
+        if not self._may_overflow or x.height() * y.height() < WORD:
+            return arithmetic(x, y, ways)
+        legal, values = arithmetic(x.as_type(object), y.as_type(object), ways)
+        return legal, values.narrowed()
 
-    def add_steps(self, links: Links, also: Array | None = None) -> Links:
-        """Make rows for the results that the rules allow of a step."""
-        if self.least_step:
-            links = select(links, links.z // self.radix % self.radix >= self.least_step)
-        rows = self.add(links.z if also is None else np.concatenate((links.z, also)))
-        return Links(links.way, links.x, links.y, rows[: len(links.z)])
+    def combine(self, pairs: Pairs, ways: Array | bool = True) -> tuple[Links, Values]:
+        """The results as links, whose z is so far only a group."""
+        legal, values = self.results(pairs, ways)
+        way, pair = np.divmod(legal.ravel().nonzero()[0], max(len(pairs.x), 1))
+        return Links(way, *pairs.at(pair)), values
+
+    def legal_steps(self, links: Links, values: Values) -> tuple[Links, Values]:
+        if not self.least_step:
+            return links, values
+        legal = (values.top >= self.least_step).nonzero()[0]
+        return links.at(legal), values.at(legal)
 
     def grow(self, size: int) -> Links:
         """Tabulate all that each group of this size can make."""
         whole, small, large = self.subsets.splits(only(size))
-        return self.add_steps(self.combine(*self.pairs(small, large, whole)))
+        links, values = self.legal_steps(*self.combine(self.pairs(small, large, whole)))
+        return Links(*links[:3], self.add(links.z, values))
+
+    def fill(self, size: int, cap: int = 0) -> None:
+        """The same, with no record of how. With a cap, only the values under it."""
+        whole, small, large = self.subsets.splits(only(size))
+        lots = []
+        for _, pairs in self.batches(small, large, whole):
+            legal, values = self.results(pairs)
+            group = np.broadcast_to(pairs.group, legal.shape)[legal]
+            kept = values.top >= (self.least_step or 0)
+            if cap:
+                kept &= values.top < cap
+            lots.append((group[kept], *values.at(kept)))
+        group, top, bottom = map(np.concatenate, zip(*lots, strict=True))
+        self.add(group, Values(top, bottom))
 
 
-def select(links: Links, which: Array) -> Links:
-    way, x, y, z = links
-    return Links(way[which], x[which], y[which], z[which])
+def key_of(group: Array, values: Values) -> Array:
+    """Keys that sort by group. Equal values have equal keys, and others hardly ever."""
+    scrambled = (values.top * STRIDE + values.bottom) & (2**VALUE_BITS - 1)
+    keys: Array = group << VALUE_BITS | scrambled.astype(np.int64, copy=False)
+    return keys
+
+
+def _sorted_apart(keys: Array, values: Values) -> tuple[Array, Array]:
+    """An order that brings equal values of a group together, and where each new one begins."""
+    order = keys.argsort()
+    new = changes(keys[order])
+    top, bottom = values.at(order)
+    if ((changes(top) | changes(bottom)) > new).any():
+        order = np.lexsort((*values, keys))
+        new |= changes(values.top[order]) | changes(values.bottom[order])
+    return order, new
+
+
+def changes(array: Array) -> Array:
+    """Where an entry differs from the one before it."""
+    differs = np.empty(len(array), bool)
+    differs[:1] = True
+    np.not_equal(array[1:], array[:-1], out=differs[1:])
+    return differs
 
 
 def spread(start: Array, count: Array) -> tuple[Array, Array]:
