@@ -22,7 +22,7 @@ INVERSE_RANK = 1 << 50
 
 class Forms:
     def __init__(self, graph: Graph, steps: Steps) -> None:
-        self._graph, self._steps = graph, steps
+        self._graph, self._steps = graph, steps.by_slot()
         self._cancellable = Cancellable(product=False), Cancellable(product=True)
         self._holds_a_one = cache(holds_a_one)
         self._chains: tuple[dict[int, list[Form]], ...] = {}, {}
@@ -63,7 +63,7 @@ class Forms:
         chains, members = self._chains[kind], self._members[kind]
         forms = chains[node] = []
         fraction = FRACTION_COST if ratios[node][1] > 1 else 0
-        for operator, left, right in self._steps.to(node, kind):
+        for operator, left, right in self._steps[3 * node + kind]:
             lasts = members[right] if right in members else self._as_members(right, kind)
             if not lasts:
                 continue
@@ -89,7 +89,7 @@ class Forms:
 
     def _ones_merged(self, products: list[Form]) -> list[Form]:
         """Of those that differ only in how the same cards write a numerator of 1, the simplest."""
-        alike = [form for form in products if self._holds_a_one(form[4])]
+        alike = [form for form in products if form[0] > FRACTION_COST and self._holds_a_one(form[4])]
         if len(alike) < 2:
             return products
         keys = {core(Solution(*f[1:3]).expression).key: f for f in sorted(alike, reverse=True)}

@@ -1,5 +1,6 @@
 """The part of a search that leads to the target: values of groups, and the steps between them."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
@@ -21,18 +22,24 @@ _SWAPPED = np.array([0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1], bool)
 
 
 class Steps:
-    """Steps as rows of (operator, left node, right node), found by the node that they make."""
+    """Rows of operator, left node and right node. A row's slot is 3 × its result + its kind."""
 
     def __init__(self, slot: Array, rows: Array, nodes: int) -> None:
         self.slot, self.rows, self.nodes = slot, rows, nodes
-        self._first: list[int] = slot.searchsorted(np.arange(3 * nodes + 1)).tolist()
 
-    def to(self, node: int, kind: int) -> list[list[int]]:
-        first, last = self._first[3 * node + kind], self._first[3 * node + kind + 1]
-        return self.rows[first:last].tolist() if first < last else []
+    def only(self, chosen: Array) -> "Steps":
+        return Steps(self.slot[chosen], self.rows.compress(chosen, axis=0), self.nodes)
 
-    def all_to(self, node: int) -> list[list[int]]:
-        return self.rows[self._first[3 * node] : self._first[3 * node + 3]].tolist()  # type: ignore[no-any-return]
+    def to(self, node: int) -> list[list[int]]:
+        first, last = self.slot.searchsorted((3 * node, 3 * node + 3))
+        rows: list[list[int]] = self.rows[first:last].tolist()
+        return rows
+
+    def by_slot(self) -> dict[int, list[list[int]]]:
+        found: dict[int, list[list[int]]] = defaultdict(list)
+        for slot, row in zip(self.slot.tolist(), self.rows.tolist(), strict=True):
+            found[slot].append(row)
+        return found
 
 
 class Graph:

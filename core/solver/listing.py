@@ -1,6 +1,8 @@
 """The distinct solutions of a puzzle, simplest first."""
 
-from collections.abc import Iterable, Mapping, Sequence
+import gc
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 
 from make24.core.errors import InputError
@@ -11,7 +13,7 @@ from make24.core.solver.forms import Forms
 from make24.core.solver.graph import PRODUCT, SUM, Graph, Steps
 from make24.core.solver.padding import Padding, paddings
 from make24.core.solver.sameness import canonical, core
-from make24.core.solver.simplest import NEVER, widening
+from make24.core.solver.pruning import NEVER, in_order, widening
 from make24.core.solver.solution import CARD_COST, Solution
 from make24.core.solver.subsets import Progress
 
@@ -53,6 +55,19 @@ def _positions(numbers: tuple[int, ...], target: int, rules: Rules) -> dict[str,
     return {core(solution.expression).key: place for place, solution in enumerate(solutions)}
 
 
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """A listing makes a million tuples and no cycle. Looking for one would take a third longer."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
+
+
+@_without_collecting()
 def listing(
     cards: Sequence[Number],
     target: Number,
@@ -66,7 +81,8 @@ def listing(
     else:
         roots = {hit: Padding(CARD_COST * graph.sizes[hit]) for hit in graph.hits}
     costs = {root: padding.cost for root, padding in roots.items()}
-    for steps, sure in [(graph.steps, NEVER)] if limit is None else widening(graph, costs):
+    useful = in_order(graph, roots)
+    for steps, sure in [(useful, NEVER)] if limit is None else widening(graph, useful, costs):
         found = _written_out(graph, steps, roots, sure)
         if limit is not None and len(found) >= limit:
             break

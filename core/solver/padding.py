@@ -7,7 +7,7 @@ from functools import reduce
 from make24.core.expression import Expression, Number, Step, combine, to_infix, value_of
 from make24.core.solver.cancelling import totals
 from make24.core.solver.forms import Form
-from make24.core.solver.graph import IDLE, OPERATORS, Graph
+from make24.core.solver.graph import OPERATORS, Graph
 from make24.core.solver.sameness import CHAIN, core, flatten
 from make24.core.solver.solution import BRACKET_COST, FRACTION_COST, STEP_COSTS, Solution, written
 
@@ -103,7 +103,7 @@ def paddings(graph: Graph) -> Iterator[tuple[int, Padding]]:
                 yield hit, TimesRest(list((hand - Counter(graph.cards(hit))).elements()))
             return
         rests: dict[int, int] = {}
-        for operator, left, right in graph.steps.to(whole, IDLE):
+        for operator, left, right in graph.steps.to(whole):
             for hit, rest in ((left, right), (right, left)):
                 # Sums come first: where the rest can make either 0 or 1, it is added.
                 if operator in (0, 2) and graph.ratios[hit] == graph.ratios[whole]:
@@ -124,7 +124,7 @@ class _Simplest:
     def cost(self, node: int) -> tuple[int, int, int, int]:
         """The cost, and the last step."""
         if node not in self._best:
-            steps = [self._through(*step) for step in self._graph.steps.all_to(node)]
+            steps = [self._through(*step) for step in self._graph.steps.to(node)]
             cost, *step = min(steps, default=(0, 2, node, node))
             cost += FRACTION_COST if steps and self._graph.ratios[node][1] > 1 else 0
             self._best[node] = cost, step[0], step[1], step[2]

@@ -47,7 +47,7 @@ class _Trees:
         if graph.sizes[node] == 1:
             yield value
             return
-        steps = graph.steps.all_to(node)
+        steps = graph.steps.to(node)
         joins = {("+-" if step[0] < 2 else "*/", *sorted(step[1:], reverse=True)) for step in steps}
         for operators, large, small in sorted(joins):
             if value or operators == "+-":
