@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from make24.core.expression import Number
-from make24.core.solver.subsets import Array
+from make24.core.solver.arrays import Array
 
 WORD = 2**62
 """What is kept in 64 bits stays under this. The rest is kept in Python's own integers."""
@@ -18,7 +18,7 @@ class Values(NamedTuple):
     top: Array
     bottom: Array
 
-    def at(self, which: Array) -> "Values":
+    def at(self, which: Array | slice) -> "Values":
         return Values(self.top[which], self.bottom[which])
 
     def height(self) -> int:
@@ -59,7 +59,7 @@ def whole_results(x: Values, y: Values, ways: Array | bool) -> tuple[Array, Valu
     """The same, but only those that are whole."""
     legal, top, bottom = _unreduced(x, y, ways)
     legal &= top % np.maximum(bottom, 1) == 0
-    return legal, _wholes(top[legal] // bottom[legal])
+    return legal, wholes(top[legal] // bottom[legal])
 
 
 def whole_steps(x: Values, y: Values, ways: Array | bool) -> tuple[Array, Values]:
@@ -76,10 +76,10 @@ def whole_steps(x: Values, y: Values, ways: Array | bool) -> tuple[Array, Values
     )
     legal &= ways
     top = np.array((a + b, high - low, high - low, a * b, quotient, quotient))
-    return legal, _wholes(top.take(np.flatnonzero(legal)))
+    return legal, wholes(top.take(np.flatnonzero(legal)))
 
 
-def _wholes(top: Array) -> Values:
+def wholes(top: Array) -> Values:
     return Values(top, np.ones(len(top), top.dtype))
 
 

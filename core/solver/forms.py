@@ -8,20 +8,23 @@ from functools import cache
 from typing import TypeAlias
 
 from make24.core.solver.cancelling import Cancellable, Run, holds_a_one
-from make24.core.solver.graph import OPERATORS, PRODUCT, SUM, Graph, Steps
+from make24.core.solver.graph import PRODUCT, SUM, Graph, Steps
+from make24.core.solver.progress import Progress
 from make24.core.solver.sameness import core
-from make24.core.solver.solution import BRACKET_COST, FRACTION_COST, STEP_COSTS, Solution
+from make24.core.solver.solution import BRACKET_COST, FRACTION_COST, OPERATORS, STEP_COSTS, Solution
 
 Form: TypeAlias = tuple[int, str, str, int, Run]
 """Cost, infix, RPN, the rank of the last term or factor, and the values in the outer chain."""
 
+NODES_PER_REPORT = 512
 FORMS_PER_NODE = 1 << 24
 INVERSE_RANK = 1 << 50
 """Taken off the rank of what is subtracted or divides, which so comes last."""
 
 
 class Forms:
-    def __init__(self, graph: Graph, steps: Steps) -> None:
+    def __init__(self, graph: Graph, steps: Steps, progress: Progress) -> None:
+        self._progress = progress
         self._graph, self._steps = graph, steps.by_slot()
         self._cancellable = Cancellable(product=False), Cancellable(product=True)
         self._holds_a_one = cache(holds_a_one)
@@ -48,8 +51,8 @@ class Forms:
 
     def _as_members(self, node: int, kind: int) -> list[Form]:
         """The node's products as terms of a sum, or its sums as factors of a product."""
-        forms, run = self.finished(node, 1 - kind), ((*self._graph.ratios[node], False),)
-        ranked = enumerate(forms, node * FORMS_PER_NODE)
+        run: Run = ((*self._graph.ratios[node], False),)
+        ranked = enumerate(self.finished(node, 1 - kind), node * FORMS_PER_NODE)
         if kind == PRODUCT and self._graph.sizes[node] > 1:
             members = [(f[0] + BRACKET_COST, f"({f[1]})", f[2], rank, run) for rank, f in ranked]
         else:
@@ -62,6 +65,8 @@ class Forms:
         ratios, cancellable = self._graph.ratios, self._cancellable[kind]
         chains, members = self._chains[kind], self._members[kind]
         forms = chains[node] = []
+        if len(chains) % NODES_PER_REPORT == 0:
+            self._progress(sum(map(len, self._chains)) / (2 * len(ratios)))
         fraction = FRACTION_COST if ratios[node][1] > 1 else 0
         for operator, left, right in self._steps[3 * node + kind]:
             lasts = members[right] if right in members else self._as_members(right, kind)
@@ -88,8 +93,10 @@ class Forms:
         return forms
 
     def _ones_merged(self, products: list[Form]) -> list[Form]:
-        """Of those that differ only in how the same cards write a numerator of 1, the simplest."""
-        alike = [form for form in products if form[0] > FRACTION_COST and self._holds_a_one(form[4])]
+        """Where only the way that the same cards write a numerator of 1 differs, the simplest."""
+        alike = [
+            form for form in products if form[0] > FRACTION_COST and self._holds_a_one(form[4])
+        ]
         if len(alike) < 2:
             return products
         keys = {core(Solution(*f[1:3]).expression).key: f for f in sorted(alike, reverse=True)}

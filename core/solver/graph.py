@@ -8,11 +8,10 @@ import numpy as np
 
 from make24.core.expression import Number
 from make24.core.rules import Rules
+from make24.core.solver.arrays import Array, changes
+from make24.core.solver.progress import Progress, unheeded
 from make24.core.solver.search import Search
-from make24.core.solver.subsets import Array, Progress
-from make24.core.solver.tables import changes
 
-OPERATORS = "+-*/"
 SUM, PRODUCT, IDLE = range(3)
 """Kinds of step. An idle one works on a 0, or multiplies or divides by 1."""
 
@@ -50,7 +49,7 @@ class Graph:
         cards: Sequence[Number],
         target: Number,
         rules: Rules,
-        progress: Progress | None = None,
+        progress: Progress = unheeded,
     ) -> None:
         search = Search(cards, [target], rules, progress)
         self.rules, self.target, self.size = rules, target, len(cards)

@@ -3,19 +3,19 @@
 import gc
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
+from operator import itemgetter
 
 from make24.core.errors import InputError
-from make24.core.expression import Expression, Number, Rpn
-from make24.core.puzzle import MOST_NUMBERS, Puzzle, make_puzzle
+from make24.core.expression import Expression, Number
+from make24.core.puzzle import MOST_NUMBERS, make_puzzle
 from make24.core.rules import Rules, rules_named
 from make24.core.solver.forms import Forms
 from make24.core.solver.graph import PRODUCT, SUM, Graph, Steps
-from make24.core.solver.padding import Padding, paddings
-from make24.core.solver.sameness import canonical, core
+from make24.core.solver.idle import paddings
+from make24.core.solver.padding import Entry, Padding
+from make24.core.solver.progress import Progress, stretch, unheeded
 from make24.core.solver.pruning import NEVER, in_order, widening
-from make24.core.solver.solution import CARD_COST, Solution
-from make24.core.solver.subsets import Progress
+from make24.core.solver.solution import Solution
 
 
 def solve(
@@ -30,9 +30,9 @@ def solve(
     puzzle = make_puzzle(numbers, target, rules)
     if limit is not None and limit < 0:
         raise InputError("a limit can't be negative")
+    progress = progress or unheeded
     solutions = listing(*puzzle, limit, progress)
-    if progress:
-        progress(1.0)
+    progress(1.0)
     return solutions
 
 
@@ -40,19 +40,11 @@ def finish(values: Sequence[Number], target: int, rules: str | Rules) -> "Expres
     """The simplest way to the target from cards of any worth, such as a player has merged."""
     if not 1 <= len(values) <= MOST_NUMBERS or min(values) < 0:
         raise InputError(f"there must be 1 to {MOST_NUMBERS} cards, and none negative")
-    found = listing(values, target, rules_named(rules), limit=1)
+    rules = rules_named(rules)
+    if rules.least_step is not None and any(value.denominator > 1 for value in values):
+        raise InputError(f"in {rules.title} every card is a whole number")
+    found = listing(values, target, rules, limit=1)
     return found[0].expression if found else None
-
-
-def position(rpn: Rpn, puzzle: Puzzle) -> int:
-    """Which of the puzzle's listed solutions a right answer is, from 0."""
-    return _positions(tuple(sorted(puzzle.numbers)), puzzle.target, puzzle.rules)[canonical(rpn)]
-
-
-@lru_cache(maxsize=4)
-def _positions(numbers: tuple[int, ...], target: int, rules: Rules) -> dict[str, int]:
-    solutions = solve(numbers, target, rules)
-    return {core(solution.expression).key: place for place, solution in enumerate(solutions)}
 
 
 @contextmanager
@@ -73,30 +65,33 @@ def listing(
     target: Number,
     rules: Rules,
     limit: int | None = None,
-    progress: Progress | None = None,
+    progress: Progress = unheeded,
 ) -> list[Solution]:
-    graph = Graph(cards, target, rules, progress)
-    if rules.use_all:
-        roots = dict(paddings(graph))
-    else:
-        roots = {hit: Padding(CARD_COST * graph.sizes[hit]) for hit in graph.hits}
+    graph = Graph(cards, target, rules, stretch(progress, 0.0, 0.5))
+    roots = paddings(graph)
+    if not roots:
+        return []
     costs = {root: padding.cost for root, padding in roots.items()}
+    writing = stretch(progress, 0.5, 1.0) if limit is None else unheeded
     useful = in_order(graph, roots)
     for steps, sure in [(useful, NEVER)] if limit is None else widening(graph, useful, costs):
-        found = _written_out(graph, steps, roots, sure)
+        found = _written_out(graph, steps, roots, sure, writing)
         if limit is not None and len(found) >= limit:
             break
-    return [Solution(infix, rpn) for _, infix, rpn in sorted(found)[:limit]]
+    # Two sorts on plain keys take half as long as one on tuples.
+    found.sort(key=itemgetter(1))
+    found.sort(key=itemgetter(0))
+    return [Solution(infix, rpn) for _, infix, rpn in found[:limit]]
 
 
 def _written_out(
-    graph: Graph, steps: Steps, roots: Mapping[int, Padding], below: int
-) -> list[tuple[int, str, str]]:
-    forms = Forms(graph, steps)
+    graph: Graph, steps: Steps, roots: Mapping[int, Padding], below: int, progress: Progress
+) -> list[Entry]:
+    forms = Forms(graph, steps, progress)
     return [
-        (form[0] + padding.cost, *padding.pad(form, kind == PRODUCT))
+        entry
         for root, padding in roots.items()
         for kind in ((SUM, PRODUCT) if graph.sizes[root] > 1 else (SUM,))
         for form in forms.finished(root, kind)
-        if form[0] + padding.cost < below
+        if (entry := padding.pad(form, kind == PRODUCT))[0] < below
     ]

@@ -12,11 +12,12 @@ import numpy as np
 
 from make24.core.puzzle import Puzzle, make_puzzle
 from make24.core.rules import Rules
+from make24.core.solver.arrays import Array, spread
 from make24.core.solver.listing import listing
 from make24.core.solver.search import halves
 from make24.core.solver.solution import Solution
-from make24.core.solver.subsets import Array, only
-from make24.core.solver.tables import Pairs, Tables, spread
+from make24.core.solver.subsets import only
+from make24.core.solver.tables import Pairs, Tables
 
 ROOM = 2.0**-46
 WIDENING = 16

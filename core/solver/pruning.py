@@ -5,9 +5,9 @@ from itertools import pairwise
 
 import numpy as np
 
+from make24.core.solver.arrays import Array
 from make24.core.solver.graph import IDLE, Graph, Steps
 from make24.core.solver.solution import FRACTION_COST, STEP_COSTS
-from make24.core.solver.subsets import Array
 
 NEVER = 10**9
 FEW_STEPS = 100
@@ -40,9 +40,8 @@ def in_order(graph: Graph, roots: Iterable[int]) -> Steps:
         possible[level] = kept = may_follow & (highest[last[level]] > -NEVER)
         np.maximum.at(highest, slot[level][kept], rank[level][kept])
     # Downwards: the lowest that they may end on, and still be of use.
-    lowest = np.full((steps.nodes, 3), NEVER)
-    lowest[list(roots)] = -NEVER
-    lowest = lowest.ravel()
+    lowest = np.full(3 * steps.nodes, NEVER)
+    lowest.reshape(-1, 3)[list(roots)] = -NEVER
     for level in reversed(levels):
         possible[level] &= rank[level] >= lowest[slot[level]]
         kept = possible[level].nonzero()[0] + level.start

@@ -9,9 +9,10 @@ import numpy as np
 from make24.core.errors import InputError
 from make24.core.puzzle import LARGEST_NUMBER, LARGEST_TARGET, Hand, make_hand
 from make24.core.rules import KRYPTO, Rules, rules_named
-from make24.core.solver.arithmetic import whole_results
+from make24.core.solver.forwards import wholes_below
+from make24.core.solver.progress import Progress, stretch, unheeded
 from make24.core.solver.search import Search
-from make24.core.solver.subsets import Progress, only
+from make24.core.solver.subsets import only
 from make24.core.solver.tables import Tables
 
 MOST_PAIRS = 30_000_000
@@ -20,7 +21,8 @@ FORESIGHT = 4
 """The size of the groups whose tables foretell that number."""
 FEW_TARGETS = 1_000
 """So many may be sought one by one instead."""
-PAIRS_PER_SEARCH = 1_000_000
+WORTH_SEEKING = 500_000
+PAIRS_PER_SEARCH = 2_000_000
 MOST_SOUGHT = 200_000_000
 """Pairs, over all the searches for single targets."""
 MODEST = 30_000
@@ -36,7 +38,7 @@ def targets(
     progress: Progress | None = None,
 ) -> list[int]:
     """The whole targets that the hand reaches, rising."""
-    hand, rules, progress = make_hand(numbers), rules_named(rules), progress or _unheeded
+    hand, rules, progress = make_hand(numbers), rules_named(rules), progress or unheeded
     within = range(LARGEST_TARGET + 1) if within is None else within
     if not within:
         return []
@@ -46,18 +48,14 @@ def targets(
     for size in range(2, min(len(hand), FORESIGHT + 1)):
         tables.grow(size)
     pairs = _pairs_ahead(tables, len(hand))
-    if len(within) <= FEW_TARGETS and pairs > PAIRS_PER_SEARCH:
+    if len(within) <= FEW_TARGETS and pairs > WORTH_SEEKING:
         reached = _sought(hand, rules, within, progress)
     elif pairs <= MOST_PAIRS:
-        reached = _made(tables, len(hand), rules, within, progress)
+        reached = _made(tables, within, progress)
     else:
         raise _too_many(hand, FEW_TARGETS)
     progress(1.0)
     return reached
-
-
-def _unheeded(share: float) -> None:
-    """Progress that nobody watches."""
 
 
 def _pairs_ahead(tables: Tables, size: int) -> float:
@@ -72,39 +70,22 @@ def _pairs_ahead(tables: Tables, size: int) -> float:
     return float(np.take(rows, sizes[small]) @ np.take(rows, sizes[large]))
 
 
-def _made(
-    tables: Tables, size: int, rules: Rules, within: range, progress: Progress, cap: int = 0
-) -> list[int]:
-    """Work forwards to every value, or with a cap only through whole values under it."""
-    for part in range(int(tables.subsets.sizes[tables.group[-1]]) + 1, size):
-        progress(0.0)
-        tables.fill(part, cap)
-    top, bottom = tables.values
-    beyond = max(within[0], within[-1]) + 1
-    reached = np.zeros(beyond + 1, bool)
-    whole, small, large = tables.subsets.splits(only(size))
-    arithmetic = whole_results if rules.least_step is None and not cap else None
-    for share, pairs in tables.batches(small, large, whole):
-        progress(share)
-        made = tables.results(pairs, arithmetic=arithmetic)[1].top
-        reached[np.minimum(made, beyond).astype(int, copy=False)] = True
-    reached[: rules.least_step or 0] = False
-    if not rules.use_all:
-        reached[top[(bottom == 1) & (top < beyond)].astype(int, copy=False)] = True
-    return [target for target in reached.nonzero()[0].tolist() if target in within]
+def _made(tables: Tables, within: range, progress: Progress, cap: int | None = None) -> list[int]:
+    made = wholes_below(tables, max(within[0], within[-1]) + 1, progress, cap)
+    return list(filter(within.__contains__, made.tolist()))
 
 
 def _sought(hand: Hand, rules: Rules, within: range, progress: Progress) -> list[int]:
     """Modest whole steps reach most targets. Search for the rest, a few at a time."""
     modest = Tables(hand, KRYPTO if rules.least_step is None else rules)
-    reached = set(_made(modest, len(hand), rules, within, lambda _: progress(0.0), MODEST))
+    reached = set(_made(modest, within, stretch(progress, 0.0, 0.2), MODEST))
     rest = [target for target in within if target not in reached]
-    each = Search(hand, rest[:1], rules).work if rest else 1
+    each = Search(hand, [max(rest)], rules).work + 1 if rest else 1
     if each * len(rest) > MOST_SOUGHT:
         raise _too_many(hand, MOST_SOUGHT // each)
-    at_once = min(max(2 * PAIRS_PER_SEARCH // each, 1), 100)
+    at_once = min(max(PAIRS_PER_SEARCH // each, 1), 100)
     for done in range(0, len(rest), at_once):
-        progress(done / len(rest))
+        progress(0.2 + 0.8 * done / len(rest))
         lot = rest[done : done + at_once]
         search = Search(hand, lot, rules)
         usable = search.tables.usable()
@@ -133,7 +114,7 @@ def best_hand(
         raise InputError(f"a hand has {min(MOST_HANDS)} to {max(MOST_HANDS)} numbers, not {size}")
     if among and not all(0 <= end <= LARGEST_NUMBER for end in (among[0], among[-1])):
         raise InputError(f"a number must be from 0 to {LARGEST_NUMBER:,}")
-    hands, progress = comb(len(among), size), progress or _unheeded
+    hands, progress = comb(len(among), size), progress or unheeded
     if not hands:
         raise InputError(f"{len(among)} numbers are too few for a hand of {size} different ones")
     if hands > MOST_HANDS[size]:

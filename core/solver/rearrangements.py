@@ -9,7 +9,8 @@ from make24.core.expression import Expression, Number, Step, combine, value_of
 from make24.core.puzzle import make_puzzle
 from make24.core.rules import Rules
 from make24.core.solver.graph import Graph
-from make24.core.solver.solution import Solution, written
+from make24.core.solver.sameness import CHAIN
+from make24.core.solver.solution import OPERATORS, Solution, written
 
 Cards: TypeAlias = tuple[Number, ...]
 KEPT_SIZE = 3
@@ -47,8 +48,10 @@ class _Trees:
         if graph.sizes[node] == 1:
             yield value
             return
-        steps = graph.steps.to(node)
-        joins = {("+-" if step[0] < 2 else "*/", *sorted(step[1:], reverse=True)) for step in steps}
+        joins = {
+            (CHAIN[OPERATORS[operator]], max(operands), min(operands))
+            for operator, *operands in graph.steps.to(node)
+        }
         for operators, large, small in sorted(joins):
             if value or operators == "+-":
                 yield from (

@@ -11,9 +11,12 @@ import numpy as np
 from make24.core.expression import Number
 from make24.core.rules import Rules
 from make24.core.solver.arithmetic import joined, values_of
+from make24.core.solver.arrays import Array
+from make24.core.solver.keys import key_of, look_up
+from make24.core.solver.progress import Progress, unheeded
 from make24.core.solver.sieve import Sieve
-from make24.core.solver.subsets import Array, Progress, only
-from make24.core.solver.tables import Links, Pairs, Tables, key_of, spread
+from make24.core.solver.subsets import only
+from make24.core.solver.tables import Links, Pairs, Tables
 
 WORTH_SIEVING = 300
 """Pairs. Fewer are worked out exactly sooner than a sieve is set up."""
@@ -32,7 +35,7 @@ class Search:
         cards: Sequence[Number],
         targets: Sequence[Number],
         rules: Rules,
-        progress: Progress | None = None,
+        progress: Progress = unheeded,
     ) -> None:
         small, self._large = halves(len(cards))
         self.tables = Tables(cards, rules, max(targets, key=lambda t: sum(t.as_integer_ratio())))
@@ -41,7 +44,7 @@ class Search:
         # A part of the hand that makes 0 can be multiplied by the rest.
         any_part = not rules.use_all or 0 in targets
         targets = [target for target in targets if target >= (rules.least_step or 0)]
-        self.wanted = []
+        self.wanted: list[Links] = []
         for size in reversed(self._large):
             self._carry_back(size, targets if any_part or size == len(cards) else [])
         self._splits = self.tables.subsets.splits(self._large, range(self._large.start))
@@ -62,7 +65,7 @@ class Search:
         """Make rows for what is wanted of the groups of this size: the targets, and more."""
         tables = self.tables
         if size == self._large[-1]:
-            tables.add(np.full(len(targets), tables.subsets.everything), values_of(targets))
+            tables.append(np.full(len(targets), tables.subsets.everything), values_of(targets))
             return
         pairs = tables.pairs(*tables.subsets.splits(self._large, only(size)))
         links, values = tables.legal_steps(*tables.combine(pairs, self._undoable(pairs)))
@@ -74,26 +77,22 @@ class Search:
         self.wanted.append(Links(*links[:3], tables.add(group, values)[: len(links.z)]))
 
     def _undoable(self, pairs: Pairs, ways: Array | None = None) -> Array:
-        """Multiplying by 0 can't be undone. What it makes is reached with the 0 on the other side."""
+        """Times 0 can't be undone. What it makes is reached with the 0 on the other side."""
         if ways is None:
             ways = np.ones((6, len(pairs.y)), bool)
         ways[3:] &= self.tables.values.top[pairs.y] > 0
         return ways
 
-    def _meet(self, progress: Progress | None) -> Iterator[Links]:
+    def _meet(self, progress: Progress) -> Iterator[Links]:
         """Look up what is wanted of the tabulated groups."""
-        tables, rows = self.tables, np.arange(self._tabulated)
+        tables, rows = self.tables, slice(self._tabulated)
         keys = key_of(tables.group[rows], tables.values.at(rows))
         for pairs, ways in self._sieved(progress):
             links, values = tables.combine(pairs, self._undoable(pairs, ways))
-            sought = key_of(links.z, values)
-            first = keys.searchsorted(sought)
-            found, row = spread(first, keys.searchsorted(sought, "right") - first)
-            (top, bottom), held = values.at(found), tables.values.at(row)
-            same = (top == held.top) & (bottom == held.bottom)
-            yield Links(*links.at(found[same])[:3], row[same])
+            found, row = look_up(keys, tables.values, links.z, values)
+            yield Links(links.way[found], links.x[found], links.y[found], row)
 
-    def _sieved(self, progress: Progress | None) -> Iterator[tuple[Pairs, Array | None]]:
+    def _sieved(self, progress: Progress) -> Iterator[tuple[Pairs, Array | None]]:
         """The pairs of a wanted row and a tabulated one that may lead somewhere, in lots."""
         tables, splits = self.tables, self._splits
         if self.work <= WORTH_SIEVING:
@@ -103,8 +102,7 @@ class Search:
         sieve = Sieve(floats[: self._tabulated], tables.group[: self._tabulated])
         lot: list[tuple[Array, ...]] = []
         for share, pairs in tables.batches(*splits):
-            if progress:
-                progress(share)
+            progress(share)
             if sum(len(batch[0]) for batch in lot) > EXACT_AT_ONCE:
                 yield _gathered(lot)
                 lot = []

@@ -7,7 +7,7 @@ all that lies within 2⁻²⁸ of it, and a near cancellation always passes.
 
 import numpy as np
 
-from make24.core.solver.subsets import Array
+from make24.core.solver.arrays import Array
 
 SLACK, NEARLY_CANCELS = 2.0**-28, 2.0**-20
 IGNORED_BITS = 27
@@ -42,5 +42,5 @@ class Sieve:
         unsure = results[1] < x * NEARLY_CANCELS
         passed = self._marked.take(self._slots(results, groups))
         passed[1] |= unsure
-        pairs = passed.any(axis=0).nonzero()[0]
+        pairs = np.flatnonzero(passed.any(axis=0))
         return pairs, passed.take(pairs, axis=1)[[0, 1, 1, 2, 3, 4]]

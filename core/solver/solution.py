@@ -3,10 +3,10 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from make24.core.expression import OPERATIONS, Expression, combine, to_infix, to_rpn
+from make24.core.expression import OPERATIONS, Expression, combine, steps, to_infix, to_rpn
 
+OPERATORS = "+-*/"
 STEP_COSTS = (1, 2, 2, 4)
-"""Of +, −, × and ÷."""
 BRACKET_COST = 2
 FRACTION_COST = 100
 """Of each step that makes one: more than all the operators and brackets of a whole hand."""
@@ -27,6 +27,14 @@ class Solution(NamedTuple):
             else:
                 stack.append(Fraction(token) if "/" in token else int(token))
         return stack[0]
+
+
+def cost_of(expression: Expression) -> int:
+    prices = [
+        STEP_COSTS[OPERATORS.index(step.operator)] + FRACTION_COST * (step.value.denominator > 1)
+        for step in steps(expression)
+    ]
+    return sum(prices) + BRACKET_COST * to_infix(expression).count("(")
 
 
 def written(expression: Expression) -> Solution:

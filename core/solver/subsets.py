@@ -5,18 +5,15 @@ it has of each different card. Groups are numbered by rising size, from 0 for th
 """
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from make24.core.expression import Number
-
-Array: TypeAlias = NDArray[Any]
-Progress: TypeAlias = Callable[[float], None]
+from make24.core.solver.arrays import Array
 
 
 class Splits(NamedTuple):

@@ -1,7 +1,6 @@
 """Tables of exact values for groups of cards, built a whole size of group at a time."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
 from math import prod
 from typing import NamedTuple, TypeAlias
 
@@ -9,13 +8,21 @@ import numpy as np
 
 from make24.core.expression import Number
 from make24.core.rules import Rules
-from make24.core.solver.arithmetic import WORD, Values, any_results, joined, values_of, whole_steps
-from make24.core.solver.subsets import Array, only, subsets_of
+from make24.core.solver.arithmetic import (
+    WORD,
+    Values,
+    any_results,
+    joined,
+    values_of,
+    whole_steps,
+    wholes,
+)
+from make24.core.solver.arrays import Array, changes, lots, spread
+from make24.core.solver.keys import VALUE_BITS, VALUE_MASK, key_of, sorted_apart
+from make24.core.solver.subsets import only, subsets_of
 
 PAIRS_AT_ONCE = 8_192
 """Few enough to stay in the processor's cache."""
-VALUE_BITS = 55
-STRIDE = 0x4F1BBCDCBFA53E0B & (2**VALUE_BITS - 1)
 
 Arithmetic: TypeAlias = Callable[[Values, Values, Array | bool], tuple[Array, Values]]
 
@@ -62,35 +69,52 @@ class Tables:
 
     def add(self, group: Array, values: Values) -> Array:
         """Make a row for each different value of each group, and say which row each one got."""
-        order, new = _sorted_apart(key_of(group, values), values)
+        order, new = sorted_apart(key_of(group, values), values)
         rows = np.empty(len(order), int)
         rows[order] = new.cumsum() + (len(self.group) - 1)
         first = order[new]
-        count = np.bincount(group[first], minlength=len(self.count))
+        self.append(group[first], values.at(first))
+        return rows
+
+    def add_unlinked(self, group: Array, values: Values) -> None:
+        """The same without the rows, which is much quicker where a key is the value itself."""
+        if self.least_step is None or values.height() > VALUE_MASK:
+            self.add(group, values)
+        else:
+            keys = np.sort(key_of(group, values))
+            keys = keys.compress(changes(keys))
+            self.append(keys >> VALUE_BITS, wholes(keys & VALUE_MASK))
+
+    def append(self, group: Array, values: Values) -> None:
+        """Make rows for groups that have none yet. The values differ, and come group by group."""
+        count = np.bincount(group, minlength=len(self.count))
         np.copyto(self.start, count.cumsum() - count + len(self.group), where=count > 0)
         self.count += count
-        self.group = np.concatenate((self.group, group[first]))
-        self.values = joined(self.values, values.at(first))
-        return rows
+        self.group = np.concatenate((self.group, group))
+        self.values = joined(self.values, values)
 
     def pairs(self, xs: Array, ys: Array, zs: Array) -> Pairs:
         """For each three groups: every row of the first, with every row of the second."""
-        split, x = spread(self.start[xs], self.count[xs])
+        return self._crossed(self.start[xs], self.count[xs], ys, zs)
+
+    def _crossed(self, start: Array, count: Array, ys: Array, zs: Array) -> Pairs:
+        split, x = spread(start, count)
         ys = ys[split]
         pair, y = spread(self.start[ys], self.count[ys])
         return Pairs(x[pair], y, zs[split][pair])
 
     def batches(self, xs: Array, ys: Array, zs: Array) -> Iterator[tuple[float, Pairs]]:
         """The same pairs a few at a time, each batch with the share that came before it."""
-        counts = self.count[xs] * self.count[ys]
-        total = counts.sum()
-        if total <= PAIRS_AT_ONCE:
+        if self.count[xs] @ self.count[ys] <= PAIRS_AT_ONCE:
             yield 0.0, self.pairs(xs, ys, zs)
             return
-        before = counts.cumsum() - counts
-        firsts = np.diff(before // PAIRS_AT_ONCE, prepend=-1).nonzero()[0].tolist()
-        for first, last in pairwise([*firsts, len(xs)]):
-            yield before[first] / total, self.pairs(xs[first:last], ys[first:last], zs[first:last])
+        most = PAIRS_AT_ONCE // self.count[ys].clip(1) + 1
+        split, piece = spread(np.zeros_like(xs), -(-self.count[xs] // most))
+        xs, ys, zs, most = xs[split], ys[split], zs[split], most[split]
+        start, count = self.start[xs] + piece * most, most.clip(max=self.count[xs] - piece * most)
+        ends = lots(count * self.count[ys], PAIRS_AT_ONCE)
+        for done, batch in enumerate(map(slice, ends, ends[1:])):
+            yield done / len(ends), self._crossed(start[batch], count[batch], ys[batch], zs[batch])
 
     def results(
         self, pairs: Pairs, ways: Array | bool = True, arithmetic: Arithmetic | None = None
@@ -120,49 +144,3 @@ class Tables:
         whole, small, large = self.subsets.splits(only(size))
         links, values = self.legal_steps(*self.combine(self.pairs(small, large, whole)))
         return Links(*links[:3], self.add(links.z, values))
-
-    def fill(self, size: int, cap: int = 0) -> None:
-        """The same, with no record of how. With a cap, only the values under it."""
-        whole, small, large = self.subsets.splits(only(size))
-        lots = []
-        for _, pairs in self.batches(small, large, whole):
-            legal, values = self.results(pairs)
-            group = np.broadcast_to(pairs.group, legal.shape)[legal]
-            kept = values.top >= (self.least_step or 0)
-            if cap:
-                kept &= values.top < cap
-            lots.append((group[kept], *values.at(kept)))
-        group, top, bottom = map(np.concatenate, zip(*lots, strict=True))
-        self.add(group, Values(top, bottom))
-
-
-def key_of(group: Array, values: Values) -> Array:
-    """Keys that sort by group. Equal values have equal keys, and others hardly ever."""
-    scrambled = (values.top * STRIDE + values.bottom) & (2**VALUE_BITS - 1)
-    keys: Array = group << VALUE_BITS | scrambled.astype(np.int64, copy=False)
-    return keys
-
-
-def _sorted_apart(keys: Array, values: Values) -> tuple[Array, Array]:
-    """An order that brings equal values of a group together, and where each new one begins."""
-    order = keys.argsort()
-    new = changes(keys[order])
-    top, bottom = values.at(order)
-    if ((changes(top) | changes(bottom)) > new).any():
-        order = np.lexsort((*values, keys))
-        new |= changes(values.top[order]) | changes(values.bottom[order])
-    return order, new
-
-
-def changes(array: Array) -> Array:
-    """Where an entry differs from the one before it."""
-    differs = np.empty(len(array), bool)
-    differs[:1] = True
-    np.not_equal(array[1:], array[:-1], out=differs[1:])
-    return differs
-
-
-def spread(start: Array, count: Array) -> tuple[Array, Array]:
-    """Ranges laid end to end: which range each place belongs to, and the number there."""
-    which = np.arange(len(count)).repeat(count)
-    return which, np.arange(len(which)) + (start - count.cumsum() + count)[which]
