@@ -11,6 +11,8 @@ Ratio: TypeAlias = tuple[int, int]
 Run: TypeAlias = tuple[tuple[int, int, bool], ...]
 """A chain's values, each with whether it is subtracted or divides. The upright ones come first."""
 
+RUNS_KEPT = 30_000
+
 
 def _extended(found: Iterable[Ratio], member: tuple[int, int, bool], product: bool) -> list[Ratio]:
     top, bottom, inverse = member
@@ -46,6 +48,8 @@ class Cancellable(dict[Run, set[Ratio]]):
             found = {(int(self.product), 1), run[0][:2], run[1][:2]}
         else:
             found = set(totals(run, self.product)[:-1])
+        if len(self) >= RUNS_KEPT:
+            self.clear()
         self[run] = found
         return found
 

@@ -4,10 +4,10 @@ A chain is built from the left: its added terms in falling rank, then its subtra
 likewise factors and divisors. No rearrangement is ever made, so none has to be merged.
 """
 
-from functools import cache
+from functools import lru_cache
 from typing import TypeAlias
 
-from make24.core.solver.cancelling import Cancellable, Run, holds_a_one
+from make24.core.solver.cancelling import RUNS_KEPT, Cancellable, Run, holds_a_one
 from make24.core.solver.graph import PRODUCT, SUM, Graph, Steps
 from make24.core.solver.progress import Progress
 from make24.core.solver.sameness import core
@@ -25,9 +25,11 @@ INVERSE_RANK = 1 << 50
 class Forms:
     def __init__(self, graph: Graph, steps: Steps, progress: Progress) -> None:
         self._progress = progress
-        self._graph, self._steps = graph, steps.by_slot()
+        self._graph = graph
+        # Read one at a time, a memoryview is nearly as quick as a list, in a fifth of the memory.
+        self._firsts, self._rows = steps.firsts().data, steps.rows.ravel().data
         self._cancellable = Cancellable(product=False), Cancellable(product=True)
-        self._holds_a_one = cache(holds_a_one)
+        self._holds_a_one = lru_cache(RUNS_KEPT)(holds_a_one)
         self._chains: tuple[dict[int, list[Form]], ...] = {}, {}
         self._members: tuple[dict[int, list[Form]], ...] = {}, {}
 
@@ -68,7 +70,9 @@ class Forms:
         if len(chains) % NODES_PER_REPORT == 0:
             self._progress(sum(map(len, self._chains)) / (2 * len(ratios)))
         fraction = FRACTION_COST if ratios[node][1] > 1 else 0
-        for operator, left, right in self._steps[3 * node + kind]:
+        rows, slot = self._rows, 3 * node + kind
+        for at in range(3 * self._firsts[slot], 3 * self._firsts[slot + 1], 3):
+            operator, left, right = rows[at], rows[at + 1], rows[at + 2]
             lasts = members[right] if right in members else self._as_members(right, kind)
             if not lasts:
                 continue

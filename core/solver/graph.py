@@ -1,6 +1,5 @@
 """The part of a search that leads to the target: values of groups, and the steps between them."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
@@ -34,11 +33,9 @@ class Steps:
         rows: list[list[int]] = self.rows[first:last].tolist()
         return rows
 
-    def by_slot(self) -> dict[int, list[list[int]]]:
-        found: dict[int, list[list[int]]] = defaultdict(list)
-        for slot, row in zip(self.slot.tolist(), self.rows.tolist(), strict=True):
-            found[slot].append(row)
-        return found
+    def firsts(self) -> Array:
+        """Where each slot's rows begin, and at last where all end."""
+        return np.bincount(self.slot + 1, minlength=3 * self.nodes + 1).cumsum()
 
 
 class Graph:

@@ -23,7 +23,7 @@ FEW_TARGETS = 1_000
 """So many may be sought one by one instead."""
 WORTH_SEEKING = 500_000
 PAIRS_PER_SEARCH = 2_000_000
-MOST_SOUGHT = 200_000_000
+MOST_SOUGHT = 400_000_000
 """Pairs, over all the searches for single targets."""
 MODEST = 30_000
 MOST_HANDS = {2: 50_000, 3: 50_000, 4: 50_000, 5: 10_000, 6: 1_000, 7: 40, 8: 1}
@@ -96,7 +96,7 @@ def _sought(hand: Hand, rules: Rules, within: range, progress: Progress) -> list
 def _too_many(hand: Hand, limit: int) -> InputError:
     return InputError(
         f"these {len(hand)} numbers make too many values to search for so many targets: "
-        f"the limit for them is {limit:,} targets at a time"
+        f"the limit for them is at most {limit:,} targets at a time"
     )
 
 
