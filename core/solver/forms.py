@@ -5,8 +5,10 @@ likewise factors and divisors. No rearrangement is ever made, so none has to be 
 """
 
 from functools import lru_cache
+from itertools import count
 from typing import TypeAlias
 
+from make24.core.puzzle import MOST_NUMBERS
 from make24.core.solver.cancelling import RUNS_KEPT, Cancellable, Run, holds_a_one
 from make24.core.solver.graph import PRODUCT, SUM, Graph, Steps
 from make24.core.solver.progress import Progress
@@ -24,7 +26,7 @@ INVERSE_RANK = 1 << 50
 
 class Forms:
     def __init__(self, graph: Graph, steps: Steps, progress: Progress) -> None:
-        self._progress = progress
+        self._progress, self._built = progress, count(1)
         self._graph = graph
         # Read one at a time, a memoryview is nearly as quick as a list, in a fifth of the memory.
         self._firsts, self._rows = steps.firsts().data, steps.rows.ravel().data
@@ -67,8 +69,8 @@ class Forms:
         ratios, cancellable = self._graph.ratios, self._cancellable[kind]
         chains, members = self._chains[kind], self._members[kind]
         forms = chains[node] = []
-        if len(chains) % NODES_PER_REPORT == 0:
-            self._progress(sum(map(len, self._chains)) / (2 * len(ratios)))
+        if (built := next(self._built)) % NODES_PER_REPORT == 0:
+            self._progress(min(built / (2 * len(ratios)), 1))
         fraction = FRACTION_COST if ratios[node][1] > 1 else 0
         rows, slot = self._rows, 3 * node + kind
         for at in range(3 * self._firsts[slot], 3 * self._firsts[slot + 1], 3):
@@ -94,7 +96,14 @@ class Forms:
                         break
                     text, postfix = f"{infix} {sign} {last_infix}", f"{rpn} {last_rpn} {sign}"
                     forms.append((cost + extra + price, text, postfix, rank - drop, run))
+            if self._graph.sizes[left] == MOST_NUMBERS - 1:
+                self._forget(left)
         return forms
+
+    def _forget(self, node: int) -> None:
+        """A node of seven cards has the most forms, and is seldom needed twice."""
+        for kept in self._chains + self._members:
+            kept.pop(node, None)
 
     def _ones_merged(self, products: list[Form]) -> list[Form]:
         """Where only the way that the same cards write a numerator of 1 differs, the simplest."""

@@ -9,6 +9,7 @@ import numpy as np
 from make24.core.errors import InputError
 from make24.core.puzzle import LARGEST_NUMBER, LARGEST_TARGET, Hand, make_hand
 from make24.core.rules import KRYPTO, Rules, rules_named
+from make24.core.solver.arithmetic import WORD
 from make24.core.solver.forwards import wholes_below
 from make24.core.solver.progress import Progress, stretch, unheeded
 from make24.core.solver.search import Search
@@ -22,11 +23,13 @@ FORESIGHT = 4
 FEW_TARGETS = 1_000
 """So many may be sought one by one instead."""
 WORTH_SEEKING = 500_000
+"""With more pairs than this ahead, a few targets are found sooner by seeking them."""
 PAIRS_PER_SEARCH = 2_000_000
 MOST_SOUGHT = 400_000_000
 """Pairs, over all the searches for single targets."""
 MODEST = 30_000
-MOST_HANDS = {2: 50_000, 3: 50_000, 4: 50_000, 5: 10_000, 6: 1_000, 7: 40, 8: 1}
+"""The values that a first, quick pass stays under."""
+MOST_HANDS = {2: 50_000, 3: 50_000, 4: 50_000, 5: 10_000, 6: 2_000, 7: 40, 8: 1}
 """That a search for the best hand of each size will try."""
 
 
@@ -117,10 +120,10 @@ def best_hand(
     hands, progress = comb(len(among), size), progress or unheeded
     if not hands:
         raise InputError(f"{len(among)} numbers are too few for a hand of {size} different ones")
-    if hands > MOST_HANDS[size]:
-        raise InputError(
-            f"that is {hands:,} hands to try: the limit for {size} numbers is {MOST_HANDS[size]:,}"
-        )
+    # Past 64 bits, each hand takes some ten times as long.
+    most = max(MOST_HANDS[size] // (10 if max(among) ** size > WORD else 1), 1)
+    if hands > most:
+        raise InputError(f"that is {hands:,} hands to try: the limit for such hands is {most:,}")
     best: tuple[Hand, int] = (), -1
     for done, hand in enumerate(combinations(sorted(among), size)):
         progress(done / hands)

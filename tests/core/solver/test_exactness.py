@@ -3,12 +3,15 @@
 from fractions import Fraction
 
 import numpy as np
+import oracle
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from make24.core.solver import keys, search, solve
+from make24.core.rules import RULES
+from make24.core.solver import closest, keys, search, solve, targets
 from make24.core.solver.sieve import Sieve
+from make24.core.solver.windows import tables_within
 
 PARTS = st.integers(1, 10**16)
 VALUES = st.builds(Fraction, PARTS, PARTS)
@@ -37,3 +40,24 @@ def test_keys_that_collide_change_no_listing(numbers, target, monkeypatch):
     apart = solve(numbers, target)
     monkeypatch.setattr(keys, "STRIDE", 1)
     assert solve(numbers, target) == apart
+
+
+@given(
+    st.lists(st.sampled_from([0, 1, 2, 3, 7, 9_998, 9_999]), min_size=3, max_size=4),
+    st.sampled_from(list(RULES.values())),
+    st.integers(0, 12) | st.sampled_from([9_997, 9_999]),
+    st.sampled_from([0, 1, 20]),
+)
+def test_a_window_loses_no_value(hand, rules, low, width):
+    tables = tables_within(hand, rules, low, low + width)
+    held = set(map(Fraction, *(column.tolist() for column in tables.values.at(tables.usable()))))
+    made = oracle.reachable(hand, rules)
+    assert {value for value in made if low <= value <= low + width} <= held <= made
+
+
+@pytest.mark.parametrize("rules", ["krypto", "countdown"])
+@pytest.mark.parametrize("target", [8_191, 77_777])
+def test_the_closest_of_seven_is_the_nearest_target_reached(target, rules):
+    hand = [0, 2, 3, 7, 11, 13, 50]
+    nearest = min(targets(hand, rules), key=lambda reached: abs(reached - target))
+    assert closest(hand, target, rules).expression.value == nearest != target
