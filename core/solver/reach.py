@@ -51,12 +51,16 @@ def targets(
     for size in range(2, min(len(hand), FORESIGHT + 1)):
         tables.grow(size)
     pairs = _pairs_ahead(tables, len(hand))
+    reached, limit = None, FEW_TARGETS
     if len(within) <= FEW_TARGETS and pairs > WORTH_SEEKING:
-        reached = _sought(hand, rules, within, progress)
-    elif pairs <= MOST_PAIRS:
+        reached, limit = _sought(hand, rules, within, progress)
+    if reached is None and pairs > MOST_PAIRS:
+        raise InputError(
+            f"these {len(hand)} numbers make too many values to search for so many targets: "
+            f"the limit for them is at most {limit:,} targets at a time"
+        )
+    if reached is None:
         reached = _made(tables, within, progress)
-    else:
-        raise _too_many(hand, FEW_TARGETS)
     progress(1.0)
     return reached
 
@@ -78,29 +82,28 @@ def _made(tables: Tables, within: range, progress: Progress, cap: int | None = N
     return list(filter(within.__contains__, made.tolist()))
 
 
-def _sought(hand: Hand, rules: Rules, within: range, progress: Progress) -> list[int]:
-    """Modest whole steps reach most targets. Search for the rest, a few at a time."""
+def _sought(
+    hand: Hand, rules: Rules, within: range, progress: Progress
+) -> tuple[list[int] | None, int]:
+    """Modest whole steps reach most targets, and the rest are searched for a few at a time.
+
+    Gives the targets reached, or None if too many need a search, and how many may need one.
+    """
     modest = Tables(hand, KRYPTO if rules.least_step is None else rules)
-    reached = set(_made(modest, within, stretch(progress, 0.0, 0.2), MODEST))
+    reached = set(_made(modest, within, stretch(progress, 0.0, 0.0), MODEST))
     rest = [target for target in within if target not in reached]
     each = Search(hand, [max(rest)], rules).work + 1 if rest else 1
-    if each * len(rest) > MOST_SOUGHT:
-        raise _too_many(hand, MOST_SOUGHT // each)
+    limit = MOST_SOUGHT // each
+    if len(rest) > limit:
+        return None, limit
     at_once = min(max(PAIRS_PER_SEARCH // each, 1), 100)
     for done in range(0, len(rest), at_once):
-        progress(0.2 + 0.8 * done / len(rest))
+        progress(done / len(rest))
         lot = rest[done : done + at_once]
         search = Search(hand, lot, rules)
         usable = search.tables.usable()
         reached.update(target for target in lot if usable[search.rows_worth(target)].any())
-    return sorted(reached)
-
-
-def _too_many(hand: Hand, limit: int) -> InputError:
-    return InputError(
-        f"these {len(hand)} numbers make too many values to search for so many targets: "
-        f"the limit for them is at most {limit:,} targets at a time"
-    )
+    return sorted(reached), limit
 
 
 def unbroken_run(reachable: Iterable[int]) -> int:

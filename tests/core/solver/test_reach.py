@@ -39,3 +39,11 @@ def test_a_run_needs_a_one():
 def test_too_much_is_refused(call, cause):
     with pytest.raises(InputError, match=cause):
         call()
+
+
+def test_too_many_searches_give_way_to_working_forwards(monkeypatch):
+    hand = (3, 7, 50, 75, 811, 9_999)
+    forwards = targets(hand, within=range(300))
+    monkeypatch.setattr(reach, "WORTH_SEEKING", -1)
+    monkeypatch.setattr(reach, "MOST_SOUGHT", 0)
+    assert targets(hand, within=range(300)) == forwards
