@@ -10,6 +10,7 @@ from make24.core.errors import InputError, quoted
 class Rules:
     name: str
     title: str
+    blurb: str
     deck: tuple[int, ...]
     hand_size: int
     targets: range | None
@@ -39,11 +40,26 @@ def _cards(values: Iterable[int], copies: int) -> tuple[int, ...]:
     return tuple(values) * copies
 
 
-TWENTY_FOUR = Rules("24", "24", _cards(range(1, 14), 4), hand_size=4, targets=range(24, 25))
-MAKE_TEN = Rules("make10", "Make 10", _cards(range(10), 4), hand_size=4, targets=range(10, 11))
+TWENTY_FOUR = Rules(
+    "24",
+    "24",
+    "Make 24 from four cards, using each once. Fractions are allowed.",
+    _cards(range(1, 14), 4),
+    hand_size=4,
+    targets=range(24, 25),
+)
+MAKE_TEN = Rules(
+    "make10",
+    "Make 10",
+    "Make 10 from four digits, using each once.",
+    _cards(range(10), 4),
+    hand_size=4,
+    targets=range(10, 11),
+)
 KRYPTO = Rules(
     "krypto",
     "Krypto",
+    "Use all five cards to make a sixth, in whole numbers.",
     _cards(range(1, 7), 3)
     + _cards(range(7, 11), 4)
     + _cards(range(11, 18), 2)
@@ -56,6 +72,7 @@ KRYPTO = Rules(
 COUNTDOWN = Rules(
     "countdown",
     "Countdown",
+    "Six tiles, 30 seconds, a three-digit target. Near misses score.",
     _cards(range(1, 11), 2),
     hand_size=6,
     targets=range(101, 1000),

@@ -8,7 +8,7 @@ from make24.core.puzzle import Puzzle, spell
 from make24.core.rules import Rules
 
 DATA = Path(__file__).with_name("data")
-HEADER = "numbers\ttarget\tpar\ttechniques\tneeds"
+HEADER = "numbers\ttarget\tpar\ttechniques\tneeds\tsolutions"
 
 
 def bank_file(rules: Rules) -> Path:
@@ -22,12 +22,27 @@ def bank(rules: Rules) -> tuple[Graded, ...]:
     return tuple([_from_line(line, rules) for line in lines])
 
 
+@cache
+def grades(rules: Rules) -> dict[Puzzle, Grade]:
+    return dict(bank(rules))
+
+
+def graded(puzzle: Puzzle) -> Graded | None:
+    """Any puzzle with its grade, from the bank if it is there. None if it has no solution."""
+    found = grades(puzzle.rules).get(puzzle._replace(numbers=tuple(sorted(puzzle.numbers))))
+    if found is None:
+        from make24.core.coach.difficulty import grade
+
+        found = grade(puzzle)
+    return found and Graded(puzzle, found)
+
+
 def _from_line(line: str, rules: Rules) -> Graded:
-    numbers, target, par, techniques, needs = line.split("\t")
+    numbers, target, par, techniques, needs, solutions = line.split("\t")
     seconds = float(par)
     return Graded(
         Puzzle(tuple(map(int, numbers.split())), int(target), rules),
-        Grade(seconds, level_of(seconds, rules), _keys(techniques), _keys(needs)),
+        Grade(seconds, level_of(seconds, rules), _keys(techniques), _keys(needs), int(solutions)),
     )
 
 
@@ -39,4 +54,5 @@ def _keys(cell: str) -> tuple[str, ...]:
 def to_line(hand: Graded) -> str:
     puzzle, grade = hand
     keys = (" ".join(each) or "-" for each in (grade.techniques, grade.needs))
-    return "\t".join((spell(puzzle.numbers), str(puzzle.target), f"{grade.par:.2f}", *keys))
+    cells = (spell(puzzle.numbers), puzzle.target, f"{grade.par:.2f}", *keys, grade.solutions)
+    return "\t".join(map(str, cells))

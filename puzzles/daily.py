@@ -4,9 +4,9 @@ from datetime import date
 from functools import cache
 
 from make24.core.coach.grade import Graded
-from make24.core.puzzle import Hand, read_numbers
+from make24.core.puzzle import make_puzzle, read_numbers
 from make24.core.rules import TWENTY_FOUR
-from make24.puzzles.bank import DATA, bank
+from make24.puzzles.bank import DATA, grades
 
 SCHEDULE = DATA / "daily.tsv"
 """A line for each day of a cycle that is longer than a year and holds no hand twice."""
@@ -14,17 +14,13 @@ SCHEDULE = DATA / "daily.tsv"
 
 def daily_hands(day: date) -> tuple[Graded, Graded, Graded]:
     """The day's three hands, easy to hard."""
-    days, graded = _schedule(), _by_hand()
+    days = _schedule()
     cells = days[day.toordinal() % len(days)].split("\t")
-    easy, medium, hard = (graded[read_numbers(cell)] for cell in cells)
+    puzzles = (make_puzzle(read_numbers(cell)) for cell in cells)
+    easy, medium, hard = (Graded(puzzle, grades(TWENTY_FOUR)[puzzle]) for puzzle in puzzles)
     return easy, medium, hard
 
 
 @cache
 def _schedule() -> list[str]:
     return SCHEDULE.read_text(encoding="utf-8").splitlines()
-
-
-@cache
-def _by_hand() -> dict[Hand, Graded]:
-    return {hand.puzzle.numbers: hand for hand in bank(TWENTY_FOUR)}

@@ -13,7 +13,7 @@ from make24.core.expression import Number, Rpn, show_number
 from make24.core.puzzle import Puzzle, make_puzzle
 from make24.core.rules import Rules
 
-_UNFINISHED_END = re.compile(r"([-+*/(\[{;\s]|an)*$", re.IGNORECASE)
+_UNFINISHED_END = re.compile(r"(an|[-+*/(\[{;\s])+$")
 
 
 class Judgement(NamedTuple):
@@ -51,10 +51,20 @@ def check(
 
 def preview(text: str, puzzle: Puzzle, table: Table) -> Judgement:
     """Judge as much of a half-typed entry as is finished: `6/(1-` is read as `6/(1)`."""
-    unfinished = len(text) <= LONGEST_ENTRY and _UNFINISHED_END.search(plain(text))
-    if not unfinished or not unfinished[0].strip("; "):
-        return judge(text, puzzle, table)
-    return judge(text[: unfinished.start()], puzzle, table)._replace(closed=False)
+    judgement = judge(text, puzzle, table)
+    if judgement.legal or len(text) > LONGEST_ENTRY:
+        return judgement
+    finished = plain(text).lower()
+    if _may_grow(finished[judgement.at :], table):
+        finished = finished[: judgement.at]
+    finished = _UNFINISHED_END.sub("", finished)
+    return judge(finished, puzzle, table)._replace(closed=False)
+
+
+def _may_grow(tail: str, table: Table) -> bool:
+    """Whether the entry ends in the start of a longer word, such as the 1 of 13."""
+    words = ["ans", *(str(card.value).lstrip("-") for card in table.cards)]
+    return any(word != tail and word.startswith(tail) for word in words)
 
 
 def judge(text: str, puzzle: Puzzle, table: Table) -> Judgement:

@@ -10,11 +10,10 @@ from typing import NamedTuple
 from make24.core.coach.features import Feature, general_features, timed_features
 from make24.core.coach.grade import Grade, has_par, level_of
 from make24.core.coach.techniques import techniques_of
-from make24.core.coach.ways import ways_to
+from make24.core.coach.ways import MOST_SOLUTIONS, ways_to
 from make24.core.errors import InputError
 from make24.core.expression import Expression, leaves, show_step, steps
 from make24.core.puzzle import Hand, Puzzle
-from make24.core.solver import solve
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 FEATURES: dict[str, Callable[[Expression, Hand], Iterable[Feature]]] = {
@@ -65,7 +64,7 @@ def why_hard(puzzle: Puzzle) -> str:
     race = _race(_sorted(puzzle))
     if race is None or race.grade.level not in ("hard", "expert"):
         return ""
-    is_only = len(solve(*puzzle, limit=2)) == 1
+    is_only = race.grade.solutions == 1
     subject = "Its only solution" if is_only else "The likeliest solution"
     for key, obstacle in _OBSTACLES.items():
         if key in race.grade.needs:
@@ -101,7 +100,7 @@ def _model(name: str) -> _Model:
 
 @lru_cache(maxsize=256)
 def _race(puzzle: Puzzle) -> _Race | None:
-    ways, complete = ways_to(puzzle)
+    ways, solutions = ways_to(puzzle)
     if not ways:
         return None
     name = "timed" if has_par(puzzle) else "general"
@@ -109,10 +108,11 @@ def _race(puzzle: Puzzle) -> _Race | None:
     par = _par(fsum(rates), len(puzzle.numbers), _model(name))
     winner = ways[rates.index(max(rates))]
     techniques = techniques_of(winner)
+    complete = solutions < MOST_SOLUTIONS
     needs = tuple(
         key for key in techniques if complete and all(key in techniques_of(way) for way in ways)
     )
-    return _Race(Grade(par, level_of(par, puzzle.rules), techniques, needs), winner)
+    return _Race(Grade(par, level_of(par, puzzle.rules), techniques, needs, solutions), winner)
 
 
 def _rate(way: Expression, hand: Hand, model: str) -> float:

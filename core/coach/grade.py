@@ -25,6 +25,8 @@ class Grade(NamedTuple):
     """Those of the solution that people most likely find, the most telling first."""
     needs: tuple[str, ...]
     """Those that every solution uses."""
+    solutions: int
+    """How many distinct ones there are, counted no further than 100."""
 
 
 class Graded(NamedTuple):

@@ -12,8 +12,8 @@ MOST_SOLUTIONS = 100
 
 class Ways(NamedTuple):
     expressions: tuple[Expression, ...]
-    complete: bool
-    """Whether every distinct solution is among them."""
+    solutions: int
+    """How many distinct solutions they are."""
 
 
 def ways_to(puzzle: Puzzle) -> Ways:
@@ -22,12 +22,12 @@ def ways_to(puzzle: Puzzle) -> Ways:
     `8 * 6 / 2` and `8 * (6 / 2)` are one solution but two ways: people see the second sooner.
     """
     numbers, target, rules = puzzle
+    simplest = solve(numbers, target, rules, limit=MOST_SOLUTIONS)
     if rules.use_all and len(numbers) <= MOST_CARDS_FOR_EVERY_WAY:
         found = (from_rpn(to_rpn(each.expression)) for each in every(numbers, target, rules))
-        return Ways(tuple(sorted(set(map(_larger_first, found)), key=to_infix)), complete=True)
-    simplest = solve(numbers, target, rules, limit=MOST_SOLUTIONS)
+        return Ways(tuple(sorted(set(map(_larger_first, found)), key=to_infix)), len(simplest))
     expressions = tuple(_larger_first(solution.expression) for solution in simplest)
-    return Ways(expressions, complete=len(simplest) < MOST_SOLUTIONS)
+    return Ways(expressions, len(simplest))
 
 
 def _larger_first(expression: Expression) -> Expression:

@@ -3,7 +3,7 @@ from itertools import groupby
 from make24.core.coach.techniques import TECHNIQUES
 from make24.core.rules import TWENTY_FOUR
 from make24.puzzles.bank import bank
-from make24.puzzles.builtin import BUILT_IN
+from make24.puzzles.packs.builtin import BUILT_IN
 
 
 def test_first_steps_are_easy_and_follow_the_lessons():

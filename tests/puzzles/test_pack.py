@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from make24.core.errors import InputError
 from make24.core.puzzle import make_puzzle
 from make24.core.rules import COUNTDOWN
-from make24.puzzles.pack import read_pack
-from make24.puzzles.pack_file import MOST_BYTES
+from make24.puzzles.packs.file import MOST_BYTES
+from make24.puzzles.packs.reader import read_pack
 
 A, B = "1 3 4 6 → 24", "3 3 8 8 → 24"
 C = "1 2 3 4 6 → 25"

@@ -84,7 +84,7 @@ def test_any_puzzle_is_graded_by_a_right_answer(numbers, target, rules):
 
 def test_a_large_hand_claims_no_need_from_the_few_solutions_read():
     puzzle = make_puzzle(range(1, 8), 24)
-    assert not ways_to(puzzle).complete
+    assert ways_to(puzzle).solutions == 100
     assert grade(puzzle).needs == ()
 
 

@@ -7,11 +7,11 @@ from typing import BinaryIO, NamedTuple
 from make24.core.errors import InputError
 from make24.core.puzzle import Puzzle, make_puzzle
 from make24.core.rules import TWENTY_FOUR, Rules
-from make24.puzzles.pack_cells import Cells, has_word
-from make24.puzzles.pack_columns import Columns, find_columns
-from make24.puzzles.pack_file import read_rows
-from make24.puzzles.pack_list import PlainList
-from make24.puzzles.pack_top import Top, read_top
+from make24.puzzles.packs.cells import Cells, has_word
+from make24.puzzles.packs.columns import Columns, find_columns
+from make24.puzzles.packs.file import read_rows
+from make24.puzzles.packs.plain_list import PlainList
+from make24.puzzles.packs.top import Top, read_top
 
 _FIRST_ROWS = 200
 """Rows that show how a pack without a header is laid out."""

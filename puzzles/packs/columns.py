@@ -5,7 +5,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from make24.core.errors import InputError, quoted
-from make24.puzzles.pack_cells import (
+from make24.puzzles.packs.cells import (
     Cells,
     Reading,
     has_word,

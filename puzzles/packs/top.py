@@ -6,9 +6,9 @@ from itertools import chain
 from typing import NamedTuple
 
 from make24.core.errors import InputError, printable
-from make24.puzzles.pack_cells import Cells, has_word, is_card, is_hand, spoken_target
-from make24.puzzles.pack_columns import is_header, is_known_heading
-from make24.puzzles.pack_file import Line
+from make24.puzzles.packs.cells import Cells, has_word, is_card, is_hand, spoken_target
+from make24.puzzles.packs.columns import is_header, is_known_heading
+from make24.puzzles.packs.file import Line
 
 LONGEST_TITLE = 60
 _MOST_LINES = 100

@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 from make24.core.errors import InputError, quoted
 from make24.core.puzzle import Hand
 from make24.core.rules import Rules
-from make24.puzzles.pack_cells import (
+from make24.puzzles.packs.cells import (
     Cells,
     Reading,
     has_word,
@@ -17,7 +17,7 @@ from make24.puzzles.pack_cells import (
     spoken_target,
     whole_in,
 )
-from make24.puzzles.pack_columns import NAME_THEM
+from make24.puzzles.packs.columns import NAME_THEM
 
 _LIST_MARK = re.compile(
     r"(\(?(\d+|[a-z])[.)]|[-*•]|(puzzle|hand|question|problem|round|q) ?\d+[.:)])( |$)", re.I

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import BinaryIO, TypeAlias
 
 from make24.core.errors import InputError
-from make24.puzzles.pack_cells import Cells, is_card, is_hand
-from make24.puzzles.pack_columns import is_header, is_known_heading
+from make24.puzzles.packs.cells import Cells, is_card, is_hand
+from make24.puzzles.packs.columns import is_header, is_known_heading
 
 Line: TypeAlias = tuple[int, Cells]
 """A row's cells, after the number of the line on which it starts."""

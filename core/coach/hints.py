@@ -1,0 +1,38 @@
+"""Hints in grades: the technique, then the last step, then the first."""
+
+from make24.core.checker import Table
+from make24.core.coach.techniques import TECHNIQUES, techniques_of
+from make24.core.expression import Expression, Step, show_step, steps
+from make24.core.puzzle import Puzzle
+
+GRADES = 3
+
+Hints = tuple[str, ...]
+
+
+def hints_for(puzzle: Puzzle, table: Table) -> Hints:
+    """Every grade of hint for the cards as they lie."""
+    from make24.core.coach.difficulty import likeliest
+    from make24.core.solver import finish
+
+    if table.last is None:
+        return hints_toward(likeliest(puzzle))
+    # A leading minus turns any card, so the cards' sizes decide whether there is a way.
+    sizes = [max(card.value, -card.value) for card in table.cards]
+    way = finish(sizes, puzzle.target, puzzle.rules)
+    if way is None:
+        return (f"these cards can't make {puzzle.target}: undo a step",)
+    hints = hints_toward(way)
+    if any(card.value < 0 for card in table.cards):
+        return (f"{hints[0]} (signs aside)", *hints[1:])
+    return hints
+
+
+def hints_toward(way: Expression) -> Hints:
+    if not isinstance(way, Step):
+        return (f"{way} is already on the table",)
+    technique = f"try: {TECHNIQUES[techniques_of(way)[0]].name}"
+    first, last = next(steps(way)), f"finish with {show_step(way)}"
+    return (
+        (technique, last) if first is way else (technique, last, f"start with {show_step(first)}")
+    )

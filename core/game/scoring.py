@@ -1,0 +1,38 @@
+"""Points for a round: more for a harder hand, more for speed, less for hints."""
+
+from math import log2
+
+from make24.core.attempt import Outcome
+from make24.core.game.round import Round
+
+HINT_COST = 0.25
+
+
+def worth(par: float) -> float:
+    """100 points for a hand with a par of 5, and 50 more each time that par doubles."""
+    return max(50.0, 100 + 50 * log2(par / 5))
+
+
+def speed(par: float, seconds: float) -> float:
+    """1.5 for an instant answer, 1 at twice par, and never as little as 0.5."""
+    return 0.5 + 2 * par / (2 * par + seconds)
+
+
+def after_hints(points: float, hints: int) -> int:
+    return round(points * (1 - HINT_COST * hints))
+
+
+def points(played: Round) -> int:
+    if played.puzzle.rules.near_miss:
+        return after_hints(_by_distance(played), played.hints)
+    if played.outcome is not Outcome.SOLVED:
+        return 0
+    par = played.grade.par
+    return after_hints(worth(par) * speed(par, played.seconds), played.hints)
+
+
+def _by_distance(played: Round) -> int:
+    if played.nearest is None or played.outcome is Outcome.SKIPPED:
+        return 0
+    away = played.distance(played.nearest.value)
+    return next((points for reach, points in played.puzzle.rules.near_miss if away <= reach), 0)

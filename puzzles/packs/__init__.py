@@ -1,0 +1,1 @@
+"""Packs: the built-in ones, and the reader for people's own files."""
