@@ -1,0 +1,132 @@
+"""The app: who is playing, and the way from one screen to another."""
+
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Any, ClassVar
+
+from textual import events
+from textual.app import App
+from textual.binding import Binding, BindingType
+from textual.screen import Screen
+
+from make24.core.coach.grade import Graded
+from make24.core.errors import InputError
+from make24.core.game.clock import Clock
+from make24.core.game.game import Game
+from make24.core.game.habit import Habit
+from make24.core.game.mode import Mode
+from make24.core.game.settings import Settings
+from make24.core.history.profile import Profile
+from make24.puzzles.dealer import set_up
+from make24.tui.themes import THEMES
+from make24.tui.widgets.entry import Entry, typed_char
+
+# What the first round's end would otherwise wait for. It loads while the player is reading.
+_NEEDED_SOON = (
+    "make24.core.coach.review",
+    "make24.core.coach.difficulty",
+    "make24.tui.screens.round",
+    "make24.tui.screens.reveal",
+    "make24.tui.screens.summary",
+)
+
+
+class Make24(App[None]):
+    TITLE = "make24"
+    CSS_PATH = "app.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("f1", "help", "Help"),
+        Binding("ctrl+p", "change_theme", "Theme", show=False),
+        Binding("ctrl+c", "quit", "Quit", show=False),
+    ]
+
+    def __init__(
+        self,
+        profile: Profile,
+        first: Mode | None = None,
+        clock: Clock | None = None,
+        troubles: list[str] | None = None,
+    ) -> None:
+        super().__init__()
+        self.profile = profile
+        self.clock = clock or Clock()
+        self.habit = Habit(self.clock)
+        self.to_share: dict[str, str] = {}
+        """Daily results by game, to be printed once the terminal is back."""
+        self._first = first
+        self._troubles = [] if troubles is None else troubles
+        for theme in THEMES:
+            self.register_theme(theme)
+        chosen = profile.history.recall("theme")
+        self.theme = chosen if chosen in self.available_themes else THEMES[0].name
+
+    def on_mount(self) -> None:
+        for trouble in self._troubles:
+            self._warn(trouble)
+        self.profile.history.report = self._on_trouble
+        self.watch(self, "theme", self._remember_theme, init=False)
+        self.push_screen(self._screen_for(self._first) if self._first else screen_named("home"))
+
+    def on_ready(self) -> None:
+        self.run_worker(self._warm_up, thread=True)
+
+    def _warm_up(self) -> None:
+        self.profile.history.check()
+        self.call_later(self.profile.history.flush)
+        for module in _NEEDED_SOON:
+            import_module(module)
+
+    def _remember_theme(self, theme: str) -> None:
+        self.profile.history.remember("theme", theme)
+
+    def _on_trouble(self, trouble: str) -> None:
+        self._troubles.append(trouble)
+        self._warn(trouble)
+
+    def _warn(self, trouble: str) -> None:
+        self.notify(trouble, title="History", severity="error", timeout=15, markup=False)
+
+    async def on_event(self, event: events.Event) -> None:
+        # An entry weighs keys itself, once it has dealt with the ones before them.
+        if isinstance(event, events.Key) and not event.is_forwarded:
+            char = typed_char(event)
+            if char and not isinstance(self.focused, Entry) and self.habit.swallows(char):
+                return
+        await super().on_event(event)
+
+    def play(self, settings: Settings, hands: Sequence[Graded] | None = None) -> None:
+        try:
+            self.push_screen(self._screen_for(set_up(settings, self.profile, self.clock, hands)))
+        except InputError as error:
+            self.notify(str(error), severity="warning", markup=False)
+
+    def play_again(self, mode: Mode) -> None:
+        """New hands by the same settings, in place of the present screen."""
+        self.switch_screen(self._screen_for(mode.afresh()))
+
+    def _screen_for(self, mode: Mode) -> Screen[Any]:
+        game = Game(mode)
+        return screen_named("round" if game.round else "summary", game)
+
+    def leave(self) -> None:
+        """Back to where this screen was opened from, or home if it was the first."""
+        if len(self.screen_stack) > 2:
+            self.pop_screen()
+        else:
+            self.switch_screen(screen_named("home"))
+
+    def action_open(self, name: str) -> None:
+        self.push_screen(screen_named(name))
+
+    def action_help(self) -> None:
+        if not self.screen.has_class("help"):
+            self.action_open("help")
+
+
+def screen_named(name: str, *arguments: object) -> Screen[Any]:
+    """A screen's module is imported when it is first opened, so that launch pays for one."""
+    module = import_module(f"make24.tui.screens.{name}")
+    screen: Screen[Any] = getattr(module, f"{name.title()}Screen")(*arguments)
+    return screen

@@ -1,0 +1,48 @@
+"""`make24 check`."""
+
+from argparse import Namespace
+
+from make24.core.checker import LONGEST_ENTRY, Judgement, check
+from make24.core.errors import printable
+from make24.core.puzzle import Puzzle
+from make24.tui.commands.inputs import given_puzzle
+from make24.tui.commands.output import on_terminal, show, show_json
+
+
+def run(args: Namespace) -> int:
+    puzzle = given_puzzle(args)
+    answer = args.answer or ""  # argparse makes an empty list of --answer=--
+    judgement = check(puzzle.numbers, answer, puzzle.target, puzzle.rules)
+    if args.json:
+        show_json(_as_json(judgement, puzzle))
+    else:
+        _print(judgement, answer)
+    return 0 if judgement.correct else 1
+
+
+def _as_json(judgement: Judgement, puzzle: Puzzle) -> dict[str, object]:
+    solution = None
+    if judgement.correct:
+        from make24.core.solver import position
+
+        solution = position(judgement.rpn, puzzle)
+    return {
+        "verdict": judgement.verdict,
+        "value": None if judgement.value is None else str(judgement.value),
+        "rpn": " ".join(map(str, judgement.rpn)) or None,
+        "solution": solution,
+        "message": judgement.message,
+        "at": judgement.at,
+    }
+
+
+def _print(judgement: Judgement, answer: str) -> None:
+    from rich.cells import cell_len
+    from rich.text import Text
+
+    sign, role = ("✓", "good") if judgement.correct else ("✗", "bad")
+    lead = sign if on_terminal() else f"{judgement.verdict}:"
+    show(Text(f"{lead} {judgement.message}", role))
+    if judgement.at is not None and 0 < len(answer) <= LONGEST_ENTRY:
+        shown = printable(answer)
+        show(Text.assemble(f"  {shown}\n  {' ' * cell_len(shown[: judgement.at])}", ("^", role)))

@@ -1,0 +1,64 @@
+"""`make24 deal`."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterable
+from datetime import date
+from itertools import islice
+
+from make24.core.coach.grade import Graded
+from make24.core.errors import InputError
+from make24.core.game.modes import MODES
+from make24.core.history.history import History
+from make24.core.history.profile import profile_of
+from make24.core.puzzle import spell
+from make24.puzzles.daily import daily_hands
+from make24.tui.commands.flags import given_mode
+from make24.tui.commands.output import show_json, tell
+
+_COUNT = 10
+
+Dealt = list[tuple[Graded, date | None]]
+
+
+def run(args: Namespace) -> int:
+    title, dealt = _dailies(args.daily, args.days) if args.daily else _game(args)
+    if args.html:
+        _print_worksheet(title, (hand for hand, _ in dealt))
+        return 0
+    for (puzzle, grade), day in dealt:
+        if args.json:
+            line = {"numbers": puzzle.numbers, "target": puzzle.target, "level": grade.level}
+            show_json({"date": str(day), **line} if day else line)
+        else:  # the output is a pack
+            note = f"{grade.level}, {day}" if day else grade.level
+            print(f"{f'{spell(puzzle.numbers)} = {puzzle.target}':24}  # {note}")
+    return 0
+
+
+def _game(args: Namespace) -> tuple[str, Dealt]:
+    if args.mode in MODES and not MODES[args.mode].shareable:
+        raise InputError(f"{args.mode} picks each hand as you play, so it can't be dealt ahead")
+    if args.mode not in MODES or "rounds" in MODES[args.mode].choices:
+        args.rounds = args.count
+    # No one's remembered settings: what is printed depends on the flags alone.
+    mode = given_mode(args, profile_of(History(None, tell)))
+    hands = islice(mode.deal(), args.count or mode.rounds or _COUNT)
+    return mode.settings.title, [(hand, mode.daily) for hand in hands]
+
+
+def _dailies(first: date, count: int) -> tuple[str, Dealt]:
+    if count > (date.max - first).days + 1:
+        raise InputError(f"the calendar ends on {date.max}")
+    days = (date.fromordinal(first.toordinal() + ahead) for ahead in range(count))
+    return f"Daily, {first}", [(hand, day) for day in days for hand in daily_hands(day)]
+
+
+def _print_worksheet(title: str, hands: Iterable[Graded]) -> None:
+    from make24.core.solver import solve
+    from make24.tui.render.worksheet import worksheet
+
+    answered = [(puzzle, solve(*puzzle, limit=1)[0].infix) for puzzle, _ in hands]
+    first = answered[0][0]
+    plain_title = f"Make {first.target}" if first.rules.fixed_target else first.rules.title
+    sys.stdout.write(worksheet(answered, title or plain_title))

@@ -1,0 +1,42 @@
+"""The puzzle or the file that a command was given."""
+
+import io
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from make24.core.errors import InputError
+from make24.core.puzzle import Puzzle, make_puzzle, read_number, read_numbers
+from make24.core.rules import rules_named
+
+if TYPE_CHECKING:
+    from make24.puzzles.packs.reader import Pack
+
+
+def given_puzzle(args: Namespace) -> Puzzle:
+    numbers, has_target, target = " ".join(args.numbers).partition("=")
+    own = read_number(target.strip()) if has_target else args.target
+    if args.target not in (None, own):
+        raise InputError(f"there are two targets, {own} and {args.target}")
+    return make_puzzle(read_numbers(numbers), own, args.rules)
+
+
+@contextmanager
+def opened(name: str) -> Iterator[io.BufferedReader]:
+    """A file, or stdin for `-`. An error in it is put down to its name."""
+    with (
+        open(sys.stdin.fileno(), "rb", closefd=False) if name == "-" else Path(name).open("rb") as f
+    ):
+        try:
+            yield f
+        except InputError as error:
+            raise InputError(f"{'stdin' if name == '-' else name}: {error}") from None
+
+
+def given_pack(source: io.BufferedReader, args: Namespace) -> "Pack":
+    from make24.puzzles.packs.reader import read_pack
+
+    return read_pack(source, target=args.target, rules=rules_named(args.rules))

@@ -1,0 +1,49 @@
+"""`make24 targets`."""
+
+from argparse import Namespace
+from itertools import groupby
+
+from make24.core.errors import InputError
+from make24.core.puzzle import make_hand, read_numbers, spell
+from make24.core.solver import best_hand, targets, unbroken_run
+from make24.tui.commands.output import progress_bar, show, show_json
+
+
+def run(args: Namespace) -> int:
+    if args.best:
+        return _best(args)
+    hand = make_hand(read_numbers(" ".join(args.numbers)))
+    with progress_bar("Searching") as advance:
+        reachable = targets(hand, args.rules, within=args.within, progress=advance)
+    length = _run(reachable, args.within)
+    if args.json:
+        show_json({"numbers": hand, "run": length, "reachable": reachable})
+        return 0
+    run_in_words = "" if length is None else f", with an unbroken run from 1 of {length:,}"
+    show(f"{spell(hand)} reaches {len(reachable):,} targets{run_in_words}")
+    show(_in_spans(reachable))
+    return 0
+
+
+def _run(reachable: list[int], within: range | None) -> int | None:
+    """None where the run may go on outside the targets that were searched."""
+    length = unbroken_run(reachable)
+    return length if within is None or (1 in within and length + 1 in within) else None
+
+
+def _best(args: Namespace) -> int:
+    if args.numbers:
+        raise InputError("give numbers or --best, not both")
+    with progress_bar("Searching") as advance:
+        hand, length = best_hand(args.best, args.among, args.rules, progress=advance)
+    if args.json:
+        show_json({"numbers": hand, "run": length, "reachable": targets(hand, args.rules)})
+    else:
+        show(f"{spell(hand)} has the longest unbroken run from 1: {length:,}")
+    return 0
+
+
+def _in_spans(reachable: list[int]) -> str:
+    runs = groupby(enumerate(reachable), lambda item: item[1] - item[0])
+    spans = ([target for _, target in run] for _, run in runs)
+    return " ".join(f"{span[0]}-{span[-1]}" if len(span) > 1 else str(span[0]) for span in spans)

@@ -1,0 +1,114 @@
+"""Rounds and games as lines of text: outcomes, scores, and the daily's share text."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from make24.core.attempt import Attempt, Outcome, Result
+from make24.core.coach.grade import has_par
+from make24.core.history.progress import Progress
+from make24.tui.render.roles import counted, table
+
+PAR_IS = "estimated from other people's play on another interface"
+
+_OUTCOMES = {
+    Outcome.SOLVED: ("✓", "solved", "good"),
+    Outcome.TIMED_OUT: ("✗", "out of time", "bad"),
+    Outcome.GAVE_UP: ("✗", "gave up", "bad"),
+    Outcome.SKIPPED: ("»", "skipped", "warning"),
+}
+_NEAR = ("≈", "near", "warning")
+
+
+def duration(seconds: float) -> str:
+    return f"{seconds:.1f} s" if seconds < 99.95 else minutes(round(seconds))
+
+
+def minutes(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
+def par(attempt: Attempt) -> str:
+    """Empty where no one was timed on such puzzles."""
+    return f"{attempt.par:.0f} s" if has_par(attempt.puzzle) else ""
+
+
+def _look(attempt: Attempt) -> tuple[str, str, str]:
+    if attempt.points and not attempt.solved:
+        return _NEAR if attempt.puzzle.rules.near_miss else ("≈", "partly", "warning")
+    return _OUTCOMES[attempt.outcome]
+
+
+def mark(attempt: Attempt) -> Text:
+    sign, _, role = _look(attempt)
+    return Text(sign, role)
+
+
+def outcome(attempt: Attempt) -> Text:
+    sign, words, role = _look(attempt)
+    return Text(f"{sign} {'hinted' if attempt.solved and attempt.hints else words}", role)
+
+
+def share_text(attempts: Sequence[Attempt], streak: int) -> str:
+    """A daily's result, with no card and no answer in it."""
+    hands = []
+    for attempt in attempts:
+        time = f" {duration(attempt.seconds)}" if attempt.solved else ""
+        hints = f" ({counted(attempt.hints, 'hint')})" if attempt.hints else ""
+        hands.append(f"{mark(attempt).plain}{time}{hints}")
+    points = counted(sum(attempt.points for attempt in attempts), "point")
+    standing = f"streak {streak}" if attempts[0].counts_since else "played later"
+    return f"make24 daily {attempts[0].daily}\n{'  '.join(hands)}\n{points} · {standing}"
+
+
+def standing(progress: Progress) -> Text:
+    """A player's headline figures."""
+    skill = progress.skill
+    figures = {
+        "Rating": f"{skill.rating} ±{skill.uncertainty}" if skill.hands else "none yet",
+        "Solved": f"{progress.solved:,}/{progress.attempts:,}",
+        "Fastest": "–" if progress.fastest is None else duration(progress.fastest),
+        "Streak": str(progress.streak),
+        "Reviews due": f"{progress.reviews_due:,}",
+    }
+    labelled = (Text.assemble((f"{name} ", "muted"), (v, "strong")) for name, v in figures.items())
+    return Text("  ").join(labelled)
+
+
+def top_table(results: Sequence[Result], yours: str, width: int) -> Text:
+    """`yours` is the id of a game to point out."""
+    rows = (
+        (
+            Text(
+                f"{'▸' if result.id == yours else ''}{place}",
+                "key" if result.id == yours else "muted",
+            ),
+            _name(result, width),
+            Text(f"{result.points:,}", "strong"),
+            duration(result.seconds),
+            Text(f"{result.at:%Y-%m-%d}", "muted"),
+        )
+        for place, result in enumerate(results, 1)
+    )
+    return table(("", "player", "score", "time", "date"), rows, "><>><", width)
+
+
+def recent_table(results: Sequence[Result], width: int) -> Text:
+    rows = (
+        (
+            _name(result, width),
+            Text(f"{result.points:,}", "strong"),
+            result.board.split(" · ")[0],
+            Text(f"{result.at:%b %d}", "muted"),
+            f"{result.solved}/{result.rounds}",
+            Text(result.board.partition(" · ")[2], "muted"),
+        )
+        for result in results
+    )
+    return table(("player", "score", "game", "date", "won", "settings"), rows, "<><<><", width)
+
+
+def _name(result: Result, width: int) -> Text:
+    name = Text(result.player)
+    name.truncate(max(6, width // 3), overflow="ellipsis")
+    return name

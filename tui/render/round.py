@@ -1,0 +1,107 @@
+"""The lines of the round screen."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from rich.text import Text
+
+from make24.core.attempt import Attempt
+from make24.core.checker import Judgement, Verdict
+from make24.core.expression import show_number
+from make24.core.game.round import Round
+from make24.core.rules import Rules
+from make24.tui.render.results import PAR_IS, duration, mark, minutes, outcome, par
+from make24.tui.render.solution import coloured
+
+_HURRY = 10  # seconds
+
+
+def clock_bar(current: Round, full: float | None, width: int) -> Text:
+    """Counts down, or with no clock just shows the time taken."""
+    if current.limit is None or full is None:
+        time = f" {minutes(int(current.seconds))}"
+        return Text.assemble(("─" * (width - len(time)), "faint"), (time, "muted"))
+    left = current.limit - current.seconds
+    hurry = left <= min(_HURRY, full / 3)
+    time = f" {minutes(ceil(left))}"
+    length = max(0, width - len(time))
+    whole, half = divmod(ceil(2 * length * min(1, left / full)), 2)
+    return Text.assemble(
+        ("━" * whole + "╸" * half, "bad" if hurry else "primary"),
+        ("─" * (length - whole - half), "faint"),
+        (time, "bad" if hurry else "strong"),
+    )
+
+
+def rules_in_brief(rules: Rules) -> str:
+    cards = "Use every card once" if rules.use_all else "Use any of the tiles"
+    return f"{cards}, with + − × ÷{'' if rules.least_step is None else ', in whole numbers'}"
+
+
+def reading(judgement: Judgement, current: Round, submitted: bool, width: int) -> Text:
+    """What the entry comes to. Only Enter makes a fault red: half-typed input is no error."""
+    if judgement.value is None:
+        if submitted:
+            return Text(f"✗ {judgement.message}", "bad")
+        return Text(judgement.message, "muted")
+    status = _status(judgement, current, submitted)
+    worked = f"{judgement.reading} = {show_number(judgement.value)}"
+    room = max(8, width - status.cell_len - 4)
+    worked = worked if len(worked) <= room else f"…{worked[1 - room :]}"
+    return Text.assemble(coloured(worked), "    ", status)
+
+
+def _status(judgement: Judgement, current: Round, submitted: bool) -> Text:
+    if judgement.correct:
+        return Text("press Enter", "good")
+    if judgement.verdict is Verdict.WRONG_VALUE and current.puzzle.rules.near_miss:
+        return Text(f"{current.distance(judgement.value or 0)} away", "muted")
+    if submitted and len(judgement.table.cards) == 1:
+        return Text(f"✗ {judgement.message}", "bad")
+    return Text(judgement.message, "muted")
+
+
+def prompt(current: Round) -> str:
+    if last := current.table.last:
+        return f"go on from {show_number(last.value)} with + - * /, or type any cards"
+    first, second, *_ = current.puzzle.numbers
+    return f"type your answer, such as ({first}+{second})*…"
+
+
+def advice(current: Round, width: int) -> Text:
+    if hints := current.advice:
+        latest = (" · ".join(hints[start:]) for start in range(len(hints)))
+        return Text(next((line for line in latest if len(line) <= width), hints[-1]), "accent")
+    if current.remark:
+        return Text(current.remark, "accent")
+    if current.nearest:
+        value = current.nearest.value
+        return Text(f"nearest so far: {value}, {current.distance(value)} away", "muted")
+    return Text()
+
+
+def trail(played: Sequence[Attempt], rounds: int | None, width: int) -> Text:
+    """A mark for each round, with times while they fit, and else the marks around this one."""
+    ahead = [
+        Text("●", "primary"),
+        *[Text("·", "muted")] * min(width, (rounds or 0) - len(played) - 1),
+    ]
+    played = played[-width:]
+    timed = [Text.assemble(mark(each), (f" {duration(each.seconds)}", "muted")) for each in played]
+    if (line := Text("   ").join([*timed, *ahead])).cell_len <= width:
+        return line
+    room = max(2, width // 2)
+    marks = [mark(each) for each in played[-max(room // 2, room - len(ahead)) :]]
+    return Text(" ").join([*marks, *ahead][:room])
+
+
+def last_round(attempt: Attempt, width: int) -> Text:
+    """How a round went, with its time beside the par."""
+    line = Text.assemble(outcome(attempt), (f" {duration(attempt.seconds)}", "strong"))
+    if attempt.points:
+        line.append(f" +{attempt.points}", "good")
+    if par(attempt):
+        labels = (PAR_IS, "estimated from others' play on another interface", "an estimate")
+        notes = [f" · par {par(attempt)}, {label}" for label in labels]
+        line.append(next((n for n in notes if line.cell_len + len(n) <= width), ""), "muted")
+    return line

@@ -1,0 +1,132 @@
+"""Any numbers and any target: their solutions, and a map of what the hand can reach."""
+
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.events import Click
+from textual.timer import Timer
+
+from make24.core.coach.grade import Graded
+from make24.core.coach.study import Question, Study
+from make24.core.errors import InputError
+from make24.core.game.choices import settings_for
+from make24.core.puzzle import Puzzle, make_puzzle, read_number, read_numbers
+from make24.core.rules import RULES
+from make24.tui.render.target_map import target_at, target_map
+from make24.tui.screens.page import Page
+from make24.tui.widgets.choice import Choice
+from make24.tui.widgets.entry import Field
+from make24.tui.widgets.label import Label
+from make24.tui.widgets.reveal import Reveal
+
+_TYPING_PAUSE = 0.2
+_INVITATION = "Type 2 to 8 numbers, such as 3 3 8 8."
+
+
+class ExplorerScreen(Page):
+    heading = "Explorer"
+    AUTO_FOCUS = "#numbers"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("tab", "app.focus_next", "Next field"),
+        Binding("up", "move(-1)", show=False),
+        Binding("down", "move(1)", "Solution", key_display="↑↓"),
+        Binding("ctrl+g", "play", "Play it"),
+        Binding("escape", "back", "Stop or back"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.numbers, self.target = Field("1 3 4 6", 60, id="numbers"), Field("24", 8, id="target")
+        names = {name: rules.title for name, rules in RULES.items()}
+        self.rules = Choice("Rules ", names, "24", id="rule-set")
+        self.map = Label(id="map", classes="panel", title="Targets")
+        self.reveal = Reveal(self._show_findings)
+        self.hand: Graded | None = None
+        self.window = range(0)
+        self._waiting: Timer | None = None
+
+    def body(self) -> ComposeResult:
+        numbers, target = (Label(name, classes="fitted") for name in ("Numbers", "Target"))
+        yield Horizontal(numbers, self.numbers, target, self.target, self.rules, id="question")
+        yield self.reveal
+        yield self.map
+
+    def on_mount(self) -> None:
+        self.reveal.say(_INVITATION)
+
+    def on_input_changed(self) -> None:
+        self.hand = None
+        if self._waiting:
+            self._waiting.stop()
+        self._waiting = self.set_timer(_TYPING_PAUSE, self._ask)
+
+    def on_input_submitted(self) -> None:
+        self._ask()
+
+    def on_choice_changed(self) -> None:
+        self.target.placeholder = str(RULES[self.rules.value].fixed_target or "")
+        self._ask()
+
+    def _puzzle(self) -> Puzzle:
+        typed = self.target.value.strip()
+        target = read_number(typed) if typed else None
+        return make_puzzle(read_numbers(self.numbers.value), target, self.rules.value)
+
+    def _ask(self) -> None:
+        if self._waiting:
+            self._waiting.stop()
+        self.hand, self.window = None, range(0)
+        self.map.show("")
+        self.map.border_title, self.map.border_subtitle = "Targets", None
+        try:
+            numbers, target, rules = self._puzzle()
+        except InputError as error:
+            self.reveal.say(str(error) if self.numbers.value.strip() else _INVITATION)
+        else:
+            self.reveal.ask(Question(numbers, target, rules.name, with_map=True))
+        self.refresh_bindings()
+
+    def _show_findings(self, question: Question, found: Study) -> None:
+        puzzle = make_puzzle(question.numbers, question.target, question.rules)
+        self.hand = found.grade and Graded(puzzle, found.grade)
+        self.show_top(
+            self.heading,
+            Text(found.why_hard or (found.grade.level if found.grade else ""), "muted"),
+        )
+        self.refresh_bindings()
+        if found.reachable is None:
+            self.map.show(Text("This hand is too large to map.", "muted"))
+            return
+        self.window = window = question.window
+        reachable = set(found.reachable)
+        self.map.show(lambda size: target_map(window, reachable, question.target, size.width))
+        self.map.border_title = f"Targets {window[0]:,}–{window[-1]:,}: it reaches {len(reachable)}"
+        self.map.border_subtitle = "click one"
+
+    def on_click(self, click: Click) -> None:
+        region = self.map.content_region
+        if region.contains_point(click.screen_offset):
+            target = target_at(self.window, *(click.screen_offset - region.offset), region.width)
+            if target is not None:
+                self.target.value = str(target)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "play" or self.hand is not None
+
+    def action_move(self, by: int) -> None:
+        self.reveal.rows.action_move(by)
+
+    def action_play(self) -> None:
+        if self.hand:
+            puzzle = self.hand.puzzle
+            settings = settings_for(self.shell.profile, "explore", puzzle.rules, title=str(puzzle))
+            self.shell.play(settings, [self.hand])
+
+    def action_back(self) -> None:
+        if self.reveal.searching:
+            self.reveal.say("Stopped. Enter searches again.")
+        else:
+            self.action_leave()

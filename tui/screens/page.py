@@ -1,0 +1,48 @@
+"""What every screen has: a title line, key hints, and a way back."""
+
+from typing import TYPE_CHECKING, ClassVar, cast
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.screen import Screen
+
+from make24.tui.widgets.key_bar import KeyBar
+from make24.tui.widgets.label import Label
+
+if TYPE_CHECKING:
+    from make24.tui.app import Make24
+
+
+class Page(Screen[None]):
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (76, "-usual"), (120, "-wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (23, "-middling"), (36, "-tall")]  # noqa: RUF012
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "leave", "Back")]
+    heading = ""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.top = Label(Text(self.heading, "heading"), id="top")
+
+    @property
+    def shell(self) -> "Make24":
+        return cast("Make24", self.app)
+
+    @property
+    def on_top(self) -> bool:
+        return self.app.screen_stack[-1:] == [self]
+
+    def compose(self) -> ComposeResult:
+        yield self.top
+        yield from self.body()
+        yield KeyBar()
+
+    def body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def show_top(self, heading: str, aside: Text | str = "") -> None:
+        self.top.show_ends(Text(heading, "heading"), Text.assemble(aside))
+
+    def action_leave(self) -> None:
+        if self.on_top:
+            self.shell.leave()

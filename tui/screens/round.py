@@ -1,0 +1,221 @@
+"""The round screen, for every mode. It shows a game and passes moves on; the rules are core's."""
+
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Center
+
+from make24.core.attempt import Attempt, Outcome
+from make24.core.checker import Judgement
+from make24.core.game.game import Game
+from make24.tui.app import screen_named
+from make24.tui.render import round as lines
+from make24.tui.screens.page import Page
+from make24.tui.widgets import pad
+from make24.tui.widgets.cards import Cards
+from make24.tui.widgets.entry import Entry
+from make24.tui.widgets.label import Label
+
+_TICK = 0.1
+
+
+class RoundScreen(Page):
+    AUTO_FOCUS = "Entry"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+z", "undo", "Undo"),
+        Binding("ctrl+t", "hint", "Hint"),
+        Binding("ctrl+n", "skip", "Skip"),
+        Binding("ctrl+r", "give_up", "Give up"),
+        Binding("f5", "restart", "Restart"),
+        Binding("ctrl+o", "last_hand", "Last hand"),
+        Binding("escape", "pause", "Pause"),
+    ]
+
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        assert game.round
+        self.game, self.round = game, game.round
+        self.cards = Cards()
+        self.entry = Entry(self._takes, self._typed, self._submitted)
+        names = ("clock", "goal", "rules", "reading", "advice", "trail", "last")
+        self.lines = {name: Label(id=name, classes="line") for name in names}
+
+    def body(self) -> ComposeResult:
+        yield from (self.lines[name] for name in ("clock", "goal", "rules"))
+        yield self.cards
+        yield Center(self.entry)
+        yield from (self.lines[name] for name in ("reading", "advice"))
+        yield pad.Pad()
+        yield from (self.lines[name] for name in ("trail", "last"))
+
+    def on_mount(self) -> None:
+        self.ticker = self.set_interval(_TICK, self._tick)
+        self.keeper = self.set_interval(1, self.game.keep)
+        self.round.resume()
+        self._lay_out()
+
+    def on_screen_resume(self) -> None:
+        if self.on_top:
+            self.round.resume()
+            self.ticker.resume()
+            self.keeper.resume()
+            self._typed(self.entry.value)
+
+    def on_screen_suspend(self) -> None:
+        if not self.on_top:
+            self.round.pause()
+            self.ticker.pause()
+            self.keeper.pause()
+            self._show_entry(None)
+
+    def on_unmount(self) -> None:
+        self.game.leave()
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._show_clock)
+
+    # What the player does.
+
+    def _takes(self, char: str | None) -> bool:
+        by_habit = char is not None and self.shell.habit.swallows(char)
+        if self.on_top:
+            self.round.resume()  # a key can overtake the news that the screen is back
+        return self.on_top and not by_habit
+
+    def _typed(self, text: str) -> None:
+        table = self.round.table
+        judgement = self.round.type(text)
+        if not self._moved_on(
+            self.round.table is not table or (judgement.correct and judgement.closed)
+        ):
+            self._show_entry(judgement if text.strip() else None)
+
+    def _submitted(self, text: str) -> None:
+        if text.strip():
+            table = self.round.table
+            judgement = self.round.submit(text)
+            if not self._moved_on(self.round.table is not table or judgement.correct):
+                self._show_entry(judgement, submitted=True)
+                self.entry.mark(judgement.at)
+
+    def on_cards_clicked(self, clicked: Cards.Clicked) -> None:
+        value, before = clicked.card.value, self.entry.value[: self.entry.cursor_position]
+        text = str(value) if value.denominator == 1 and value >= 0 else f"({value})"
+        if self._takes(text[0]):  # 1 and then 2 are two cards, not 12
+            self.entry.insert_text_at_cursor(f" {text}" if before[-1:].isdigit() else text)
+
+    def on_pad_pressed(self, pressed: pad.Pad.Pressed) -> None:
+        if not self._takes(None):
+            return
+        if pressed.key == pad.ENTER:
+            self._submitted(self.entry.value)
+        elif pressed.key == pad.DELETE:
+            self.entry.action_delete_left()
+        else:
+            self.entry.insert_text_at_cursor(pressed.key)
+
+    def action_undo(self) -> None:
+        self.round.undo()
+        self._moved_on(True)
+
+    def action_hint(self) -> None:
+        self.game.hint()
+        self._typed(self.entry.value)
+
+    def action_skip(self) -> None:
+        self.game.skip()
+        self._moved_on(False)
+
+    def action_give_up(self) -> None:
+        self.game.give_up()
+        self._moved_on(False)
+
+    def action_restart(self) -> None:
+        self.shell.play_again(self.game.mode)
+
+    def action_last_hand(self) -> None:
+        self.app.push_screen(screen_named("reveal", self.game.played[-1]))
+
+    def action_pause(self) -> None:
+        self.app.push_screen(screen_named("pause", self.game.mode))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        mode = self.game.mode
+        return {
+            "undo": self.round.can_undo,
+            "hint": mode.gives_hints,
+            "skip": mode.may_skip(self.game.played),
+            "give_up": mode.reveals_misses,
+            "restart": mode.rounds is None,
+            "last_hand": bool(self.game.played) and mode.reveals_misses,
+        }.get(action, True)
+
+    # What follows.
+
+    def _tick(self) -> None:
+        if not self._moved_on(False):
+            self._show_clock()
+
+    def _moved_on(self, table_changed: bool) -> bool:
+        """Go on to whatever the last move calls for, and say whether that cleared the entry."""
+        attempt = self.game.settle() if self.on_top else None
+        if attempt:
+            self._after(attempt)
+        elif table_changed:
+            if self.round.remark:
+                self.shell.habit.after_win(self.round.puzzle.target)
+            self._lay_out()
+        return bool(attempt) or table_changed
+
+    def _after(self, attempt: Attempt) -> None:
+        if attempt.solved:
+            self.shell.habit.after_win(attempt.target)
+        elif attempt.outcome is Outcome.TIMED_OUT:
+            self.shell.habit.after_time_out()
+        reveals = self.game.mode.reveals(attempt)
+        if self.game.round is None:
+            self.app.switch_screen(screen_named("summary", self.game))
+        else:
+            self.round = self.game.round
+            if not reveals:
+                self.round.resume()
+            self._lay_out()
+        if reveals:
+            self.app.push_screen(screen_named("reveal", attempt))
+
+    def _lay_out(self) -> None:
+        mode, played = self.game.mode, self.game.played
+        best = f"   Best {self.game.best_before:,}" if self.game.best_before else ""
+        level = f" · {self.round.grade.level}"
+        score = (f"Score {self.game.score:,}", "strong")
+        self.show_top(
+            mode.heading + level,
+            Text.assemble(mode.progress(played), "   ", score, (best, "muted")),
+        )
+        self.lines["goal"].show(self.round.goal)
+        self.lines["rules"].show(lines.rules_in_brief(self.round.puzzle.rules))
+        self.lines["trail"].show(lambda size: lines.trail(played, mode.rounds, size.width))
+        if played:
+            self.lines["last"].show(lambda size: lines.last_round(played[-1], size.width))
+        self.entry.value = ""
+        self.entry.placeholder = lines.prompt(self.round)
+        self.entry.mark(None)
+        self._show_entry(None)
+        self._show_clock()
+        self.refresh_bindings()
+
+    def _show_entry(self, judgement: Judgement | None, submitted: bool = False) -> None:
+        current, live = self.round, self.round.stopwatch.running
+        free = (judgement or current).table.cards
+        self.cards.show(current.table.cards, free, face_up=live)
+        width = self.size.width - 2
+        self.lines["reading"].show(
+            lines.reading(judgement, current, submitted, width) if judgement else ""
+        )
+        self.lines["advice"].show(lines.advice(current, width) if live else "")
+
+    def _show_clock(self) -> None:
+        full = self.game.mode.full_clock(self.round)
+        self.lines["clock"].show(lines.clock_bar(self.round, full, self.size.width - 2))

@@ -1,0 +1,52 @@
+"""Text on screen. It is only ever built from spans, so nothing in it is read as markup."""
+
+from collections.abc import Callable
+
+from rich.text import Text
+from textual.content import Content, Span
+from textual.geometry import Size
+from textual.widget import Widget
+
+from make24.tui.render.roles import ROLES
+
+
+def paint(text: Text | str) -> Content:
+    """Text with its roles in the theme's colours."""
+    text = Text.assemble(text)
+    spans = [Span(start, end, ROLES[str(role)][1]) for start, end, role in text.spans if role]
+    return Content(text.plain, spans)
+
+
+def spread(left: Text, right: Text, width: int) -> Text:
+    """One at each end of a line. The left gives way if they don't both fit."""
+    left = Text.assemble(left)
+    left.truncate(max(0, width - right.cell_len - 2), overflow="ellipsis", pad=True)
+    return Text.assemble(left, "  ", right)
+
+
+class Label(Widget):
+    """Shows text, or whatever a function draws for its size. Repaints only for a change."""
+
+    def __init__(
+        self,
+        text: Text | str | Callable[[Size], Text] = "",
+        *,
+        id: str | None = None,
+        classes: str | None = None,
+        title: str = "",
+    ) -> None:
+        super().__init__(id=id, classes=classes)
+        self._text = text
+        self.border_title = Content(title) if title else None
+
+    def show(self, text: Text | str | Callable[[Size], Text], *, layout: bool = False) -> None:
+        """Ask for `layout` if the label's size follows its text."""
+        if text != self._text or callable(text):
+            self._text = text
+            self.refresh(layout=layout)
+
+    def show_ends(self, left: Text, right: Text) -> None:
+        self.show(lambda size: spread(left, right, size.width))
+
+    def render(self) -> Content:
+        return paint(self._text(self.size) if callable(self._text) else self._text)

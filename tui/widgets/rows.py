@@ -1,0 +1,79 @@
+"""A list to pick from. It draws only the rows in view, so it can hold a million solutions."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import ClassVar
+
+from rich.text import Text
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.events import Click
+from textual.geometry import Region, Size
+from textual.message import Message
+from textual.scroll_view import ScrollView
+from textual.strip import Strip
+from textual.visual import Visual
+
+from make24.tui.widgets.label import paint
+
+
+class Rows(ScrollView, can_focus=True):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "move(-1)", show=False),
+        Binding("down", "move(1)", show=False),
+        Binding("pageup", "move(-10)", show=False),
+        Binding("pagedown", "move(10)", show=False),
+        Binding("home", "move(-1000000000)", show=False),
+        Binding("end", "move(1000000000)", show=False),
+    ]
+
+    @dataclass
+    class Moved(Message):
+        rows: "Rows"
+
+    @dataclass
+    class Clicked(Message):
+        rows: "Rows"
+
+    def __init__(self, title: str = "", id: str | None = None, classes: str = "panel") -> None:
+        super().__init__(id=id, classes=classes)
+        self.border_title = Content(title) if title else None
+        self.index = 0
+        self.count = 0
+        self._row: Callable[[int], Text] = lambda index: Text()
+
+    def show(self, count: int, row: Callable[[int], Text], index: int = 0) -> None:
+        self.count, self._row = count, row
+        self.virtual_size = Size(0, count)
+        self.select(index)
+
+    def select(self, index: int) -> None:
+        self.index = max(0, min(index, self.count - 1))
+        self.on_resize()
+        self.refresh()
+        if self.count:
+            self.post_message(self.Moved(self))
+
+    def on_resize(self) -> None:
+        if self.size.height:
+            self.scroll_to_region(Region(0, self.index, 1, 1), animate=False, x_axis=False)
+
+    def action_move(self, by: int) -> None:
+        self.select(self.index + by)
+
+    def on_click(self, click: Click) -> None:
+        offset = click.get_content_offset(self)
+        if offset is not None and (index := offset.y + self.scroll_offset.y) < self.count:
+            self.select(index)
+            self.post_message(self.Clicked(self))
+
+    def render_line(self, y: int) -> Strip:
+        index, width = y + self.scroll_offset.y, self.scrollable_content_region.width
+        if index >= self.count or width < 1:
+            return Strip.blank(width, self.rich_style)
+        chosen = index == self.index and (self.has_focus or not self.has_class("menu"))
+        line = paint(Text.assemble(("▸ " if chosen else "  ", "key"), self._row(index)))
+        line = line.truncate(width, ellipsis=True, pad=True)
+        if chosen:
+            line = line.stylize_before("on $primary 22%")
+        return Visual.to_strips(self, line, width, 1, self.visual_style)[0]
