@@ -90,10 +90,9 @@ class Make24(App[None]):
 
     async def on_event(self, event: events.Event) -> None:
         # An entry weighs keys itself, once it has dealt with the ones before them.
-        if isinstance(event, events.Key) and not event.is_forwarded:
-            char = typed_char(event)
-            if char and not isinstance(self.focused, Entry) and self.habit.swallows(char):
-                return
+        fresh = isinstance(event, events.Key) and not event.is_forwarded
+        if fresh and not isinstance(self.focused, Entry) and self.habit.swallows(typed_char(event)):
+            return
         await super().on_event(event)
 
     def play(self, settings: Settings, hands: Sequence[Graded] | None = None) -> None:

@@ -2,7 +2,7 @@
 
 from make24.core.checker import Table
 from make24.core.coach.techniques import TECHNIQUES, techniques_of
-from make24.core.expression import Expression, Step, show_step, steps
+from make24.core.expression import Expression, Step, show_step, steps, value_of
 from make24.core.puzzle import Puzzle
 
 GRADES = 3
@@ -32,7 +32,16 @@ def hints_toward(way: Expression) -> Hints:
     if not isinstance(way, Step):
         return (f"{way} is already on the table",)
     technique = f"try: {TECHNIQUES[techniques_of(way)[0]].name}"
-    first, last = next(steps(way)), f"finish with {show_step(way)}"
+    first, last = next(steps(way)), f"finish with {show_step(_last_real_step(way))}"
     return (
         (technique, last) if first is way else (technique, last, f"start with {show_step(first)}")
     )
+
+
+def _last_real_step(way: Step) -> Step:
+    """A closing × 1 or + 0 could as well come earlier, and would be no help as a hint."""
+    for side, other in ((way.left, way.right), (way.right, way.left)):
+        idle = value_of(other) == (0 if way.operator in "+-" else 1)
+        if idle and isinstance(side, Step) and side.value == way.value:
+            return _last_real_step(side)
+    return way

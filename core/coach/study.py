@@ -45,11 +45,11 @@ def study(question: Question, progress: Callable[[float], None] = lambda share: 
     part = 0.5 if question.with_map else 1.0
     solutions = solver.solve(*puzzle, progress=lambda share: progress(share * part))
     judged = (check(puzzle.numbers, answer, *puzzle[1:]) for answer in question.answers)
-    closest = None if solutions else solver.closest(*puzzle)
+    closest = None if solutions else solver.closest(*puzzle).infix
     return Study(
         solutions=[solution.infix for solution in solutions],
         yours=[solver.position(answer.rpn, puzzle) for answer in judged if answer.correct],
-        closest=closest.infix if closest else None,
+        closest=closest,
         grade=grade(puzzle) if solutions else None,
         why_hard=why_hard(puzzle) if solutions else "",
         reachable=_reachable(question, progress) if question.with_map else None,

@@ -28,13 +28,14 @@ class Habit:
         self._closing, self._cut_off = "", True
         self._last_key = self._seconds()
 
-    def swallows(self, char: str) -> bool:
+    def swallows(self, char: str | None) -> bool:
+        """None is any key that isn't typing. Such a key is always meant."""
         now = self._seconds()
         still_typing = now - self._last_key < LULL
         if char == ENTER:  # it doesn't prolong the wait, or pressing it again would never help
             self._typed = ""
             return still_typing and (self._cut_off or bool(self._closing))
-        if (self._cut_off and still_typing) or self._closes(plain(char)):
+        if char and ((self._cut_off and still_typing) or self._closes(plain(char))):
             self._last_key = now
             return True
         self._closing, self._cut_off = "", False

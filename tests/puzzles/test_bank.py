@@ -61,7 +61,8 @@ def test_every_count_of_large_tiles_has_every_level(rules):
 
 def test_loading_a_bank_needs_no_solver():
     code = (
-        "import sys, make24.puzzles.packs.builtin, make24.puzzles.daily, make24.core.coach.techniques;"
+        "import sys, make24.puzzles.packs.builtin, make24.puzzles.daily;"
+        "import make24.core.coach.techniques;"
         "make24.puzzles.packs.builtin.BUILT_IN['fractions'].hands();"
         "sys.exit('numpy' in sys.modules or 'make24.core.solver' in sys.modules)"
     )

@@ -96,8 +96,6 @@ def _print_line(puzzle: Puzzle, solutions: Iterator[Solution], args: Namespace) 
 
 def _closest_in_words(puzzle: Puzzle) -> str:
     nearest = solver.closest(*puzzle)
-    if nearest is None:
-        return "No expression keeps to the rules."
     return f"Closest: {nearest.infix} = {value_of(nearest.expression)}"
 
 
@@ -123,5 +121,5 @@ def _findings(puzzle: Puzzle, count: int) -> dict[str, object]:
     if count:
         return dict(found)
     nearest = solver.closest(*puzzle)
-    closest = nearest and str(value_of(nearest.expression))
-    return {**found, "closest": closest, "closest_solution": nearest and nearest._asdict()}
+    closest = str(value_of(nearest.expression))
+    return {**found, "closest": closest, "closest_solution": nearest._asdict()}

@@ -7,7 +7,7 @@ from rich.text import Text
 
 # Role: (a Rich style for a bare terminal, a Textual style that follows the theme).
 ROLES = {
-    "muted": ("dim", "$text-muted"),
+    "muted": ("dim", "$foreground 62%"),
     "faint": ("bright_black", "$foreground 30%"),
     "strong": ("bold", "bold"),
     "heading": ("bold blue", "bold $text-primary"),

@@ -64,8 +64,7 @@ def _status(judgement: Judgement, current: Round, submitted: bool) -> Text:
 def prompt(current: Round) -> str:
     if last := current.table.last:
         return f"go on from {show_number(last.value)} with + - * /, or type any cards"
-    first, second, *_ = current.puzzle.numbers
-    return f"type your answer, such as ({first}+{second})*…"
+    return "type your answer, like (8-4)*(7-1)"
 
 
 def advice(current: Round, width: int) -> Text:
@@ -101,7 +100,7 @@ def last_round(attempt: Attempt, width: int) -> Text:
     if attempt.points:
         line.append(f" +{attempt.points}", "good")
     if par(attempt):
-        labels = (PAR_IS, "estimated from others' play on another interface", "an estimate")
+        labels = (PAR_IS, "estimated from others on another interface", "an estimate")
         notes = [f" · par {par(attempt)}, {label}" for label in labels]
         line.append(next((n for n in notes if line.cell_len + len(n) <= width), ""), "muted")
     return line

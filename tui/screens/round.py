@@ -79,7 +79,7 @@ class RoundScreen(Page):
     # What the player does.
 
     def _takes(self, char: str | None) -> bool:
-        by_habit = char is not None and self.shell.habit.swallows(char)
+        by_habit = self.shell.habit.swallows(char)
         if self.on_top:
             self.round.resume()  # a key can overtake the news that the screen is back
         return self.on_top and not by_habit
@@ -103,7 +103,7 @@ class RoundScreen(Page):
     def on_cards_clicked(self, clicked: Cards.Clicked) -> None:
         value, before = clicked.card.value, self.entry.value[: self.entry.cursor_position]
         text = str(value) if value.denominator == 1 and value >= 0 else f"({value})"
-        if self._takes(text[0]):  # 1 and then 2 are two cards, not 12
+        if self._takes(None):  # 1 and then 2 are two cards, not 12
             self.entry.insert_text_at_cursor(f" {text}" if before[-1:].isdigit() else text)
 
     def on_pad_pressed(self, pressed: pad.Pad.Pressed) -> None:

@@ -101,6 +101,7 @@ def _face(label: str, state: str, scale: int, width: int, height: int) -> tuple[
         rows[top : top + len(art)] = [Content.styled(line.center(inner), ink) for line in art]
         if scale and top:  # a corner index, as on a playing card
             rows[0] = Content.styled(f" {label}".ljust(inner), edge)
+            rows[-1] = Content.styled(f"{label} ".rjust(inner), edge)
     wall = Content.styled(side, edge)
     return (
         Content.styled(f"{top_left}{across * inner}{top_right}", edge),

@@ -38,8 +38,11 @@ class Choice(Widget, Generic[Value], can_focus=True):
         chosen = "bold $background on $primary" if self.has_focus else "bold $text-primary"
         chips = self._chips().items()
         return Content.assemble(
-            (self._label, "bold" if self.has_focus else "$text-muted"),
-            *((chip, chosen if value == self.value else "$text-muted") for value, chip in chips),
+            (self._label, "bold" if self.has_focus else "$foreground 62%"),
+            *(
+                (chip, chosen if value == self.value else "$foreground 62%")
+                for value, chip in chips
+            ),
         )
 
     def action_step(self, by: int) -> None:

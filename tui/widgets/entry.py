@@ -12,8 +12,10 @@ from make24.core.errors import printable
 from make24.core.game.habit import ENTER
 
 
-def typed_char(key: events.Key) -> str | None:
-    """What a key adds to an answer. None for a key that isn't typing."""
+def typed_char(key: events.Event) -> str | None:
+    """What a key adds to an answer. None for anything that isn't typing."""
+    if not isinstance(key, events.Key):
+        return None
     return {"enter": ENTER, "backspace": "\b"}.get(key.key) or (
         key.character if key.is_printable else None
     )

@@ -81,19 +81,16 @@ class Reveal(Vertical):
 
     def _show(self, question: Question, found: Study) -> None:
         self._question, self.searching = question, False
-        self._lines = lines = found.solutions or ([found.closest] if found.closest else [])
+        self._lines = lines = found.solutions or [str(found.closest)]
 
         def row(index: int) -> Text:
             number = f"{index + 1:>{len(str(len(lines)))}}  " if found.solutions else ""
             yours = "  ★ yours" if index in found.yours else ""
             return Text.assemble((number, "muted"), infix(lines[index]), (yours, "good"))
 
-        if not lines:
-            self.say("No expression keeps to these rules.")
-        else:
-            self.rows.border_title = self._title(found)
-            self.rows.show(len(lines), row, found.yours[0] if found.yours else 0)
-            self.on_rows_moved()
+        self.rows.border_title = self._title(found)
+        self.rows.show(len(lines), row, found.yours[0] if found.yours else 0)
+        self.on_rows_moved()
         self._found(question, found)
 
     def _title(self, found: Study) -> str:
@@ -109,5 +106,9 @@ class Reveal(Vertical):
         if self._lines:
             chosen = self._expression(self.rows.index)
             self.rows.border_subtitle = Content(technique_names(chosen))
-            for name, (_, draw) in _VIEWS.items():
-                self._views[name].show(draw(chosen), layout=True)
+            drawn = {name: draw(chosen) for name, (_, draw) in _VIEWS.items()}
+            rows = max(drawn[name].plain.count("\n") for name in ("steps", "rpn"))
+            for name in ("steps", "rpn"):  # side by side, so of one height
+                drawn[name].append("\n" * (rows - drawn[name].plain.count("\n")))
+            for name, text in drawn.items():
+                self._views[name].show(text, layout=True)

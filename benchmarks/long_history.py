@@ -1,0 +1,88 @@
+"""Makes up years of play, for the other benchmarks: `python benchmarks/long_history.py FOLDER`."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import closing
+from datetime import datetime, timedelta
+from itertools import islice
+from pathlib import Path
+from random import Random
+
+from make24.core.attempt import FIRST_PLAYER, Attempt, Outcome, Record, Result
+from make24.core.coach.grade import Graded
+from make24.core.history.history import History
+from make24.core.rules import TWENTY_FOUR
+from make24.puzzles.bank import bank
+from make24.puzzles.daily import daily_hands
+
+DAYS = 5 * 365
+LIMIT = 60.0
+
+
+def fill(home: Path, attempts: int = 100_000) -> None:
+    with closing(History(home / "history.sqlite3", sys.exit)) as history:
+        history.merge(list(_records(attempts)))
+
+
+def _records(count: int) -> Iterator[Record]:
+    """A player who slowly gets faster, and plays the daily and some practice each day."""
+    rng, now = Random(0), datetime.now().astimezone()
+    made, day_done = 0, None
+    while made < count:
+        at = now - timedelta(days=1 + DAYS * (1 - made / count))
+        daily = at.date() != day_done
+        day_done = at.date()
+        hands = daily_hands(at.date()) if daily else rng.sample(bank(TWENTY_FOUR), 10)
+        slowness = 2.5 - 1.5 * made / count
+        game = [
+            _attempt(f"{made}", index, hand, at, slowness * rng.lognormvariate(0, 0.7), daily)
+            for index, hand in enumerate(islice(hands, count - made))
+        ]
+        made += len(game)
+        yield from game
+        yield _result(game)
+
+
+def _attempt(
+    game: str, index: int, hand: Graded, at: datetime, slowness: float, daily: bool
+) -> Attempt:
+    seconds = round(min(LIMIT, hand.grade.par * slowness), 3)
+    solved = seconds < LIMIT
+    return Attempt(
+        id=f"{game}.{index}",
+        player=FIRST_PLAYER,
+        at=at + timedelta(seconds=index),
+        seconds=seconds,
+        points=round(200 - 2 * seconds) * solved,
+        game=game,
+        mode="daily" if daily else "practice",
+        rules="24",
+        numbers=hand.puzzle.numbers,
+        target=24,
+        solved=solved,
+        outcome=Outcome.SOLVED if solved else Outcome.TIMED_OUT,
+        hints=0,
+        answers=(),
+        par=hand.grade.par,
+        techniques=hand.grade.techniques,
+        daily=at.date() if daily else None,
+        counts_since=at if daily else None,
+    )
+
+
+def _result(game: list[Attempt]) -> Result:
+    last = game[-1]
+    return Result(
+        id=last.game,
+        player=last.player,
+        at=last.at,
+        seconds=round(sum(attempt.seconds for attempt in game), 3),
+        points=sum(attempt.points for attempt in game),
+        board="Daily" if last.daily else "Practice · 24 · 10 rounds · 60 s · mixed · cards 1–13",
+        solved=sum(attempt.solved for attempt in game),
+        rounds=len(game),
+    )
+
+
+if __name__ == "__main__":
+    fill(Path(sys.argv[1]), *map(int, sys.argv[2:]))
