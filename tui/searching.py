@@ -1,39 +1,50 @@
-"""Studies a large hand in a process of its own: in a thread, the search would slow typing."""
+"""Searches a large hand in a process of its own: in a thread, the search would slow typing."""
 
 import asyncio
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from typing import TypeVar, get_type_hints
 
 import msgspec
 
-from make24.core.coach.study import Question, Study, study
+from make24.core.coach import study
+from make24.core.coach.study import Progress, Question
 from make24.core.errors import InputError
 
-LARGEST_QUICK_HAND = 6
+Findings = TypeVar("Findings")
+
 _LONGEST_REPLY = 2**30
 
-_Reply = float | Study | str
-"""A line from the process: the share done, the findings, or why there are none."""
+
+def is_quick(question: Question) -> bool:
+    """Whether it is answered in about a frame, and so needs no process."""
+    count = len(question.numbers)
+    return count < 6 or (count == 6 and max(question.numbers) <= 100)
 
 
-async def studied(question: Question, progress: Callable[[float], None]) -> Study:
-    """Cancelling this ends the process."""
+async def apart(
+    search: Callable[[Question, Progress], Findings], question: Question, progress: Progress
+) -> Findings:
+    """One of `study`'s searches. Cancelling this ends its process."""
+    asked = msgspec.json.encode(question).decode()
     process = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-P", "-m", __name__, msgspec.json.encode(question).decode()),
+        *(sys.executable, "-P", "-m", __name__, search.__name__, asked),
         stdin=asyncio.subprocess.DEVNULL,
         stdout=asyncio.subprocess.PIPE,
         stderr=asyncio.subprocess.DEVNULL,
         limit=_LONGEST_REPLY,
     )
+    # Each line is the share done, the findings, or why there are none.
+    replies = msgspec.json.Decoder(float | str | get_type_hints(search)["return"])
     try:
         assert process.stdout
         while (line := await process.stdout.readline()).endswith(b"\n"):
-            reply = msgspec.json.decode(line, type=_Reply)
-            if isinstance(reply, Study):
-                return reply
+            reply: float | str | Findings = replies.decode(line)
             if isinstance(reply, str):
                 raise InputError(reply)
+            if not isinstance(reply, float):
+                return reply
             progress(reply)
         raise InputError("the search stopped before it finished")
     finally:
@@ -42,14 +53,14 @@ async def studied(question: Question, progress: Callable[[float], None]) -> Stud
         await process.communicate()
 
 
-def _reply(reply: _Reply) -> None:
+def _reply(reply: object) -> None:
     sys.stdout.buffer.write(msgspec.json.encode(reply) + b"\n")
     sys.stdout.flush()
 
 
 if __name__ == "__main__":
     try:
-        question = msgspec.json.decode(sys.argv[1], type=Question)
-        _reply(study(question, lambda share: _reply(float(share))))
+        question = msgspec.json.decode(sys.argv[2], type=Question)
+        _reply(getattr(study, sys.argv[1])(question, lambda share: _reply(float(share))))
     except InputError as error:
         _reply(str(error))

@@ -71,8 +71,8 @@ class Profile(NamedTuple):
     def course(self, points: int) -> list[Stretch]:
         """The whole run of rated hands, in at most this many stretches."""
         length = max(1, -(-self.skill().hands // points))
-        sql = """SELECT max(hand), rating, avg(solve_seconds) FROM ratings
-                 WHERE player = ? GROUP BY (hand - 1) / ?"""
+        sql = """SELECT max(hand), CAST(avg(rating) AS INTEGER), avg(solve_seconds)
+                 FROM ratings WHERE player = ? GROUP BY (hand - 1) / ?"""
         return self.history.read(sql, (self.name, length), Stretch)
 
     def fastest(self) -> float | None:

@@ -27,7 +27,7 @@ def run(args: Namespace) -> int:
             show_json(msgspec.to_builtins(_as_json(progress)))
             return 0
         show(Text(progress.profile.name, "heading"))
-        show(standing(progress))
+        show(standing(progress, 100))
         for heading, body in _sections(progress):
             show(Text.assemble("\n", (heading, "heading"), "\n", body))
     return 0

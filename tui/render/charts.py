@@ -13,7 +13,7 @@ from make24.core.history.profile import Stretch
 from make24.tui.render.roles import columns, stacked
 
 PLOT_POINTS = 60
-_SHADES = ((30, "█"), (15, "▓"), (5, "▒"), (1, "░"))
+_SHADES = ((30, "▆"), (10, "▄"), (1, "▂"))
 
 
 def rating_plot(course: Sequence[Stretch], width: int, height: int) -> Text:
@@ -29,7 +29,7 @@ def _plot(
     points: Sequence[tuple[int, float]], step: int, width: int, height: int, role: str
 ) -> Text:
     if len(points) < 2 or width < 16 or height < 3:
-        return Text("A line grows here as you play 24.", "muted")
+        return Text("A line grows here as you play 24.".center(width), "muted")
     hands, values = zip(*points, strict=True)
     low, high = floor(min(values) / step) * step, (floor(max(values) / step) + 1) * step
     levels = [low, (low + high) // 2, high] if height > 5 else [low, high]
@@ -75,10 +75,10 @@ def activity_calendar(activity: Mapping[date, tuple[int, int]], today: date, wid
         days = (monday + timedelta(days=weekday) for monday in mondays)
         cells = (_shade(activity.get(day, (0, 0))[0]) for day in days if day <= today)
         lines.append(Text.assemble((f"{name:3}", "muted"), *cells))
-    key = " ".join(f"{shade} {least}+" for least, shade in _SHADES[::-1])
-    return stacked([*lines, Text(f"   {key} hands", "muted")])
+    key = " ".join(f"{shade}{least}+" for least, shade in _SHADES[::-1])
+    return stacked([*lines, Text(f"   hands: {key}", "muted")])
 
 
 def _shade(attempts: int) -> tuple[str, str]:
     shade = next((shade for least, shade in _SHADES if attempts >= least), None)
-    return (shade * 2, "good") if shade else ("· ", "faint")
+    return (f"{shade} ", "good") if shade else ("· ", "faint")

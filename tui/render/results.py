@@ -61,18 +61,19 @@ def share_text(attempts: Sequence[Attempt], streak: int) -> str:
     return f"make24 daily {attempts[0].daily}\n{'  '.join(hands)}\n{points} · {standing}"
 
 
-def standing(progress: Progress) -> Text:
+def standing(progress: Progress, width: int) -> Text:
     """A player's headline figures."""
     skill = progress.skill
     figures = {
         "Rating": f"{skill.rating} ±{skill.uncertainty}" if skill.hands else "none yet",
-        "Solved": f"{progress.solved:,}/{progress.attempts:,}",
-        "Fastest": "–" if progress.fastest is None else duration(progress.fastest),
-        "Streak": str(progress.streak),
         "Reviews due": f"{progress.reviews_due:,}",
+        "Solved": f"{progress.solved:,}/{progress.attempts:,}",
+        "Streak": f"{progress.streak:,}",
+        "Fastest": "–" if progress.fastest is None else duration(progress.fastest),
     }
-    labelled = (Text.assemble((f"{name} ", "muted"), (v, "strong")) for name, v in figures.items())
-    return Text("  ").join(labelled)
+    labelled = [Text.assemble((f"{name} ", "muted"), (v, "strong")) for name, v in figures.items()]
+    lines = (Text("   ").join(labelled[:count]) for count in range(len(labelled), 0, -1))
+    return next((line for line in lines if line.cell_len <= width), labelled[0])
 
 
 def top_table(results: Sequence[Result], yours: str, width: int) -> Text:

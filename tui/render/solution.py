@@ -1,5 +1,6 @@
 """A solution in colour: as infix, as steps, and as RPN with its stack."""
 
+import re
 from itertools import zip_longest
 
 from rich.text import Text
@@ -16,15 +17,27 @@ from make24.core.expression import (
     steps,
     to_rpn,
 )
+from make24.tui.render.numerals import numerals
 from make24.tui.render.roles import columns, stacked
+
+_ROLES = {r"[+−×÷]": "accent", r"[()=]": "muted", r"\d+/\d+": "primary"}
 
 
 def coloured(shown: str) -> Text:
     text = Text(shown)
-    text.highlight_regex(r"[+−×÷]", "accent")
-    text.highlight_regex(r"[()=]", "muted")
-    text.highlight_regex(r"\d+/\d+", "primary")
+    for pattern, role in _ROLES.items():
+        text.highlight_regex(pattern, role)
     return text
+
+
+def large_infix(ascii_infix: str, width: int) -> Text:
+    """In large numerals, if they fit."""
+    shown = show_infix(ascii_infix)
+    if len(numerals(shown, 1)[0]) > width:
+        return coloured(shown)
+    roles = [next((_ROLES[each] for each in _ROLES if re.match(each, c)), "") for c in shown]
+    rows = zip(*(numerals(char, 1) for char in shown), strict=True)
+    return stacked(Text(" ").join(map(Text, row, roles)) for row in rows)
 
 
 def infix(ascii_infix: str) -> Text:

@@ -51,8 +51,8 @@ class CalendarScreen(Dialog):
         names = "".join(f"{f' {day:%a}'[:3]:{_CELL}}" for day in self._weeks()[0])
         title = Text(f"{self.day:%B %Y}".center(7 * _CELL), "heading")
         key = Text("✓ all solved   ≈ some   ✗ none   … begun", "muted")
-        streak = f"Streak: {counted(profile.streak(now), 'day')}."
-        note = Text.assemble((streak, "strong"), (" Past days don't add to it.", "muted"))
+        streak = Text(f"Streak: {counted(profile.streak(now), 'day')}", "strong")
+        note = Text.assemble(streak, ("\nA day played late doesn't add to it.", "muted"))
         self.month.show(
             stacked([title, Text(names, "muted"), *weeks, *[""] * (6 - len(weeks)), key, note])
         )

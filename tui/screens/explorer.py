@@ -6,7 +6,6 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
-from textual.events import Click
 from textual.timer import Timer
 
 from make24.core.coach.grade import Graded
@@ -15,12 +14,12 @@ from make24.core.errors import InputError
 from make24.core.game.choices import settings_for
 from make24.core.puzzle import Puzzle, make_puzzle, read_number, read_numbers
 from make24.core.rules import RULES
-from make24.tui.render.target_map import target_at, target_map
 from make24.tui.screens.page import Page
 from make24.tui.widgets.choice import Choice
 from make24.tui.widgets.entry import Field
 from make24.tui.widgets.label import Label
 from make24.tui.widgets.reveal import Reveal
+from make24.tui.widgets.target_map import TargetMap
 
 _TYPING_PAUSE = 0.2
 _INVITATION = "Type 2 to 8 numbers, such as 3 3 8 8."
@@ -42,10 +41,9 @@ class ExplorerScreen(Page):
         self.numbers, self.target = Field("1 3 4 6", 60, id="numbers"), Field("24", 8, id="target")
         names = {name: rules.title for name, rules in RULES.items()}
         self.rules = Choice("Rules ", names, "24", id="rule-set")
-        self.map = Label(id="map", classes="panel", title="Targets")
+        self.map = TargetMap()
         self.reveal = Reveal(self._show_findings)
         self.hand: Graded | None = None
-        self.window = range(0)
         self._waiting: Timer | None = None
 
     def body(self) -> ComposeResult:
@@ -55,7 +53,7 @@ class ExplorerScreen(Page):
         yield self.map
 
     def on_mount(self) -> None:
-        self.reveal.say(_INVITATION)
+        self._ask()
 
     def on_input_changed(self) -> None:
         self.hand = None
@@ -78,40 +76,26 @@ class ExplorerScreen(Page):
     def _ask(self) -> None:
         if self._waiting:
             self._waiting.stop()
-        self.hand, self.window = None, range(0)
-        self.map.show("")
-        self.map.border_title, self.map.border_subtitle = "Targets", None
+        self.hand = None
+        self.show_top(self.heading)
         try:
             numbers, target, rules = self._puzzle()
         except InputError as error:
-            self.reveal.say(str(error) if self.numbers.value.strip() else _INVITATION)
+            self.reveal.stop(str(error) if self.numbers.value.strip() else _INVITATION)
+            self.map.stop()
         else:
-            self.reveal.ask(Question(numbers, target, rules.name, with_map=True))
+            for view in (self.reveal, self.map):
+                view.ask(Question(numbers, target, rules.name))
         self.refresh_bindings()
 
     def _show_findings(self, question: Question, found: Study) -> None:
-        puzzle = make_puzzle(question.numbers, question.target, question.rules)
-        self.hand = found.grade and Graded(puzzle, found.grade)
-        self.show_top(
-            self.heading,
-            Text(found.why_hard or (found.grade.level if found.grade else ""), "muted"),
-        )
-        self.refresh_bindings()
-        if found.reachable is None:
-            self.map.show(Text("This hand is too large to map.", "muted"))
-            return
-        self.window = window = question.window
-        reachable = set(found.reachable)
-        self.map.show(lambda size: target_map(window, reachable, question.target, size.width))
-        self.map.border_title = f"Targets {window[0]:,}–{window[-1]:,}: it reaches {len(reachable)}"
-        self.map.border_subtitle = "click one"
+        if found.grade:
+            self.hand = Graded(question.puzzle, found.grade)
+            self.show_top(self.heading, Text(found.why_hard or found.grade.level, "muted"))
+            self.refresh_bindings()
 
-    def on_click(self, click: Click) -> None:
-        region = self.map.content_region
-        if region.contains_point(click.screen_offset):
-            target = target_at(self.window, *(click.screen_offset - region.offset), region.width)
-            if target is not None:
-                self.target.value = str(target)
+    def on_target_map_clicked(self, clicked: TargetMap.Clicked) -> None:
+        self.target.value = str(clicked.target)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "play" or self.hand is not None
@@ -126,7 +110,8 @@ class ExplorerScreen(Page):
             self.shell.play(settings, [self.hand])
 
     def action_back(self) -> None:
-        if self.reveal.searching:
-            self.reveal.say("Stopped. Enter searches again.")
-        else:
+        searching = [view for view in (self.reveal, self.map) if view.searching]
+        for view in searching:
+            view.stop("Stopped. Enter searches again.")
+        if not searching:
             self.action_leave()

@@ -51,7 +51,6 @@ class HelpScreen(Page):
             Horizontal(_pairs("Answering", _ANSWERS), _pairs("Keys (^ is Ctrl)", _KEYS), id="how"),
             Label("\n\n".join(_POINTS), classes="panel", title="Points"),
             _pairs("Games", games),
-            classes="sheet",
         )
 
 

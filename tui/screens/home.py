@@ -5,7 +5,7 @@ from typing import ClassVar
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal
 from textual.geometry import Size
 
 from make24.core.game.choices import settings_for
@@ -42,10 +42,10 @@ class HomeScreen(Page):
         self.about = Label(id="about")
 
     def body(self) -> ComposeResult:
-        logo = Label(_logo, id="logo")
-        yield Vertical(
-            logo, self.today, Horizontal(*self.columns, id="menu"), self.about, id="home"
-        )
+        yield Label(_logo, id="logo")
+        yield self.today
+        yield Horizontal(*self.columns, id="menu")
+        yield self.about
 
     def on_mount(self) -> None:
         for column, items in self.columns.items():
@@ -114,7 +114,7 @@ class HomeScreen(Page):
 def _logo(room: Size) -> Text:
     scale = 2 if room.height >= 7 else 1
     art = numerals("24", scale)
-    words = ["", "make  ", ""] if scale == 1 else ["", "", "m a k e   ", "", ""]
+    words = ["", "make  ", ""] if scale == 1 else ["", "", "make   ", "", ""]
     width = max(map(len, words))
     lines = [
         Text.assemble((word.ljust(width), "heading"), (line, "accent"))

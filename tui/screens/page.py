@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, ClassVar, cast
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.containers import Vertical
 from textual.screen import Screen
 
 from make24.tui.widgets.key_bar import KeyBar
@@ -19,6 +20,8 @@ class Page(Screen[None]):
     VERTICAL_BREAKPOINTS = [(0, "-short"), (23, "-middling"), (36, "-tall")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "leave", "Back")]
     heading = ""
+    fills_window = False
+    """Otherwise, in a large window, the body is a sheet in the middle."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -34,7 +37,7 @@ class Page(Screen[None]):
 
     def compose(self) -> ComposeResult:
         yield self.top
-        yield from self.body()
+        yield from self.body() if self.fills_window else [Vertical(*self.body(), id="sheet")]
         yield KeyBar()
 
     def body(self) -> ComposeResult:

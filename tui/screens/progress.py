@@ -24,6 +24,7 @@ _PANELS = {
 
 
 class ProgressScreen(Page):
+    fills_window = True
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("d", "drill", "Drill the weakest"),
         Binding("t", "train", "Train, with reviews"),
@@ -48,7 +49,7 @@ class ProgressScreen(Page):
         now = progress_of(self.shell.profile, self.shell.clock.now(), charts.PLOT_POINTS)
         self.technique = now.skill.weakest or self.technique
         self.show_top("Progress", Text(now.profile.name))
-        self.figures.show(standing(now), layout=True)
+        self.figures.show(lambda size: standing(now, size.width))
         rating, times, strengths, activity = self.panels.values()
         rating.show(lambda size: charts.rating_plot(now.course, *size))
         times.show(lambda size: charts.time_plot(now.course, *size))

@@ -19,7 +19,6 @@ from make24.tui.widgets.reveal import Reveal
 
 class RevealScreen(Page):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("down", "move(1)", "Solution", key_display="↑↓", priority=True),
         Binding("space,escape", "leave", show=False),
         Binding("enter", "leave", "Continue"),
     ]
@@ -38,9 +37,6 @@ class RevealScreen(Page):
         attempt = self.attempt
         self.show_top(str(attempt.puzzle), attempt.puzzle.rules.title)
         self.reveal.ask(Question(attempt.numbers, attempt.target, attempt.rules, attempt.answers))
-
-    def action_move(self, by: int) -> None:
-        self.reveal.rows.action_move(by)
 
     def _show_findings(self, question: Question, found: Study) -> None:
         level = Text(found.grade.level if found.grade else "", "accent")

@@ -22,6 +22,7 @@ _TICK = 0.1
 
 
 class RoundScreen(Page):
+    fills_window = True
     AUTO_FOCUS = "Entry"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+z", "undo", "Undo"),
@@ -194,7 +195,7 @@ class RoundScreen(Page):
             mode.heading + level,
             Text.assemble(mode.progress(played), "   ", score, (best, "muted")),
         )
-        self.lines["goal"].show(self.round.goal)
+        self.lines["goal"].show(Text(f"  {self.round.goal}  ", "badge"))
         self.lines["rules"].show(lines.rules_in_brief(self.round.puzzle.rules))
         self.lines["trail"].show(lambda size: lines.trail(played, mode.rounds, size.width))
         if played:

@@ -16,6 +16,7 @@ from make24.tui.commands.flags import command_for
 from make24.tui.render import results
 from make24.tui.render.numerals import numerals
 from make24.tui.render.roles import Cell, columns, stacked
+from make24.tui.render.solution import infix
 from make24.tui.screens.page import Page
 from make24.tui.widgets.label import Label
 from make24.tui.widgets.rows import Rows
@@ -23,10 +24,10 @@ from make24.tui.widgets.rows import Rows
 
 class SummaryScreen(Page):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "reveal", "Solutions"),
+        Binding("enter", "reveal", "Reveal"),
         Binding("f5", "again", show=False),
-        Binding("r", "again", "Play again"),
-        Binding("b", "scoreboard", "Scoreboard"),
+        Binding("r", "again", "Again"),
+        Binding("b", "scoreboard", "Scores"),
         Binding("c", "copy", "Copy"),
         Binding("escape", "leave", "Done"),
     ]
@@ -71,9 +72,15 @@ class SummaryScreen(Page):
             self.mode.heading if self.mode.daily else self.mode.board, self.mode.profile.name
         )
         played = self.game.played
-        lines = columns(map(_round_cells, played), "<<>>>")
+        cells = [_round_cells(attempt) for attempt in played]
+        brief, full = columns((row[:-1] for row in cells), "<<>>>"), columns(cells, "<<>>><")
+        room = max(line.cell_len for line in full) + 3  # for the answers too
+
+        def row(index: int) -> Text:
+            return (full if room <= self.rounds.size.width else brief)[index]
+
         misses = [index for index, attempt in enumerate(played) if not attempt.solved]
-        self.rounds.show(len(lines), lines.__getitem__, misses[0] if misses else 0)
+        self.rounds.show(len(played), row, misses[0] if misses else 0)
         if misses:
             self.rounds.border_subtitle = "Enter reviews a miss"
         if self.mode.daily:
@@ -125,4 +132,5 @@ def _round_cells(attempt: Attempt) -> list[Cell]:
         results.duration(attempt.seconds),
         Text(par and f"par {par}", "muted"),
         Text(f"+{attempt.points}" if attempt.points else "", "good"),
+        infix(attempt.answers[0]) if attempt.answers else "",
     ]

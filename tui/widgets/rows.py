@@ -20,7 +20,7 @@ from make24.tui.widgets.label import paint
 class Rows(ScrollView, can_focus=True):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "move(-1)", show=False),
-        Binding("down", "move(1)", show=False),
+        Binding("down", "move(1)", "Choose", key_display="↑↓"),
         Binding("pageup", "move(-10)", show=False),
         Binding("pagedown", "move(10)", show=False),
         Binding("home", "move(-1000000000)", show=False),
