@@ -1,5 +1,6 @@
 """The app: who is playing, and the way from one screen to another."""
 
+import gc
 from collections.abc import Sequence
 from importlib import import_module
 from typing import Any, ClassVar
@@ -33,7 +34,6 @@ _NEEDED_SOON = (
 
 class Make24(App[None]):
     TITLE = "make24"
-    CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -77,6 +77,9 @@ class Make24(App[None]):
         self.call_later(self.profile.history.flush)
         for module in _NEEDED_SOON:
             import_module(module)
+        if not gc.isenabled():  # the launch turned it off
+            gc.freeze()  # sweeping all these modules again and again would drop frames
+            gc.enable()
 
     def _remember_theme(self, theme: str) -> None:
         self.profile.history.remember("theme", theme)

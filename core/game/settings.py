@@ -39,7 +39,7 @@ class Settings(NamedTuple):
         """Whether a hand fits the cards or tiles chosen."""
         numbers = hand.puzzle.numbers
         if self.rules.large:
-            return sum(number in self.rules.large for number in numbers) == self.large
+            return len(set(numbers).intersection(self.rules.large)) == self.large
         return self.rules is not TWENTY_FOUR or max(numbers) <= self.cards
 
     def describe(self, option: str) -> str:

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from make24.core.errors import InputError, printable
-from make24.tui.commands.arguments import parser
+from make24.tui.commands.arguments import parse
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     try:
-        args = parser().parse_args(arguments)
+        args = parse(sys.argv[1:] if arguments is None else arguments)
         module, _, function = args.run.partition(":")
         status: int = getattr(import_module(f"{__name__}.{module}"), function)(args)
         sys.stdout.flush()

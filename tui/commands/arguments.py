@@ -1,8 +1,14 @@
 """Every command's arguments and help."""
 
 import re
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
-from collections.abc import Callable
+from argparse import (
+    SUPPRESS,
+    ArgumentParser,
+    ArgumentTypeError,
+    Namespace,
+    RawDescriptionHelpFormatter,
+)
+from collections.abc import Callable, Sequence
 from datetime import date
 from typing import Any, NoReturn
 
@@ -22,7 +28,7 @@ class _Parser(ArgumentParser):
         self.exit(2, f"{self.prog}: {printable(message)[:300]}\nTry '{self.prog} --help'.\n")
 
 
-def parser() -> ArgumentParser:
+def parse(arguments: Sequence[str]) -> Namespace:
     top = _Parser(
         prog="make24",
         description="A trainer for the 24 game, Countdown, Krypto and make 10. "
@@ -43,9 +49,9 @@ def parser() -> ArgumentParser:
             formatter_class=RawDescriptionHelpFormatter,
         )
         command.set_defaults(run=run)
-        for add in parts:
+        for add in parts if name in arguments else ():  # the other commands' would slow the launch
             add(command)
-    return top
+    return top.parse_args(arguments)
 
 
 def _whole(least: int, most: int) -> Callable[[str], int]:

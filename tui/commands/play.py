@@ -1,5 +1,6 @@
 """The commands that open the app: `make24`, `make24 play` and `make24 daily`."""
 
+import gc
 import sys
 from argparse import Namespace
 from collections.abc import Callable
@@ -33,6 +34,7 @@ def daily(args: Namespace) -> int:
 
 
 def _open(args: Namespace, first: Callable[[Profile], Mode | None]) -> int:
+    gc.disable()  # launching makes next to no garbage; the app turns collection on once it is up
     troubles: list[str] = []
     with closing(History(history_path(), troubles.append)) as history:
         profile = profile_of(history, args.player)

@@ -11,6 +11,7 @@ from make24.core.expression import show_number
 from make24.core.game.round import Round
 from make24.core.rules import Rules
 from make24.tui.render.results import PAR_IS, duration, mark, minutes, outcome, par
+from make24.tui.render.roles import stacked
 from make24.tui.render.solution import coloured
 
 _HURRY = 10  # seconds
@@ -77,6 +78,12 @@ def advice(current: Round, width: int) -> Text:
         value = current.nearest.value
         return Text(f"nearest so far: {value}, {current.distance(value)} away", "muted")
     return Text()
+
+
+def so_far(played: Sequence[Attempt], rounds: int | None, width: int, height: int) -> Text:
+    """The trail of rounds, if there is room, and under it how the last one went."""
+    last = last_round(played[-1], width) if played else Text()
+    return stacked([trail(played, rounds, width), last]) if height > 1 else last
 
 
 def trail(played: Sequence[Attempt], rounds: int | None, width: int) -> Text:

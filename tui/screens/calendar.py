@@ -13,6 +13,7 @@ from make24.core.game.choices import settings_for
 from make24.core.history.profile import DAILY_HANDS, DailyTally
 from make24.tui.render.roles import counted, stacked
 from make24.tui.screens.dialog import Dialog
+from make24.tui.styles import stylesheet
 from make24.tui.widgets.label import Label
 
 _CELL = 6
@@ -21,6 +22,8 @@ _EARLIEST = date(2000, 1, 1)
 
 
 class CalendarScreen(Dialog):
+    DEFAULT_CSS = stylesheet("calendar")
+    SCOPED_CSS = False
     heading = "Dailies"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "move(-1)", show=False),

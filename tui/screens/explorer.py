@@ -15,6 +15,7 @@ from make24.core.game.choices import settings_for
 from make24.core.puzzle import Puzzle, make_puzzle, read_number, read_numbers
 from make24.core.rules import RULES
 from make24.tui.screens.page import Page
+from make24.tui.styles import stylesheet
 from make24.tui.widgets.choice import Choice
 from make24.tui.widgets.entry import Field
 from make24.tui.widgets.label import Label
@@ -26,6 +27,8 @@ _INVITATION = "Type 2 to 8 numbers, such as 3 3 8 8."
 
 
 class ExplorerScreen(Page):
+    DEFAULT_CSS = stylesheet("explorer")
+    SCOPED_CSS = False
     heading = "Explorer"
     AUTO_FOCUS = "#numbers"
     BINDINGS: ClassVar[list[BindingType]] = [

@@ -11,6 +11,7 @@ from make24.core.rules import RULES
 from make24.tui.render.results import PAR_IS
 from make24.tui.render.roles import columns, stacked
 from make24.tui.screens.page import Page
+from make24.tui.styles import stylesheet
 from make24.tui.widgets.label import Label
 
 _ANSWERS = (
@@ -41,6 +42,8 @@ _ON_HOME = ("practice", "daily", "train", "sprint", "streak", "hunt", "learner")
 
 
 class HelpScreen(Page):
+    DEFAULT_CSS = stylesheet("help")
+    SCOPED_CSS = False
     heading = "Help"
     DEFAULT_CLASSES = "help"
 

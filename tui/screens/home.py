@@ -17,6 +17,7 @@ from make24.tui.render.numerals import numerals
 from make24.tui.render.results import mark
 from make24.tui.render.roles import counted, stacked
 from make24.tui.screens.page import Page
+from make24.tui.styles import stylesheet
 from make24.tui.widgets.label import Label, spread
 from make24.tui.widgets.rows import Rows
 
@@ -24,6 +25,8 @@ _NEW_DAY_CHECK = 60  # seconds
 
 
 class HomeScreen(Page):
+    DEFAULT_CSS = stylesheet("home")
+    SCOPED_CSS = False
     BINDINGS: ClassVar[list[BindingType]] = [
         *(Binding(key, f"choose('{key}')", show=False) for key in ITEMS),
         Binding("left", "app.focus_previous", show=False, priority=True),

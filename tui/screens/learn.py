@@ -17,11 +17,14 @@ from make24.tui.render.roles import stacked
 from make24.tui.render.solution import infix, large_infix, worked_steps
 from make24.tui.render.tree import tree
 from make24.tui.screens.page import Page
+from make24.tui.styles import stylesheet
 from make24.tui.widgets.label import Label
 from make24.tui.widgets.rows import Rows
 
 
 class LearnScreen(Page):
+    DEFAULT_CSS = stylesheet("learn")
+    SCOPED_CSS = False
     heading = "Learn"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "drill", "Drill it"),

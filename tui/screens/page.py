@@ -8,23 +8,30 @@ from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.screen import Screen
 
+from make24.tui.styles import stylesheet
 from make24.tui.widgets.key_bar import KeyBar
 from make24.tui.widgets.label import Label
 
 if TYPE_CHECKING:
     from make24.tui.app import Make24
 
+_WIDTHS = [(0, "-narrow"), (76, "-usual"), (120, "-wide")]
+_HEIGHTS = [(0, "-short"), (23, "-middling"), (36, "-tall")]
+
 
 class Page(Screen[None]):
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (76, "-usual"), (120, "-wide")]  # noqa: RUF012
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (23, "-middling"), (36, "-tall")]  # noqa: RUF012
+    DEFAULT_CSS = stylesheet("page")
+    SCOPED_CSS = False
+    HORIZONTAL_BREAKPOINTS = _WIDTHS
+    VERTICAL_BREAKPOINTS = _HEIGHTS
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "leave", "Back")]
     heading = ""
-    fills_window = False
-    """Otherwise, in a large window, the body is a sheet in the middle."""
 
     def __init__(self) -> None:
         super().__init__()
+        # Textual sets these after the first frame, and then styles and draws it all again.
+        for length, steps in zip(self.app.size, (_WIDTHS, _HEIGHTS), strict=True):
+            self.add_class(max(step for step in steps if step[0] <= length)[1], update=False)
         self.top = Label(Text(self.heading, "heading"), id="top")
 
     @property
@@ -37,7 +44,7 @@ class Page(Screen[None]):
 
     def compose(self) -> ComposeResult:
         yield self.top
-        yield from self.body() if self.fills_window else [Vertical(*self.body(), id="sheet")]
+        yield Vertical(*self.body(), id="sheet")
         yield KeyBar()
 
     def body(self) -> ComposeResult:

@@ -13,6 +13,7 @@ from make24.core.history.progress import progress_of
 from make24.tui.render import charts
 from make24.tui.render.results import standing
 from make24.tui.screens.page import Page
+from make24.tui.styles import stylesheet
 from make24.tui.widgets.label import Label
 
 _PANELS = {
@@ -24,7 +25,8 @@ _PANELS = {
 
 
 class ProgressScreen(Page):
-    fills_window = True
+    DEFAULT_CSS = stylesheet("progress")
+    SCOPED_CSS = False
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("d", "drill", "Drill the weakest"),
         Binding("t", "train", "Train, with reviews"),

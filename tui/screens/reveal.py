@@ -13,11 +13,14 @@ from make24.tui.render.roles import stacked
 from make24.tui.render.round import last_round
 from make24.tui.render.solution import infix
 from make24.tui.screens.page import Page
+from make24.tui.styles import stylesheet
 from make24.tui.widgets.label import Label
 from make24.tui.widgets.reveal import Reveal
 
 
 class RevealScreen(Page):
+    DEFAULT_CSS = stylesheet("reveal")
+    SCOPED_CSS = False
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("space,escape", "leave", show=False),
         Binding("enter", "leave", "Continue"),

@@ -5,24 +5,23 @@ from typing import ClassVar
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Center
 
 from make24.core.attempt import Attempt, Outcome
-from make24.core.checker import Judgement
 from make24.core.game.game import Game
 from make24.tui.app import screen_named
-from make24.tui.render import round as lines
 from make24.tui.screens.page import Page
+from make24.tui.styles import stylesheet
 from make24.tui.widgets import pad
+from make24.tui.widgets.board import Board
 from make24.tui.widgets.cards import Cards
 from make24.tui.widgets.entry import Entry
-from make24.tui.widgets.label import Label
 
 _TICK = 0.1
 
 
 class RoundScreen(Page):
-    fills_window = True
+    DEFAULT_CSS = stylesheet("round")
+    SCOPED_CSS = False
     AUTO_FOCUS = "Entry"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+z", "undo", "Undo"),
@@ -38,18 +37,11 @@ class RoundScreen(Page):
         super().__init__()
         assert game.round
         self.game, self.round = game, game.round
-        self.cards = Cards()
         self.entry = Entry(self._takes, self._typed, self._submitted)
-        names = ("clock", "goal", "rules", "reading", "advice", "trail", "last")
-        self.lines = {name: Label(id=name, classes="line") for name in names}
+        self.board = Board(game, self.entry)
 
-    def body(self) -> ComposeResult:
-        yield from (self.lines[name] for name in ("clock", "goal", "rules"))
-        yield self.cards
-        yield Center(self.entry)
-        yield from (self.lines[name] for name in ("reading", "advice"))
-        yield pad.Pad()
-        yield from (self.lines[name] for name in ("trail", "last"))
+    def compose(self) -> ComposeResult:
+        return self.board.compose(self.top)
 
     def on_mount(self) -> None:
         self.ticker = self.set_interval(_TICK, self._tick)
@@ -69,13 +61,10 @@ class RoundScreen(Page):
             self.round.pause()
             self.ticker.pause()
             self.keeper.pause()
-            self._show_entry(None)
+            self.board.show_entry(self.round, None)
 
     def on_unmount(self) -> None:
         self.game.leave()
-
-    def on_resize(self) -> None:
-        self.call_after_refresh(self._show_clock)
 
     # What the player does.
 
@@ -86,19 +75,16 @@ class RoundScreen(Page):
         return self.on_top and not by_habit
 
     def _typed(self, text: str) -> None:
-        table = self.round.table
         judgement = self.round.type(text)
-        if not self._moved_on(
-            self.round.table is not table or (judgement.correct and judgement.closed)
-        ):
-            self._show_entry(judgement if text.strip() else None)
+        if not self._moved_on(judgement.correct and judgement.closed):
+            self.board.show_entry(self.round, judgement if text.strip() else None)
 
     def _submitted(self, text: str) -> None:
         if text.strip():
             table = self.round.table
             judgement = self.round.submit(text)
             if not self._moved_on(self.round.table is not table or judgement.correct):
-                self._show_entry(judgement, submitted=True)
+                self.board.show_entry(self.round, judgement, submitted=True)
                 self.entry.mark(judgement.at)
 
     def on_cards_clicked(self, clicked: Cards.Clicked) -> None:
@@ -157,7 +143,7 @@ class RoundScreen(Page):
 
     def _tick(self) -> None:
         if not self._moved_on(False):
-            self._show_clock()
+            self.board.show_clock(self.round)
 
     def _moved_on(self, table_changed: bool) -> bool:
         """Go on to whatever the last move calls for, and say whether that cleared the entry."""
@@ -195,28 +181,5 @@ class RoundScreen(Page):
             mode.heading + level,
             Text.assemble(mode.progress(played), "   ", score, (best, "muted")),
         )
-        self.lines["goal"].show(Text(f"  {self.round.goal}  ", "badge"))
-        self.lines["rules"].show(lines.rules_in_brief(self.round.puzzle.rules))
-        self.lines["trail"].show(lambda size: lines.trail(played, mode.rounds, size.width))
-        if played:
-            self.lines["last"].show(lambda size: lines.last_round(played[-1], size.width))
-        self.entry.value = ""
-        self.entry.placeholder = lines.prompt(self.round)
-        self.entry.mark(None)
-        self._show_entry(None)
-        self._show_clock()
+        self.board.lay_out(self.round)
         self.refresh_bindings()
-
-    def _show_entry(self, judgement: Judgement | None, submitted: bool = False) -> None:
-        current, live = self.round, self.round.stopwatch.running
-        free = (judgement or current).table.cards
-        self.cards.show(current.table.cards, free, face_up=live)
-        width = self.size.width - 2
-        self.lines["reading"].show(
-            lines.reading(judgement, current, submitted, width) if judgement else ""
-        )
-        self.lines["advice"].show(lines.advice(current, width) if live else "")
-
-    def _show_clock(self) -> None:
-        full = self.game.mode.full_clock(self.round)
-        self.lines["clock"].show(lines.clock_bar(self.round, full, self.size.width - 2))

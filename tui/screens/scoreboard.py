@@ -7,6 +7,7 @@ from textual.containers import Horizontal
 from make24.core.history.scoreboard import boards, recent_games, top_scores
 from make24.tui.render.results import recent_table, top_table
 from make24.tui.screens.page import Page
+from make24.tui.styles import stylesheet
 from make24.tui.widgets.label import Label, spread
 from make24.tui.widgets.rows import Rows
 
@@ -14,6 +15,9 @@ _MOST_ROWS = 30
 
 
 class ScoreboardScreen(Page):
+    DEFAULT_CSS = stylesheet("scoreboard")
+    SCOPED_CSS = False
+
     def __init__(self, board: str = "") -> None:
         super().__init__()
         self.first = board

@@ -18,11 +18,14 @@ from make24.tui.render.numerals import numerals
 from make24.tui.render.roles import Cell, columns, stacked
 from make24.tui.render.solution import infix
 from make24.tui.screens.page import Page
+from make24.tui.styles import stylesheet
 from make24.tui.widgets.label import Label
 from make24.tui.widgets.rows import Rows
 
 
 class SummaryScreen(Page):
+    DEFAULT_CSS = stylesheet("summary")
+    SCOPED_CSS = False
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "reveal", "Reveal"),
         Binding("f5", "again", show=False),

@@ -3,11 +3,14 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate
 
-from textual.content import Content
+from rich.segment import Segment
 from textual.events import Click
-from textual.geometry import Size
+from textual.geometry import Region, Size
 from textual.message import Message
+from textual.strip import Strip
+from textual.style import Style
 from textual.widget import Widget
 
 from make24.core.checker import Card
@@ -45,33 +48,39 @@ class Cards(Widget):
     def __init__(self) -> None:
         super().__init__()
         self._cards: Sequence[Card] = ()
+        self._labels: tuple[str, ...] = ()
         self._states: list[str] = []
 
     def show(self, cards: Sequence[Card], free: Collection[Card], face_up: bool) -> None:
         """`free` are those that the entry has not used."""
         states = [_state(card, card in free) if face_up else "hidden" for card in cards]
-        if (cards, states) != (self._cards, self._states):
-            self._cards, self._states = cards, states
+        was, self._states = self._states, states
+        if cards != self._cards:
+            self._cards, self._labels = cards, tuple(show_number(card.value) for card in cards)
             self.refresh()
+        elif changed := [
+            at for at, a, b in zip(self._places(), was, states, strict=True) if a != b
+        ]:
+            self.refresh(*changed)
 
-    def _faces(self) -> tuple[list[tuple[Content, ...]], int]:
-        labels = tuple(show_number(card.value) for card in self._cards)
-        scale, widths, height, gap = _fit(labels, self.size)
-        looks = zip(labels, self._states, widths, strict=True)
-        return [_face(label, state, scale, width, height) for label, state, width in looks], gap
+    def _places(self) -> list[Region]:
+        return _fit(self._labels, self.size)[1]
 
-    def render(self) -> Content:
-        faces, gap = self._faces()
-        return Content("\n").join(Content(" " * gap).join(row) for row in zip(*faces, strict=True))
+    def render_line(self, y: int) -> Strip:
+        room, ground, theme, x = self.size, self.visual_style, self.app.theme, 0
+        scale, places = _fit(self._labels, room)
+        segments: list[Segment] = []
+        for label, state, place in zip(self._labels, self._states, places, strict=True):
+            if y in place.line_range:
+                face = _face(label, state, scale, place.size, ground, theme)
+                segments += [Segment(" " * (place.x - x), ground.rich_style), *face[y - place.y]]
+                x = place.right
+        return Strip(segments, x).adjust_cell_length(room.width, ground.rich_style)
 
     def on_click(self, click: Click) -> None:
-        faces, gap = self._faces()
-        spans = [face[0].cell_length + gap for face in faces]
-        x = click.x - (self.size.width - sum(spans) + gap) // 2
-        for card, state, span in zip(self._cards, self._states, spans, strict=True):
-            if 0 <= x < span - gap and state in ("dealt", "made"):
+        for card, state, place in zip(self._cards, self._states, self._places(), strict=True):
+            if place.contains_point(click.offset) and state in ("dealt", "made"):
                 self.post_message(self.Clicked(card))
-            x -= span
 
 
 def _state(card: Card, free: bool) -> str:
@@ -79,32 +88,37 @@ def _state(card: Card, free: bool) -> str:
 
 
 @lru_cache(maxsize=16)
-def _fit(labels: tuple[str, ...], room: Size) -> tuple[int, list[int], int, int]:
+def _fit(labels: tuple[str, ...], room: Size) -> tuple[int, list[Region]]:
+    """The largest scale that fits, and where each card then lies."""
     for scale, least, height, gap in _SIZES:
-        margin = 2 * scale + 2
-        widths = [max(least, len(numerals(label, scale)[0]) + margin) for label in labels]
-        if height <= room.height and sum(widths) + gap * (len(labels) - 1) <= room.width:
+        widths = [max(least, len(numerals(label, scale)[0]) + 2 * scale + 2) for label in labels]
+        spare = room.width - sum(widths) - gap * (len(labels) - 1)
+        if height <= room.height and spare >= 0:
             break
-    return scale, widths, height, gap
+    lefts = accumulate((width + gap for width in widths), initial=max(0, spare // 2))
+    top = max(0, (room.height - height) // 2)
+    return scale, [Region(x, top, width, height) for x, width in zip(lefts, widths, strict=False)]
 
 
-@lru_cache(maxsize=128)
-def _face(label: str, state: str, scale: int, width: int, height: int) -> tuple[Content, ...]:
-    outline, edge, ink = _LOOKS[state]
+@lru_cache(maxsize=64)
+def _face(
+    label: str, state: str, scale: int, size: Size, ground: Style, theme: str
+) -> list[list[Segment]]:
+    """A card's lines. The theme is an argument only so that the cache tells themes apart."""
+    outline, *colours = _LOOKS[state]
+    edge, ink = ((ground + Style.parse(colour)).rich_style for colour in colours)
     top_left, across, top_right, side, low_left, low_right = tuple(outline)
-    inner, art = width - 2, numerals(label, scale)
-    rows = [Content.styled(" " * inner)] * (height - 2)
-    if state == "hidden":
-        rows = [Content.styled("░" * inner, ink)] * len(rows)
-    else:
+    inner, art = size.width - 2, numerals(label, scale)
+    rows = [Segment(("░" if state == "hidden" else " ") * inner, ink)] * (size.height - 2)
+    if state != "hidden":
         top = (len(rows) - len(art) + 1) // 2
-        rows[top : top + len(art)] = [Content.styled(line.center(inner), ink) for line in art]
-        if scale and top:  # a corner index, as on a playing card
-            rows[0] = Content.styled(f" {label}".ljust(inner), edge)
-            rows[-1] = Content.styled(f"{label} ".rjust(inner), edge)
-    wall = Content.styled(side, edge)
-    return (
-        Content.styled(f"{top_left}{across * inner}{top_right}", edge),
-        *(wall + row + wall for row in rows),
-        Content.styled(f"{low_left}{across * inner}{low_right}", edge),
-    )
+        rows[top : top + len(art)] = [Segment(line.center(inner), ink) for line in art]
+        if scale and top:  # corner indices, as on a playing card
+            rows[0] = Segment(f" {label}".ljust(inner), edge)
+            rows[-1] = Segment(f"{label} ".rjust(inner), edge)
+    wall = Segment(side, edge)
+    return [
+        [Segment(f"{top_left}{across * inner}{top_right}", edge)],
+        *([wall, row, wall] for row in rows),
+        [Segment(f"{low_left}{across * inner}{low_right}", edge)],
+    ]

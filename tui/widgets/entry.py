@@ -29,6 +29,11 @@ class Field(Input):
         self._longest = longest
         self.cursor_blink = False
 
+    @property
+    def content_width(self) -> int:
+        # While the text fits this doesn't change, so a key doesn't make the screen lay itself out.
+        return max(super().content_width, self.size.width)
+
     def validate_value(self, value: str) -> str:
         # One past the limit, so that whoever reads the value can say that it is too long.
         return printable(value[: self._longest + 1].replace("\t", " "))

@@ -37,16 +37,22 @@ class Label(Widget):
     ) -> None:
         super().__init__(id=id, classes=classes)
         self._text = text
+        self._shown: Text | str | None = None
         self.border_title = Content(title) if title else None
 
     def show(self, text: Text | str | Callable[[Size], Text], *, layout: bool = False) -> None:
         """Ask for `layout` if the label's size follows its text."""
-        if text != self._text or callable(text):
-            self._text = text
+        self._text = text
+        if self._shown is None or self._drawn() != self._shown:
+            self._shown = None
             self.refresh(layout=layout)
 
     def show_ends(self, left: Text, right: Text) -> None:
         self.show(lambda size: spread(left, right, size.width))
 
+    def _drawn(self) -> Text | str:
+        return self._text(self.size) if callable(self._text) else self._text
+
     def render(self) -> Content:
-        return paint(self._text(self.size) if callable(self._text) else self._text)
+        self._shown = self._drawn()
+        return paint(self._shown)

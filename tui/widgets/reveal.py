@@ -12,12 +12,16 @@ from make24.core.expression import Expression, from_rpn, show_number, value_of
 from make24.tui.render import solution
 from make24.tui.render.roles import counted
 from make24.tui.render.tree import tree
+from make24.tui.styles import stylesheet
 from make24.tui.widgets.label import Label
 from make24.tui.widgets.rows import Rows
 from make24.tui.widgets.search_view import SearchView
 
 
 class Reveal(SearchView[Study]):
+    DEFAULT_CSS = stylesheet("solutions")
+    SCOPED_CSS = False
+
     def __init__(self, found: Callable[[Question, Study], None]) -> None:
         super().__init__(study)
         self._found = found

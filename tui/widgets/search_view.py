@@ -1,10 +1,10 @@
 """A widget that shows what a search found, and meanwhile how far it has got."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Generic
 
 from rich.text import Text
+from textual import work
 from textual.widget import Widget
 
 from make24.core.coach.study import Progress, Question
@@ -28,7 +28,7 @@ class SearchView(Widget, Generic[Findings]):
         else:
             self.searching = True
             self._show_progress(0)
-            self.run_worker(partial(self._search_apart, question))
+            self._search_apart(question)
 
     def stop(self, message: str = "") -> None:
         """End any search, and show a message in place of its findings."""
@@ -36,6 +36,7 @@ class SearchView(Widget, Generic[Findings]):
         self.workers.cancel_node(self)
         self.show_note(Text(message, "muted"))
 
+    @work
     async def _search_apart(self, question: Question) -> None:
         try:
             self.show_findings(question, await apart(self._search, question, self._show_progress))
