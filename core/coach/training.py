@@ -1,44 +1,51 @@
 """What Train deals next, and how long it allows."""
 
-from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterable
-from itertools import accumulate
 from math import exp, log
 from random import Random
+from typing import TypeVar
 
 from make24.core.coach.grade import Grade, Graded
 from make24.core.coach.skill import NOISE, Skill
 
 _FOUR_IN_FIVE = 0.84  # spreads above the usual time
 _GOOD_ROUND = 30.0  # seconds
-_WIDTH = 0.3  # how far, in log time, a hand may be from that and still be likely
-_LEAN = 2.0  # a technique at half speed is dealt four times as often
+_WIDTH = 0.5  # how far, in log time, a hand may be from that and still be likely
+_LEAN = 3.0  # a technique at half speed is picked eight times as often
+
+Item = TypeVar("Item")
 
 
 def time_for(grade: Grade, skill: Skill) -> int:
     """The clock within which the player solves this hand about four times in five."""
-    return max(5, min(600, round(_enough(grade, skill))))
+    return max(5, min(600, round(skill.usual_time(grade.par, grade.techniques) * _margin(skill))))
 
 
 def choose(hands: Iterable[Graded], skill: Skill, rng: Random) -> Graded:
-    """A hand that makes a good round for this player, leaning to their weak techniques."""
-    hands = list(hands)
-    needed = [log(_enough(hand.grade, skill)) for hand in hands]
+    """First a technique, leaning to the weak ones, and then a hand of it that suits the player."""
+    suits = _suitability(list(hands), skill)
+    piles: dict[str, dict[Graded, float]] = defaultdict(dict)
+    for hand, fit in suits.items():
+        piles[hand.grade.techniques[0]][hand] = fit
+    # The root lets rare techniques come up often enough for a weakness in them to show.
+    leaning = {
+        key: sum(pile.values()) ** 0.3 / skill.pace(key) ** _LEAN for key, pile in piles.items()
+    }
+    return _weighted(piles[_weighted(leaning, rng)], rng)
+
+
+def _suitability(hands: list[Graded], skill: Skill) -> dict[Graded, float]:
+    pars = sorted(hand.grade.par for hand in hands)
+    wanted = _GOOD_ROUND / (skill.usual_time(1, ()) * _margin(skill))
     # The aim stays inside what the bank offers, so that no player is left with a handful of hands.
-    ranked = sorted(needed)
-    aim = min(max(log(_GOOD_ROUND), ranked[len(ranked) // 10]), ranked[-1 - len(ranked) // 20])
-    weights = list(
-        accumulate(
-            exp(-(((need - aim) / _WIDTH) ** 2) / 2) * _weakness(hand.grade, skill) ** _LEAN
-            for hand, need in zip(hands, needed, strict=True)
-        )
-    )
-    return hands[bisect_left(weights, rng.random() * weights[-1])]
+    aim = min(max(wanted, pars[len(pars) // 10]), pars[-1 - len(pars) // 20])
+    return {hand: (1 + (log(hand.grade.par / aim) / _WIDTH) ** 2) ** -2 for hand in hands}
 
 
-def _enough(grade: Grade, skill: Skill) -> float:
-    return skill.usual_time(grade.par, grade.techniques) * exp(_FOUR_IN_FIVE * NOISE + skill.slack)
+def _margin(skill: Skill) -> float:
+    return exp(_FOUR_IN_FIVE * NOISE + skill.slack)
 
 
-def _weakness(grade: Grade, skill: Skill) -> float:
-    return 1 / min(map(skill.pace, grade.techniques), default=1.0)
+def _weighted(weights: dict[Item, float], rng: Random) -> Item:
+    return rng.choices(list(weights), list(weights.values()))[0]

@@ -14,12 +14,16 @@ class Game:
     def __init__(self, mode: Mode) -> None:
         self.mode = mode
         self.played = mode.already_played()
-        self.id = self.played[0].game if self.played else uuid4().hex
+        self._new_id = uuid4().hex
         self.best_before = mode.profile.best(mode.board)
         self.rating_before = mode.profile.skill().rating
         self._hands = islice(mode.deal(), len(self.played), None)
         self.round: Round | None = self._deal()
         """The round in play, or waiting to be resumed. None once the game is over."""
+
+    @property
+    def id(self) -> str:
+        return self.played[0].game if self.played else self._new_id
 
     @property
     def score(self) -> int:
@@ -65,7 +69,7 @@ class Game:
         if self.round is None or self.round.tick() or self.round.outcome is None:
             return None
         attempt = self._attempt(self.round, self.round.outcome)
-        self.played.append(attempt)
+        self.played.append(self.mode.standing(attempt))
         records: list[Record] = [attempt]
         if self.mode.is_over(self.played) or len(self.played) == len(self.mode.pool):
             records.append(self.result)

@@ -108,5 +108,9 @@ class Mode:
         """The rounds behind a game that is being resumed."""
         return []
 
+    def standing(self, attempt: Attempt) -> Attempt:
+        """The try at this attempt's hand that counts."""
+        return attempt
+
     def keep(self, current: Round, played: Played) -> None:
         """Note what resuming this round would need."""

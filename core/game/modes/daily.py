@@ -23,7 +23,7 @@ class Daily(Mode):
     def __init__(self, settings: Settings, pool: Sequence[Graded], profile: Profile, clock: Clock):
         super().__init__(settings, pool, profile, clock)
         now = clock.now()
-        day = self.daily = settings.day or now.date()
+        day = self.day = self.daily = settings.day or now.date()
         self._earlier = profile.daily_attempts(day)
         self._note = f"daily/{profile.name}/{day}"
         self._kept = profile.history.recall(self._note) or {}
@@ -57,6 +57,11 @@ class Daily(Mode):
 
     def already_played(self) -> list[Attempt]:
         return self._earlier[: self.rounds]
+
+    def standing(self, attempt: Attempt) -> Attempt:
+        """The first: another window may have played this hand meanwhile."""
+        tries = self.profile.daily_attempts(self.day)
+        return next((first for first in tries if first.numbers == attempt.numbers), attempt)
 
     def open_round(self, hand: Graded, played: Played) -> Round:
         opened = super().open_round(hand, played)

@@ -1,0 +1,132 @@
+from itertools import islice
+
+import pytest
+
+from make24.core import InputError, solve
+from make24.core.attempt import Outcome
+from make24.core.coach.grade import LEVELS
+from make24.core.coach.techniques import TECHNIQUES, techniques_of
+from make24.core.game.choices import remember, settings_for
+from make24.core.history.scoreboard import boards, recent_games, top_scores
+from make24.core.rules import COUNTDOWN, RULES
+
+
+def dealt(mode, count=None):
+    return list(islice(mode.deal(), count))
+
+
+def test_a_seed_always_deals_these_hands(desk):
+    hands = [hand.puzzle.numbers for hand in dealt(desk.mode(seed=1), 3)]
+    assert hands == [(2, 2, 2, 12), (1, 10, 11, 12), (4, 4, 8, 10)]
+
+
+@pytest.mark.parametrize("mode", ["practice", "sprint", "streak"])
+def test_no_hand_comes_twice(desk, mode):
+    hands = dealt(desk.mode(mode))
+    assert len(hands) == len(set(hands)) == 1362
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_level_and_card_range_hold(desk, level):
+    hands = dealt(desk.mode(level=level, cards=9))
+    assert {hand.grade.level for hand in hands} == {level}
+    assert max(max(hand.puzzle.numbers) for hand in hands) == 9
+
+
+@pytest.mark.parametrize("large", range(5))
+def test_countdown_deals_the_large_tiles_picked(desk, large):
+    for hand in dealt(desk.mode(rules="countdown", large=large), 20):
+        assert sum(tile in COUNTDOWN.large for tile in hand.puzzle.numbers) == large
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_a_game_under_each_rule_set_reaches_its_own_scoreboard(desk, rules):
+    game = desk.play_out(desk.game(rules=rules, rounds=3))
+    assert [result.points for result in top_scores(desk.history, game.mode.board)] == [game.score]
+    assert game.score > 0
+
+
+def test_only_like_settings_share_a_board(desk):
+    for settings in ({}, {"seed": 2}, {"seconds": 30}, {"level": "easy"}, {"cards": 9}):
+        desk.play_out(desk.game(rounds=1, **settings))
+    desk.play(desk.game(rounds=2))  # left unfinished
+    assert len(boards(desk.history)) == 4
+    assert len(recent_games(desk.history)) == 5
+
+
+def test_learners_never_need_a_fraction(desk):
+    assert len(dealt(desk.mode("learner"))) == 1362 - 16
+
+
+@pytest.mark.parametrize("technique", TECHNIQUES)
+def test_a_drill_deals_hands_that_need_its_technique(desk, technique):
+    for hand in dealt(desk.mode("drill", technique=technique), 10):
+        assert all(technique in techniques_of(way.expression) for way in solve(*hand.puzzle))
+
+
+@pytest.mark.parametrize("mode", ["sprint", "streak"])
+def test_hands_get_harder(desk, mode):
+    pars = [hand.grade.par for hand in dealt(desk.mode(mode), 30)]
+    assert pars == sorted(pars)
+
+
+def test_sprint_runs_add_time(desk):
+    game, gains = desk.game("sprint"), {}
+    for run in range(1, 36):
+        before = game.round.limit
+        desk.play(game, seconds=2)
+        gains[run] = game.round.limit - (before - 2)
+    assert {run: gain for run, gain in gains.items() if gain} == {5: 3, 12: 5, 20: 7, 30: 10}
+
+
+def test_a_sprint_skip_costs_ten_seconds_and_the_run(desk):
+    game = desk.game("sprint")
+    for move in ["win"] * 4 + ["skip", "win"]:
+        desk.play(game, move, seconds=1)
+    assert game.round.limit == 180 - 6 - 10
+    desk.play(game, "wait", seconds=200)
+    assert (game.round, game.score, desk.profile.best(game.mode.board)) == (None, 5, 5)
+
+
+def test_a_skip_that_empties_the_clock_ends_the_sprint(desk):
+    game = desk.game("sprint")
+    desk.play(game, "skip", seconds=171)
+    assert game.round is None
+
+
+def test_streak_allows_one_skip_and_ends_on_giving_up(desk):
+    game = desk.game("streak")
+    assert desk.play(game, "win", seconds=10_000).solved
+    assert desk.play(game, "skip").outcome is Outcome.SKIPPED
+    assert desk.play(game, "skip") is None
+    desk.play(game, "give_up")
+    assert (game.round, game.score) == (None, 1)
+
+
+def test_hunt_knows_a_rearrangement(desk):
+    game = desk.game("hunt", hands=["1 2 3 4"])
+    hunt = game.round
+    hunt.resume()
+    hunt.type("1*2*3*4")
+    hunt.type("(1+3)*(2+4)")
+    hunt.type("4*3*2/1")
+    assert (hunt.remark, hunt.outcome) == ("same as your no. 1", None)
+    hunt.hint()
+    hunt.hint()
+    assert hunt.advice[1] == "finish with 6 × 4"
+    hunt.submit("1+2+3")
+    hunt.type("*4")
+    attempt = game.settle()
+    assert (attempt.solved, len(attempt.answers), attempt.points) == (True, 3, 100)
+
+
+def test_train_is_for_24_alone(desk):
+    with pytest.raises(InputError, match="rules of 24"):
+        desk.mode("train", "krypto")
+
+
+def test_settings_are_remembered_but_a_seed_deals_the_same_for_all(desk):
+    remember(desk.profile, desk.mode(level="hard", seconds=15).settings, "level", "seconds")
+    plain, seeded = (settings_for(desk.profile, "practice", **given) for given in ({}, {"seed": 1}))
+    assert (plain.level, plain.seconds, seeded.level, seeded.seconds) == ("hard", 15, "mixed", 15)
+    assert settings_for(desk.profile, "practice", COUNTDOWN).seconds == 30

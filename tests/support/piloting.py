@@ -1,0 +1,55 @@
+"""Drives the app through Pilot, and reads what is on the screen."""
+
+from contextlib import asynccontextmanager
+
+from textual.events import Key
+
+from make24.tui.app import Make24
+
+
+def app_for(desk, mode=None):
+    return Make24(desk.profile, mode, desk.clock, desk.troubles)
+
+
+class Player:
+    def __init__(self, pilot, desk):
+        self.pilot, self.app, self.desk = pilot, pilot.app, desk
+
+    @property
+    def place(self):
+        return type(self.app.screen).__name__.removesuffix("Screen").lower()
+
+    @property
+    def sees(self):
+        return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
+
+    async def press(self, *keys):
+        await self.pilot.press(*keys)
+        await self.pilot.pause()
+
+    async def type(self, text):
+        """All in one burst, as a fast typist or a slow connection sends it."""
+        for char in text:
+            named = {"\r": "enter", "\b": "backspace"}.get(char)
+            self.app.post_message(Key(named or char, None if named else char))
+        await self.pilot.pause()
+        await self.pilot.pause()
+
+    async def click(self, text, below=0):
+        """The last place on the screen that shows the text."""
+        lines = self.sees.splitlines()
+        y = max(y for y, line in enumerate(lines) if text in line)
+        await self.pilot.click(offset=(lines[y].rindex(text) + len(text) // 2, y + below))
+        await self.pilot.pause()
+
+    async def wait(self, seconds):
+        self.desk.wait(seconds)
+        await self.pilot.pause(0.15)  # the round screen looks at the clock ten times a second
+        await self.pilot.pause()
+
+
+@asynccontextmanager
+async def playing(desk, mode=None, size=(80, 24)):
+    async with app_for(desk, mode).run_test(size=size, notifications=True) as pilot:
+        await pilot.pause()
+        yield Player(pilot, desk)

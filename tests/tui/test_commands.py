@@ -1,0 +1,203 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from playing import Desk
+
+MAKE24 = str(Path(sys.executable).with_name("make24"))
+
+
+def test_solve(run):
+    ran = run("solve", "A,3", 4, 6, "--json")
+    [found] = ran.lines
+    assert (ran.status, found["numbers"], found["solvable"], found["count"]) == (
+        0,
+        [1, 3, 4, 6],
+        True,
+        1,
+    )
+    assert found["solutions"] == [
+        {"infix": "6 / (1 - 3 / 4)", "rpn": "6 1 3 4 / - /", "techniques": ["fraction"]}
+    ]
+    assert found["par_seconds"] > 60
+
+
+def test_solve_without_a_solution(run):
+    ran = run("solve", 1, 1, 1, 1, "--json")
+    assert ran.status == 1
+    assert {"solvable": False, "count": 0, "closest": "4"}.items() <= ran.lines[0].items()
+
+
+def test_every_and_limit(run):
+    assert len(run("solve", "1 2 3 4 6 = 25", "--every").out.splitlines()) == 1364
+    everything = run("solve", "2 4 8 10").out.splitlines()
+    assert run("solve", "2 4 8 10", "--limit", 3).out.splitlines() == everything[:3]
+
+
+def test_a_large_hand_is_tagged_throughout_only_on_request(run):
+    def tagged(*flags):
+        [found] = run("solve", "1 2 3 4 5 6", "--json", *flags).lines
+        assert found["count"] == len(found["solutions"])
+        return [bool(solution["techniques"]) for solution in found["solutions"]]
+
+    assert sum(tagged()) == 20
+    assert all(tagged("--techniques"))
+
+
+def test_solve_a_file(run, tmp_path):
+    (tmp_path / "pack").write_text("1 3 4 6\n1 1 1 1\n1 2 3 4 6 = 25\n")
+    ran = run("solve", "--file", tmp_path / "pack", "--json")
+    assert ran.status == 0
+    assert [(line["target"], line["solvable"]) for line in ran.lines] == [
+        (24, True),
+        (24, False),
+        (25, True),
+    ]
+
+
+def test_what_deal_prints_is_a_pack(run, tmp_path):
+    flags = ("--rules", "countdown", "--seed", 5)
+    (tmp_path / "pack").write_text(run("deal", *flags).out)
+    again = run("deal", "--rules", "countdown", "--pack", tmp_path / "pack", "--json")
+    assert again.lines == run("deal", *flags, "--json").lines
+
+
+def test_check(run):
+    listed = run("solve", "1 2 3 4").out.splitlines()
+    right = run("check", "1 2 3 4", "--answer=(4+2)(3+1)", "--json")
+    assert (right.status, right.lines[0]["value"], right.lines[0]["rpn"]) == (
+        0,
+        "24",
+        "4 2 + 3 1 + *",
+    )
+    assert listed[right.lines[0]["solution"]] == "(4 + 2) * (3 + 1)"
+    wrong = run("check", "1 2 3 4", "--answer=-1+2/3*4", "--json")
+    assert (wrong.status, wrong.lines[0]["verdict"], wrong.lines[0]["value"]) == (
+        1,
+        "wrong_value",
+        "5/3",
+    )
+
+
+def test_targets(run):
+    assert run("targets", "1 2 3 4", "--json").lines[0]["run"] == 28
+    [best] = run("targets", "--best", 4, "--among", "1-9", "--json").lines
+    assert (best["numbers"], best["run"]) == ([1, 2, 5, 8], 51)
+
+
+def test_deal_the_dailies(run):
+    lines = run("deal", "--daily", "2028-02-28", "--days", 2, "--json").lines
+    assert [line["date"] for line in lines] == ["2028-02-28"] * 3 + ["2028-02-29"] * 3
+
+
+def test_export_import_and_stats(run, tmp_path, home):
+    other = Desk()
+    game = other.play_out(other.game(rounds=3))
+    lines = "\n".join(other.history.export())
+    (tmp_path / "bad").write_text(f"{lines}\n{{")
+    (tmp_path / "good").write_text(lines)
+    assert run("import", tmp_path / "bad").status == 2
+    assert not home.exists()
+    assert "Attempts added: 3" in run("import", tmp_path / "good").out
+    assert "Attempts added: 0" in run("import", tmp_path / "good").out
+    assert run("export").lines == [json.loads(line) for line in lines.splitlines()]
+    [stats] = run("stats", "--json").lines
+    assert (stats["solved"], stats["bests"]) == (3, {game.mode.board: game.score})
+    assert "Speed by technique" in run("stats").out
+
+
+@pytest.mark.parametrize("command", ["stats", "export"])
+def test_a_damaged_history_is_an_error_and_not_an_empty_result(run, home, command):
+    home.mkdir()
+    (home / "history.sqlite3").write_text("not a database")
+    ran = run(command)
+    assert (ran.status, ran.out) == (2, "")
+    assert "is damaged" in ran.err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("solve", "2 to 8 numbers"),
+        ("solve 1 2 3 4 5 6 7 8 9", "2 to 8 numbers"),
+        ("solve 1 10000", "0 to 9,999"),
+        ("solve 1 2.5", "“2.5” is not a whole number"),
+        ("solve 1 2 --target 1000000", "0 to 999,999"),
+        ("solve 1 2 3 --rules countdown", "no fixed target"),
+        ("solve --file nowhere.txt", "nowhere.txt"),
+        ("solve \x1b[2J 2", "not a whole number"),
+        ("deal --level expert --count 500", "different hands"),
+        ("deal --mode train", "as you play"),
+        ("deal --daily 2027-02-30", "not a date"),
+        ("daily --date 2999-01-01", "isn't out yet"),
+        ("play --mode chess", "no mode is called"),
+        ("play --mode sprint --seconds 5", "no meaning in Sprint"),
+        ("play --player " + "x" * 25, "1 to 24 characters"),
+        ("play", "needs a terminal"),
+    ],
+)
+def test_bad_input_is_refused_with_its_cause(run, arguments, cause):
+    ran = run(*arguments.split())
+    assert (ran.status, ran.out) == (2, "")
+    assert cause in ran.err
+    assert "\x1b" not in ran.err
+
+
+def test_play_names_the_line_of_an_unsolvable_puzzle(run, tmp_path):
+    (tmp_path / "pack").write_text("Week 3\n\n1 2 3 4\n1 1 1 1\n")
+    assert "line 4: 1 1 1 1 → 24 has no solution" in run("play", "--pack", tmp_path / "pack").err
+
+
+def test_solving_imports_no_screen():
+    code = "import sys; from make24.tui.commands import main; main(['solve', '1 3 4 6']);"
+    code += "assert not {'textual', 'rich'} & set(sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code]) == b"6 / (1 - 3 / 4)\n"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="uses signals, /dev/zero and resource limits")
+class TestAsAProcess:
+    @pytest.mark.parametrize("end", ["interrupt", "close"])
+    def test_ctrl_c_and_a_closed_pipe_end_quietly(self, end):
+        with subprocess.Popen(
+            [MAKE24, "solve", "1 2 3 4 5 6 7", "--every"],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        ) as process:
+            process.stdout.readline()
+            if end == "interrupt":
+                process.send_signal(signal.SIGINT)
+                process.stdout.read()
+            process.stdout.close()
+            assert process.stderr.read() == b""
+        assert process.returncode == {"interrupt": 130, "close": 141}[end]
+
+    @pytest.mark.parametrize(
+        ("arguments", "status", "limit"),
+        [
+            ("solve --file /dev/zero", 2, "20 MB"),
+            ("play --pack /dev/zero", 2, "20 MB"),
+            ("import /dev/zero", 2, "characters a line"),
+            ("targets --best 8 --among 1-9999", 2, "limit"),
+            ("targets 9999 9973 8191 7919 6007 5003 4001 3001", 2, "limit"),
+            ("deal --count 99999999999", 2, "10,000"),
+            ("check 1 2 --answer=" + "(" * 100_000, 1, "500 characters"),
+        ],
+        ids=lambda value: str(value)[:30],
+    )
+    def test_input_past_a_limit_is_refused_under_a_cap(self, arguments, status, limit):
+        import resource
+
+        def cap():
+            resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30))
+            resource.setrlimit(resource.RLIMIT_CPU, (10, 10))
+
+        env = {**os.environ, "OPENBLAS_NUM_THREADS": "1"}
+        command = [MAKE24, *arguments.split()]
+        ran = subprocess.run(command, capture_output=True, text=True, preexec_fn=cap, env=env)
+        assert ran.returncode == status
+        assert limit in ran.stdout + ran.stderr

@@ -1,0 +1,134 @@
+import pytest
+from piloting import playing
+from playing import Desk, answer
+from textual.events import Paste
+
+from make24.tui.commands.flags import command_for
+from make24.tui.menu import ITEMS
+
+NASTY = "[/b][@click=a]\x1b[2J"
+
+
+async def test_every_item_on_home_is_one_key_away(desk):
+    async with playing(desk) as player:
+        for key, item in ITEMS.items():
+            await player.press(key)
+            assert player.place == (item.screen or ("options" if key == "c" else "round"))
+            await player.press(*["escape", "l"][: 1 + (player.place == "round")])
+            assert player.place == "home"
+
+
+async def test_the_daily_is_shared_and_shows_on_home(desk):
+    async with playing(desk) as player:
+        await player.press("d")
+        for _ in range(3):
+            await player.type(answer(player.app.screen.round.puzzle))
+        assert player.app.clipboard.startswith("make24 daily 2027-03-10\n✓")
+        assert list(player.app.to_share.values()) == [player.app.clipboard]
+        await player.press("escape")
+        assert "✓ ✓ ✓" in player.sees
+        assert "Streak: 1 day" in player.sees
+        await player.press("d")
+        assert player.place == "summary"
+
+
+async def test_the_calendar_plays_past_days_and_stops_at_today(desk):
+    async with playing(desk) as player:
+        await player.press("y", "right", "down", "left", "enter")
+        assert "Daily · 2027-03-09" in player.sees
+
+
+async def test_the_explorer_solves_maps_and_plays(desk):
+    async with playing(desk) as player:
+        await player.press("e")
+        await player.type("3 3 8 8\r")
+        assert "8 ÷ (3 − 8 ÷ 3)" in player.sees
+        await player.click(" 22 ")
+        await player.press("enter")
+        assert "8 + 8 + 3 + 3" in player.sees
+        await player.press("ctrl+g")
+        assert "Make 22" in player.sees
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [("1 1 1 1", "the closest is 4"), ("1 2 x", "“x” is not"), ("1 " * 9, "2 to 8 numbers")],
+)
+async def test_the_explorer_says_why_there_is_no_solution(desk, typed, shown):
+    async with playing(desk) as player:
+        await player.press("e")
+        await player.type(f"{typed}\r")
+        assert shown in player.sees
+
+
+async def test_a_long_search_can_be_stopped_and_taken_up_again(desk):
+    async with playing(desk) as player:
+        await player.press("e")
+        await player.type("1 2 3 4 5 6 7 8\r")
+        assert "Searching" in player.sees
+        await player.press("escape")
+        assert "Stopped" in player.sees
+        await player.type("\b\b\r")
+        for worker in list(player.app.workers):
+            if not worker.is_cancelled:
+                await worker.wait()
+        await player.press("end")
+        assert " solutions" in player.sees
+        assert "it reaches 100" in player.sees
+
+
+async def test_one_key_drills_the_weakest_technique(desk):
+    desk.play(desk.game(hands=["3 8 7 7"]), seconds=2)
+    desk.play(desk.game(hands=["1 3 4 6"], seconds=0), seconds=3000)
+    async with playing(desk) as player:
+        await player.press("g", "d")
+        assert "Drill · a fraction on the way" in player.sees
+
+
+async def test_switching_player_is_remembered(desk):
+    async with playing(desk) as player:
+        await player.press("u")
+        await player.type("Team B\r")
+        assert "Team B" in player.sees.splitlines()[0]
+    assert desk.history.recall("player") == "Team B"
+
+
+async def test_names_titles_and_answers_stay_text():
+    desk = Desk(name=NASTY)
+    async with playing(desk, desk.mode("pack", hands=["1 2 3 4"], title=NASTY)) as player:
+        player.app.post_message(Paste(f"8[/3]{NASTY}"))
+        await player.press("enter")
+        for keys in ([], ["ctrl+n"], ["b"], ["escape", "escape"], ["g"], ["escape", "u"]):
+            await player.press(*keys)
+            assert "[/b][@c" in player.sees
+            assert "\x1b" not in player.sees
+
+
+async def test_trouble_with_the_history_is_said_on_screen(tmp_path):
+    (tmp_path / "[b]").write_text("not a database")
+    desk = Desk(tmp_path / "[b]")
+    async with playing(desk, desk.mode()) as player:
+        await player.press()
+        assert "damaged" in player.sees
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"level": "hard", "cards": 10, "rounds": 4},
+        {"rules": "countdown", "large": 4},
+        {"mode": "sprint", "rules": "make10"},
+        {"mode": "hunt"},
+        {"mode": "drill", "technique": "go_large"},
+        {"mode": "pack", "pack": "fractions"},
+    ],
+    ids=str,
+)
+def test_the_summarys_command_deals_a_friend_the_same_hands(desk, run, settings):
+    mode = desk.mode(**settings, seed=42)
+    flags = command_for(mode).removeprefix("make24 play ").split()
+    if "--seconds" in flags:
+        del flags[(at := flags.index("--seconds")) : at + 2]
+    theirs = [tuple(line["numbers"]) for line in run("deal", *flags, "--json").lines]
+    assert len(theirs) == (mode.rounds or 10)
+    assert theirs == [hand.puzzle.numbers for hand, _ in zip(mode.deal(), theirs, strict=False)]

@@ -1,0 +1,53 @@
+"""Seeded random keys, pastes, clicks and resizes, starting from every item on home."""
+
+from random import Random
+
+import pytest
+from piloting import playing
+from playing import answer
+from textual.events import Key, Paste
+
+from make24.tui.menu import ITEMS
+
+KEYS = ["enter", "escape", "tab", "up", "down", "left", "right", "pageup", "end", "backspace"]
+KEYS += ["f1", "f5", *(f"ctrl+{letter}" for letter in "tnrzoguw")]
+TYPED = [*"".join(ITEMS), *"o0123456789+-*/()[]=; "]
+PASTES = ["8[/3]", "\x1b[31m\x07", "1 2 3 4 5", "9" * 900, "１＋３\n×２", "[@click=app.quit]x", ""]
+SIZES = [(80, 24), (160, 48), (60, 18), (30, 10), (4, 3), (200, 12)]
+
+
+async def wander(player, rng):
+    app, roll = player.app, rng.random()
+    if roll < 0.35:  # several at once, so that they race the screens that they open
+        for key in rng.choices(KEYS, k=rng.randint(1, 3)):
+            app.post_message(Key(key, None))
+    elif roll < 0.6:
+        await player.type("".join(rng.choices(TYPED, k=rng.randint(1, 4))))
+    elif roll < 0.67:
+        app.post_message(Paste(rng.choice(PASTES)))
+    elif roll < 0.8:  # anywhere but the key hints, where Quit is
+        width, height = app.size
+        await player.pilot.click(offset=(rng.randrange(width), rng.randrange(height - 1)))
+    elif roll < 0.87:
+        await player.pilot.resize_terminal(*rng.choice(SIZES))
+    elif roll < 0.95 and player.place == "round":
+        await player.type(f"{answer(app.screen.round.puzzle)}\r")
+    else:
+        player.desk.wait(rng.choice([1, 30, 200, 90_000]))
+    await player.pilot.pause()
+
+
+@pytest.mark.parametrize("key", ITEMS)
+async def test_no_walk_crashes_the_app_or_leaves_it_stuck(desk, key):
+    rng = Random(key)
+    async with playing(desk) as player:
+        for _ in range(40):
+            if player.place == "home":
+                await player.press(key)
+            await wander(player, rng)
+        for _ in range(12):
+            if player.place != "home":
+                desk.wait(2)
+                await player.press("l" if player.place == "pause" else "escape")
+        assert player.place == "home"
+    assert desk.troubles == []

@@ -1,0 +1,136 @@
+from piloting import playing
+from playing import answer
+from textual.events import Paste
+
+HANDS = ["1 3 4 6", "2 4 8 10", "1 2 3 4"]
+
+
+def pack(desk, hands=HANDS, **settings):
+    return desk.mode("pack", hands=hands, **settings)
+
+
+async def test_a_whole_game_from_home_to_scoreboard(desk):
+    async with playing(desk) as player:
+        await player.press("o", "left", "left", "enter")
+        assert "Round 1/3" in player.sees
+        await player.wait(4)
+        await player.type(answer(player.app.screen.round.puzzle))
+        assert "✓ solved 4.0 s" in player.sees
+        assert "another interface" in player.sees
+        await player.press("ctrl+r")
+        assert player.place == "reveal"
+        await player.press("enter")
+        await player.type(answer(player.app.screen.round.puzzle))
+        assert "2 of 3 solved" in player.sees
+        score = player.app.screen.game.score
+        await player.press("up", "enter")
+        assert "You found no. 1 of" in player.sees
+        await player.press("escape", "b")
+        assert player.place == "scoreboard"
+        assert f"1  Player    {score}" in player.sees
+        await player.press("escape", "escape")
+        assert "3 rounds · 60 s" in player.sees
+
+
+async def test_the_entry_is_read_live_and_a_wrong_one_stays(desk):
+    async with playing(desk, pack(desk)) as player:
+        await player.type("6/(1-3")
+        assert "6 ÷ (1 − 3) = −3    still to use: 4" in player.sees
+        assert player.sees.count("╭╌") == 3
+        await player.type("+4")
+        assert "✗" not in player.sees
+        await player.type("\r")
+        assert "✗ that makes 3, not 24" in player.sees
+        await player.type("\b\b/4)")
+        assert "Round 2/3" in player.sees
+
+
+async def test_steps_typed_in_one_burst_keep_their_order(desk):
+    async with playing(desk, pack(desk)) as player:
+        await player.type("3/4\r1-ans\r")
+        assert "1/4" in player.sees
+        await player.press("ctrl+z")
+        assert "1/4" not in player.sees
+        await player.type("6/(1-3/4) = 24\r2+4+8+10\r2*3")
+        assert (len(player.app.screen.game.played), player.app.screen.entry.value) == (2, "2*3")
+
+
+async def test_habit_does_not_dismiss_the_summary(desk):
+    async with playing(desk, pack(desk, HANDS[:1])) as player:
+        await player.type("6/(1-3/4)")
+        await player.type(" = 24\r")
+        assert player.place == "summary"
+
+
+async def test_typing_into_a_time_out_does_not_dismiss_the_reveal(desk):
+    async with playing(desk, pack(desk, seconds=10)) as player:
+        await player.wait(10)
+        await player.type("4) \r")
+        assert "out of time" in player.sees
+        for shown in ("6 ÷ (1 − 3 ÷ 4)", "1 − 3/4 = 1/4", "stack", "passes through a fraction"):
+            assert shown in player.sees
+        await player.wait(500)
+        await player.press("enter")
+        assert "Round 2/3" in player.sees
+        assert (player.app.screen.entry.value, player.app.screen.round.seconds) == ("", 0)
+
+
+async def test_a_round_can_be_won_by_mouse_alone(desk):
+    async with playing(desk, pack(desk, HANDS[1:])) as player:
+        for shown in (" 10 │", "  +  ", " 8 │", "enter", " 2 │", "  +  ", " 4 │", "  +  ", " 18 ║"):
+            await player.click(shown)
+        assert "Round 2/2" in player.sees
+
+
+async def test_pasted_steps_are_an_answer(desk):
+    async with playing(desk, pack(desk)) as player:
+        player.app.post_message(Paste("3/4\n1-ans\n6/ans\n"))
+        await player.press()
+        assert "Round 2/3" in player.sees
+
+
+async def test_a_huge_paste_is_refused(desk):
+    async with playing(desk, pack(desk)) as player:
+        player.app.post_message(Paste("1+" * 500_000))
+        await player.press()
+        assert "at most 500 characters" in player.sees
+
+
+async def test_pause_and_help_hide_the_cards_and_stop_the_clock(desk):
+    async with playing(desk, pack(desk, ["2 3 5 12"])) as player:
+        await player.type("5")
+        for key in ("escape", "f1", "ctrl+p"):
+            await player.press(key)
+            await player.wait(100)
+            assert not player.app.screen_stack[1].round.stopwatch.running
+            assert key == "f1" or " 12 " not in player.sees
+            await player.press("escape")
+            assert " 12 " in player.sees
+        assert player.app.screen.round.seconds == 0
+
+
+async def test_hunt_says_which_answer_is_repeated(desk):
+    async with playing(desk, desk.mode("hunt", hands=["1 2 3 4"])) as player:
+        await player.type("1*2*3*4=24\r4*3*2*1")
+        assert "same as your no. 1" in player.sees
+        assert "found 1" in player.sees
+
+
+async def test_sprint_moves_on_at_once_and_restarts_on_one_key(desk):
+    async with playing(desk, desk.mode("sprint")) as player:
+        await player.press("ctrl+n")
+        assert "2:50" in player.sees
+        await player.press("f5")
+        assert "3:00" in player.sees
+        await player.wait(180)
+        assert "Enter reviews a miss" in player.sees
+
+
+async def test_countdown_shows_the_nearest_beside_the_best_possible(desk):
+    mode = desk.mode(rules="countdown", hands=["3 6 25 50 75 100 = 952"])
+    async with playing(desk, mode) as player:
+        await player.type("(6+3)*100+50\r")
+        assert "nearest so far: 950, 2 away" in player.sees
+        await player.wait(30)
+        assert "+7" in player.sees
+        assert "= 950; the best possible is 952" in player.sees

@@ -1,0 +1,35 @@
+"""After a change of look: `.venv/bin/pytest tests/tui/test_snapshots.py --snapshot-update`."""
+
+import re
+
+import pytest
+from piloting import app_for
+
+WEB_FONTS = re.compile(r"@font-face {.*?}", re.DOTALL)  # so that viewing one needs no network
+SMALL, LARGE = (80, 24), (160, 48)
+COUNTDOWN = {"rules": "countdown", "hands": ["3 6 25 50 75 100 = 952"]}
+SCREENS = {
+    "home": (None, [], SMALL),
+    "round": ({"hands": ["1 3 4 6", "1 2 3 4"]}, [*"6/(1-3"], SMALL),
+    "round-compact": ({"rules": "krypto"}, [], (50, 14)),
+    "round-large-day": (COUNTDOWN, [*"100+6", "enter"], LARGE),
+    "reveal": ({"hands": ["2 4 8 10", "1 2 3 4"]}, ["ctrl+r", "down"], SMALL),
+    "summary": ({"hands": ["1 2 3 4", "1 3 4 6"]}, [*"1*2*3*4", "ctrl+n"], SMALL),
+    "progress": (None, ["g"], SMALL),
+    "explorer": (None, ["e", *"1 2 5 8", "enter"], SMALL),
+}
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_screen(snap_compare, desk, monkeypatch, name):
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    for seconds in (20, 12, 7):
+        desk.wait(86_400)
+        desk.play_out(desk.game("daily"), seconds=seconds)
+    if name.endswith("day"):
+        desk.history.remember("theme", "make24-day")
+    settings, keys, size = SCREENS[name]
+    app = app_for(desk, settings and desk.mode(**settings))
+    export = app.export_screenshot
+    app.export_screenshot = lambda **options: WEB_FONTS.sub("", export(**options))
+    assert snap_compare(app, press=keys, terminal_size=size)
