@@ -65,6 +65,7 @@ def _attempt(
         answers=(),
         par=hand.grade.par,
         techniques=hand.grade.techniques,
+        rated=True,
         daily=at.date() if daily else None,
         counts_since=at if daily else None,
     )

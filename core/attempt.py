@@ -53,6 +53,7 @@ class Attempt(Record, tag="attempt", kw_only=True):
     """The right answer; in Hunt, each one found; after a near miss, the nearest."""
     par: Annotated[float, Meta(ge=0.1, le=1e6)]
     techniques: tuple[Text, ...]
+    rated: bool
     daily: date | None = None
     """The date of the daily that the hand belongs to."""
     counts_since: Moment | None = None

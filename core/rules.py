@@ -23,6 +23,8 @@ class Rules:
     large: tuple[int, ...] = ()
     """Tiles kept apart from the deck: the player says how many of them to draw."""
     seconds: int = 60
+    levels: tuple[float, float, float] = (7, 10, 20)
+    """The pars at which medium, hard and expert begin."""
 
     @property
     def fixed_target(self) -> int | None:
@@ -30,10 +32,6 @@ class Rules:
 
     def __repr__(self) -> str:
         return f"Rules({self.name!r})"
-
-    def __reduce__(self) -> tuple[object, tuple[str]]:
-        # Rule sets are compared by identity, which must survive the trip to a worker process.
-        return rules_named, (self.name,)
 
 
 def _cards(values: Iterable[int], copies: int) -> tuple[int, ...]:
@@ -55,6 +53,7 @@ MAKE_TEN = Rules(
     _cards(range(10), 4),
     hand_size=4,
     targets=range(10, 11),
+    levels=(5.55, 6, 9),
 )
 KRYPTO = Rules(
     "krypto",
@@ -68,6 +67,7 @@ KRYPTO = Rules(
     targets=None,
     least_step=0,
     seconds=90,
+    levels=(7.5, 10, 16),
 )
 COUNTDOWN = Rules(
     "countdown",
@@ -81,6 +81,7 @@ COUNTDOWN = Rules(
     near_miss=((0, 10), (5, 7), (10, 5)),
     large=(25, 50, 75, 100),
     seconds=30,
+    levels=(11, 18, 40),
 )
 
 RULES = {rules.name: rules for rules in (TWENTY_FOUR, MAKE_TEN, KRYPTO, COUNTDOWN)}

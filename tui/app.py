@@ -86,7 +86,8 @@ class Make24(App[None]):
 
     def _on_trouble(self, trouble: str) -> None:
         self._troubles.append(trouble)
-        self._warn(trouble)
+        if self.is_running:
+            self._warn(trouble)
 
     def _warn(self, trouble: str) -> None:
         self.notify(trouble, title="History", severity="error", timeout=15, markup=False)

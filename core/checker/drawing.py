@@ -13,8 +13,8 @@ class Drawing:
 
     def __init__(self, table: Table, spelled: list[Token]) -> None:
         self.table = table
-        # A made card goes before a dealt one of the same value: it is what was just worked out.
-        self.free = sorted(table.cards, key=lambda card: not card.made)
+        # Of two cards of one value a number means the dealt one: `ans` can name the made one.
+        self.free = sorted(table.cards, key=lambda card: card.made)
         self.cards: dict[int, Card] = {}
         """The card that each number token drew, by the token's position."""
         self.faults: list[Fault] = []

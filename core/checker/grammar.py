@@ -1,5 +1,6 @@
 """The shape of an entry: steps apart by `;`, each an expression with perhaps `= result`."""
 
+from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
@@ -19,7 +20,7 @@ class TypedStep(NamedTuple):
 
 def split_steps(tokens: list[Token]) -> list[TypedStep]:
     runs = groupby(tokens, lambda token: token.kind == "next")
-    steps = [_typed_step(list(run)) for is_gap, run in runs if not is_gap]
+    steps = [step for is_gap, run in runs if not is_gap for step in _typed_steps(list(run))]
     if not steps:
         raise Fault("there is no answer yet", 0)
     for step in steps[:-1]:
@@ -28,27 +29,36 @@ def split_steps(tokens: list[Token]) -> list[TypedStep]:
     return steps
 
 
-def _typed_step(tokens: list[Token]) -> TypedStep:
-    cut = next((i for i, token in enumerate(tokens) if token.kind == "equals"), len(tokens))
-    work, result = tokens[:cut], tokens[cut + 1 :]
-    if len(work) <= 1 < len(result):  # 24 = (1+3)*(2+4)
-        work, result = result, work
-    if not work:
-        raise Fault("= needs something to work out before it", tokens[0].at)
-    return TypedStep(work, _stated(result) if result else None)
+def _typed_steps(tokens: list[Token]) -> Iterator[TypedStep]:
+    """A stated result ends a step even with no `;`, as in `1+2=3 3+3=6` or `1+2=3+3=6`."""
+    while tokens:
+        cut = next((i for i, token in enumerate(tokens) if token.kind == "equals"), len(tokens))
+        work, result = tokens[:cut], tokens[cut + 1 :]
+        if len(work) <= 1 < len(result) and not any(each.kind == "equals" for each in result):
+            work, result = result, work  # 24 = (1+3)*(2+4)
+        if not work:
+            raise Fault("= needs something to work out before it", tokens[0].at)
+        stated, tokens = _stated(result) if result else (None, [])
+        yield TypedStep(work, stated)
+        if tokens and tokens[0].text == "-":  # here it can only take away
+            tokens = [Token("ans", "ans", result[0].at), *tokens]
 
 
-def _stated(tokens: list[Token]) -> Token:
-    sign, size = (-1, tokens[1:]) if tokens[0].text == "-" else (1, tokens)
+def _stated(tokens: list[Token]) -> tuple[Token, list[Token]]:
+    """The result that the tokens open with, and what follows it."""
+    signed = tokens[0].text == "-"
     value: Number
-    match size:
-        case [Token("number", value=whole)]:
-            value = whole
-        case [Token("number", value=top), Token(text="/"), Token("number", value=low)] if low:
+    match tokens[signed:]:
+        case [Token("number", value=top), Token(text="/"), Token("number", value=low), *rest] if (
+            low and top % low
+        ):
             value = divide(top, low)
+        case [Token("number", value=whole), *rest]:
+            value = whole
         case _:
-            raise Fault("only a result goes after =; start the next step with ;", tokens[0].at)
-    return tokens[0]._replace(kind="number", value=sign * value)
+            raise Fault("a result goes after =; start the next step with ;", tokens[0].at)
+    typed = "".join(token.text for token in tokens[: len(tokens) - len(rest)])
+    return Token("number", typed.replace("-", "−"), tokens[0].at, -value if signed else value), rest
 
 
 def spell_out(tokens: list[Token]) -> list[Token]:
@@ -85,8 +95,6 @@ def _value_start(before: Token | None, token: Token) -> Token:
 def _after_value(before: Token, token: Token, brackets: list[Token]) -> list[Token]:
     if token.kind == "operator":
         return [token]
-    if token.kind == "equals":
-        raise Fault("a step has only one =; start the next step with ;", token.at)
     if token.kind == "close":
         if not brackets:
             raise Fault(f"{token.text} has no bracket to close", token.at)

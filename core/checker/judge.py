@@ -78,7 +78,7 @@ def _judge_steps(tokens: list[Token], puzzle: Puzzle, table: Table) -> Judgement
     steps = split_steps(tokens)
     faults: list[Fault] = []
     for step in steps:
-        working = work_out(step.tokens, table, puzzle.rules)
+        working = work_out(step, table, puzzle.rules)
         faults += working.faults
         made = working.made
         repeats_target = step is steps[-1] and step.stated and step.stated.value == puzzle.target
@@ -96,7 +96,7 @@ def _judge_steps(tokens: list[Token], puzzle: Puzzle, table: Table) -> Judgement
 
 def _misstated(working: Working, stated: Token) -> Fault:
     value = show_number(working.made.value)
-    message = f"{working.reading} makes {value}, not {show_number(stated.value)}"
+    message = f"{working.reading} makes {value}, not {stated.text[:20]}"
     return Fault(message, stated.at, Verdict.ILLEGAL_STEP)
 
 

@@ -35,7 +35,7 @@ _FULL_WIDTH = {code + 0xFEE0: chr(code) for code in range(0x21, 0x7F)}
 _PLAIN = _FULL_WIDTH | {ord(char): plain for plain, chars in _SPELLINGS.items() for char in chars}
 _PLAIN |= {ord(char): "*" for char in "xXｘＸ"} | {ord("："): "/"}
 
-_WORD = re.compile(r"\d+(?:\.\d+)?|ans|\*\*|//|\S", re.IGNORECASE)
+_WORD = re.compile(r"\d*\.?\d+|ans|\*\*|//|\S", re.IGNORECASE)
 _KINDS: dict[str, Kind] = {
     **dict.fromkeys("+-*/", "operator"),
     **dict.fromkeys("([{", "open"),
@@ -54,7 +54,9 @@ def plain(text: str) -> str:
 def tokenize(text: str) -> list[Token]:
     if len(text) > LONGEST_ENTRY:
         raise Fault(f"an answer may have at most {LONGEST_ENTRY} characters", LONGEST_ENTRY)
-    return [_token(found[0], found.start()) for found in _WORD.finditer(plain(text))]
+    return [
+        _token(found[0], found.start()) for found in _WORD.finditer(plain(text).rstrip(".。! "))
+    ]
 
 
 def _token(typed: str, at: int) -> Token:
@@ -63,7 +65,7 @@ def _token(typed: str, at: int) -> Token:
         return Token(_KINDS[word], word, at)
     if word in CARD_LETTERS:
         return Token("number", str(CARD_LETTERS[word]), at, CARD_LETTERS[word])
-    if word[0].isdecimal():
+    if word[-1].isdecimal():
         return Token("number", word, at, int(word) if word.isdecimal() else Fraction(word))
     if word in ("**", "^", "²", "³"):
         raise Fault("powers are not allowed: only + − × ÷", at)

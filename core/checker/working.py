@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from make24.core.checker.drawing import Drawing
-from make24.core.checker.grammar import read_back, spell_out
+from make24.core.checker.grammar import TypedStep, read_back, spell_out
 from make24.core.checker.shunting import shunt
 from make24.core.checker.table import Card, Table
 from make24.core.checker.tokens import Token
@@ -23,15 +23,23 @@ class Working(NamedTuple):
         return read_back(self.spelled)
 
 
-def work_out(tokens: list[Token], table: Table, rules: Rules) -> Working:
+def work_out(step: TypedStep, table: Table, rules: Rules) -> Working:
     """One step. If it opens with an operator, it carries on from the last result."""
+    tokens = step.tokens
     if not (table.last and tokens[0].kind == "operator"):
         return _work_out(tokens, table, rules)
     carried_on = _work_out([Token("ans", "ans", tokens[0].at), *tokens], table, rules)
-    if tokens[0].text == "-" and _lacks_cards(carried_on):  # as in 5*5; -1+25
-        negated = _work_out(tokens, table, rules)
-        return carried_on if _lacks_cards(negated) else negated
-    return carried_on
+    if tokens[0].text != "-":
+        return carried_on
+    # A minus may instead be a sign, as in `5*5; -1+25` or `1-7; -6*3`.
+    signed = _work_out(tokens, table, rules)
+    names_a_card = len(signed.spelled) > 1 and signed.spelled[0].kind == "number"
+
+    def doubts(working: Working) -> tuple[bool, bool]:
+        misstated = step.stated is not None and step.stated.value != working.made.value
+        return _lacks_cards(working), misstated
+
+    return min((signed, carried_on) if names_a_card else (carried_on, signed), key=doubts)
 
 
 def _lacks_cards(working: Working) -> bool:

@@ -8,14 +8,6 @@ from make24.core.rules import TWENTY_FOUR, Rules
 
 LEVELS = ("easy", "medium", "hard", "expert")
 
-# The par at which medium, hard and expert begin.
-THRESHOLDS = {
-    "24": (7.0, 10.0, 20.0),
-    "make10": (5.55, 6.0, 9.0),
-    "krypto": (7.5, 10.0, 16.0),
-    "countdown": (11.0, 18.0, 40.0),
-}
-
 
 class Grade(NamedTuple):
     par: float
@@ -35,7 +27,7 @@ class Graded(NamedTuple):
 
 
 def level_of(par: float, rules: Rules) -> str:
-    return LEVELS[bisect_right(THRESHOLDS[rules.name], par)]
+    return LEVELS[bisect_right(rules.levels, par)]
 
 
 def has_par(puzzle: Puzzle) -> bool:

@@ -2,7 +2,7 @@
 
 from make24.core.checker import Table
 from make24.core.coach.techniques import TECHNIQUES, techniques_of
-from make24.core.expression import Expression, Step, show_step, steps, value_of
+from make24.core.expression import Expression, Step, leaves, show_step, steps, value_of
 from make24.core.puzzle import Puzzle
 
 GRADES = 3
@@ -32,10 +32,10 @@ def hints_toward(way: Expression) -> Hints:
     if not isinstance(way, Step):
         return (f"{way} is already on the table",)
     technique = f"try: {TECHNIQUES[techniques_of(way)[0]].name}"
-    first, last = next(steps(way)), f"finish with {show_step(_last_real_step(way))}"
-    return (
-        (technique, last) if first is way else (technique, last, f"start with {show_step(first)}")
-    )
+    last = show_step(_last_real_step(way))
+    openings = (step for step in steps(way) if len(leaves(step)) == 2 and show_step(step) != last)
+    first = [f"start with {show_step(step)}" for step in openings][:1]
+    return (technique, f"finish with {last}", *first)
 
 
 def _last_real_step(way: Step) -> Step:

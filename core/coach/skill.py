@@ -11,8 +11,8 @@ from math import erfc, exp, log, pi, sqrt
 from msgspec import Struct, field
 
 from make24.core.attempt import Attempt, Outcome
-from make24.core.coach.grade import has_par
 from make24.core.coach.lessons import TECHNIQUES
+from make24.core.puzzle import spell
 
 NOISE = 0.7
 """How far one player's log time on one hand strays."""
@@ -23,6 +23,7 @@ _PAR_RATING, _PER_DOUBLING = 1500, 300
 _SPEED_DRIFT, _EDGE_DRIFT = 0.025**2, 0.015**2  # people improve, so old evidence fades
 _MOST_SURPRISE = 2.5  # a round spent away from the desk is not evidence of that much
 _SLACK_STEP = 0.15
+_REMEMBERED = 100  # hands
 
 
 class Belief(Struct):
@@ -36,6 +37,7 @@ class Skill(Struct):
     met: dict[str, int] = field(default_factory=lambda: dict.fromkeys(TECHNIQUES, 0))
     """How many rated hands had each technique."""
     hands: int = 0
+    recent: list[str] = field(default_factory=list)
     slack: float = 0.0
     """Extra log time that Train allows: it grows with misses and shrinks with wins."""
 
@@ -63,6 +65,15 @@ class Skill(Struct):
         return par / exp(sum(belief.mean for belief in self._beliefs(techniques)))
 
     def learn(self, attempt: Attempt) -> None:
+        hand = spell(sorted(attempt.numbers))
+        if hand not in self.recent:  # remembering an answer says nothing of speed
+            self._weigh(attempt)
+        self.recent = [*self.recent[1 - _REMEMBERED :], hand]
+        self.hands += 1
+        if attempt.mode == "train":
+            self.slack = _clamp(self.slack + _SLACK_STEP * (AIM - unaided(attempt)), 1.0)
+
+    def _weigh(self, attempt: Attempt) -> None:
         usual = self.usual_time(attempt.par, attempt.techniques)
         beliefs = self._beliefs(attempt.techniques)
         spread = sqrt(NOISE**2 + sum(belief.variance for belief in beliefs))
@@ -72,19 +83,11 @@ class Skill(Struct):
             belief.mean -= share * surprise
             belief.variance += _EDGE_DRIFT - share**2 * weight
         self.speed.variance += _SPEED_DRIFT
-        self.hands += 1
         for key in self.edges.keys() & attempt.techniques:
             self.met[key] += 1
-        if attempt.mode == "train":
-            self.slack = _clamp(self.slack + _SLACK_STEP * (AIM - unaided(attempt)), 1.0)
 
     def _beliefs(self, techniques: Iterable[str]) -> list[Belief]:
         return [self.speed, *(self.edges[key] for key in techniques if key in self.edges)]
-
-
-def is_rated(attempt: Attempt) -> bool:
-    """Only where par is in real seconds, and the clock timed one answer to an unseen hand."""
-    return attempt.mode not in ("hunt", "explore") and has_par(attempt.puzzle)
 
 
 def unaided(attempt: Attempt) -> bool:

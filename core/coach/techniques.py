@@ -50,6 +50,8 @@ def techniques_of(expression: Expression) -> tuple[str, ...]:
 def _read(expression: Expression, small: Number, found: set[str]) -> _Part:
     """What is left of an expression without its padding. Tricks on the way go into `found`."""
     if not isinstance(expression, Step):
+        if expression.denominator != 1:  # a card that the player made
+            found.add("fraction")
         return _Part(expression, None)
     is_sum = expression.operator in "+-"
     sides: tuple[list[_Part], list[_Part]] = ([], [])

@@ -4,7 +4,7 @@ from itertools import islice
 from uuid import uuid4
 
 from make24.core.attempt import Attempt, Outcome, Record, Result
-from make24.core.coach.grade import Graded
+from make24.core.coach.grade import has_par
 from make24.core.expression import from_rpn, to_infix
 from make24.core.game.mode import Mode
 from make24.core.game.round import Round
@@ -63,6 +63,8 @@ class Game:
         """The player has gone. A round that had just ended is still recorded."""
         self.settle()
         self.keep()
+        if self.round and self.mode.rounds is None and self.score:  # an open-ended game stands
+            self.mode.profile.history.save(self.result)
 
     def settle(self) -> Attempt | None:
         """If the round has ended, record it and lay out the next, with its clock stopped."""
@@ -71,15 +73,18 @@ class Game:
         attempt = self._attempt(self.round, self.round.outcome)
         self.played.append(self.mode.standing(attempt))
         records: list[Record] = [attempt]
-        if self.mode.is_over(self.played) or len(self.played) == len(self.mode.pool):
+        if self._is_over:
             records.append(self.result)
         self.mode.profile.history.save(*records)
         self.round = self._deal()
         return attempt
 
+    @property
+    def _is_over(self) -> bool:
+        return self.mode.is_over(self.played) or len(self.played) == len(self.mode.pool)
+
     def _deal(self) -> Round | None:
-        hand: Graded | None = None if self.mode.is_over(self.played) else next(self._hands, None)
-        return hand and self.mode.open_round(hand, self.played)
+        return None if self._is_over else self.mode.open_round(next(self._hands), self.played)
 
     def _attempt(self, ended: Round, outcome: Outcome) -> Attempt:
         answers = ended.answers or ([ended.nearest.rpn] if ended.nearest else [])
@@ -100,6 +105,7 @@ class Game:
             answers=tuple(to_infix(from_rpn(answer)) for answer in answers),
             par=round(ended.grade.par, 2),
             techniques=ended.grade.techniques,
+            rated=self.mode.rated and has_par(ended.puzzle),
             daily=self.mode.daily,
             counts_since=self.mode.counts_since,
         )

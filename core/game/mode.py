@@ -29,6 +29,8 @@ class Mode:
     any_rules: ClassVar[bool] = True
     shareable: ClassVar[bool] = True
     """Whether a command can deal anyone else the same hands."""
+    rated: ClassVar[bool] = True
+    """Whether its clock times one answer to a hand not just seen."""
     gives_hints: ClassVar[bool] = True
     reveals_misses: ClassVar[bool] = True
     round_type: ClassVar[type[Round]] = Round

@@ -19,7 +19,8 @@ class Round:
         self.answers: list[Rpn] = []
         self.nearest: Card | None = None
         """Under rules that score near misses, the best value made so far."""
-        self.hints = 0
+        self.told: set[str] = set()
+        """Every hint given. Hearing one again is free."""
         self.advice: tuple[str, ...] = ()
         """The hints given for the cards as they now lie."""
         self.remark = ""
@@ -29,6 +30,10 @@ class Round:
     @property
     def table(self) -> Table:
         return self._tables[-1]
+
+    @property
+    def hints(self) -> int:
+        return min(len(self.told), GRADES)
 
     @property
     def can_undo(self) -> bool:
@@ -85,13 +90,10 @@ class Round:
             self._lay(self._tables[:-1])
 
     def hint(self) -> None:
-        """One more grade of hint. Asking again when there is no more to say costs nothing."""
-        if not self.tick():
-            return
-        hints = self._hints()
-        advice = hints[: len(self.advice) + 1]
-        if advice != self.advice:
-            self.advice, self.hints = advice, min(self.hints + 1, GRADES)
+        """One more grade of hint, if there is one."""
+        if self.tick():
+            self.advice = self._hints()[: len(self.advice) + 1]
+            self.told.update(self.advice)
 
     def concede(self, outcome: Outcome) -> None:
         if self.tick():
@@ -104,11 +106,10 @@ class Round:
         self._tables, self.advice, self.remark = tables, (), ""
 
     def _weigh(self, judgement: Judgement) -> None:
-        made = judgement.table.last
-        if not (self.puzzle.rules.near_miss and judgement.legal and made):
-            return
-        if not self.nearest or self.distance(made.value) < self.distance(self.nearest.value):
-            self.nearest = made
+        table = judgement.table
+        if self.puzzle.rules.near_miss and judgement.legal:
+            made = [self.nearest, table.last, *(card for card in table.cards if card.made)]
+            self.nearest = min(filter(None, made), key=lambda card: self.distance(card.value))
 
     def _take(self, answer: Rpn) -> None:
         self.answers.append(answer)

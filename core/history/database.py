@@ -17,11 +17,14 @@ Write = Callable[[sqlite3.Connection], object]
 Report = Callable[[str], None]
 
 _SCHEMA = Path(__file__).with_name("schema.sql")
-_PATIENCE = 2.0  # seconds to wait for another copy of the game
+LONG_PATIENCE = 30.0
 
 
 class _NewerFormat(Exception):
     pass
+
+
+_FAILURES = (OSError, ValueError, sqlite3.Error, _NewerFormat)
 
 
 def history_path() -> Path:
@@ -32,28 +35,31 @@ def history_path() -> Path:
 class Database:
     """Trouble goes to `report`, once, in words for the player. With no path it lives in memory."""
 
-    def __init__(self, path: Path | None, report: Report) -> None:
+    def __init__(self, path: Path | None, report: Report, patience: float = 1.0) -> None:
+        """`patience` is how many seconds to wait for another copy of the game."""
         self.path = path
         self.report = report
         self.waiting: list[Write] = []
         """Writes that have not reached the file yet."""
-        self._reported = False
+        self._patience = patience
+        self._opened: sqlite3.Connection | None = None
+        self._troubled = False
         self._checking = threading.Lock()
         self._checked = False
         self._damage: str | None = None
-        try:
-            self._connection = _connect(path)
-        except (OSError, sqlite3.Error, _NewerFormat) as error:
-            self._set_aside(error)
+
+    @property
+    def _connection(self) -> sqlite3.Connection:
+        """Opened at first use, and tried again at the next if it could not be."""
+        if self._opened is None:
+            self._opened = _connect(self.path, 0 if self._troubled else self._patience)
+        return self._opened
 
     def read(self, sql: str, values: Sequence[object], row: Callable[..., Row]) -> list[Row]:
         try:
             return [row(*columns) for columns in self._connection.execute(sql, values).fetchall()]
-        except (sqlite3.Error, ValueError) as error:
-            if _is_passing(error):
-                self._say(f"The history at {self.path} can't be read just now ({error}).")
-            else:
-                self._set_aside(error)
+        except _FAILURES as error:
+            self._failed(error)
             return []
 
     def one(self, sql: str, *values: object) -> Any:
@@ -70,64 +76,74 @@ class Database:
         """Commit the waiting writes, all or none. If that fails they wait for the next try."""
         if not self.waiting:
             return
-        self.check()
         try:
+            self.check()
             if self._damage:
                 raise sqlite3.DatabaseError(self._damage)
-            with self._connection:
-                self._connection.execute("BEGIN IMMEDIATE")
+            with self._connection as db:
+                db.execute("BEGIN IMMEDIATE")
                 for write in self.waiting:
-                    write(self._connection)
-        except (sqlite3.Error, ValueError) as error:
-            self._write_failed(error)
+                    write(db)
+        except _FAILURES as error:
+            self._failed(error)
+            if self.path is None:
+                self.flush()
         else:
             self.waiting.clear()
-            self._reported = False
+            self._set_troubled(False)
 
-    def close(self) -> None:
-        self._connection.execute("PRAGMA busy_timeout = 30000")  # this is the last chance
-        self.flush()
-        self._connection.close()
-
-    def _write_failed(self, error: Exception) -> None:
-        if _is_passing(error):
-            self._say(f"Nothing can be saved to {self.path} just now: {_cause(error)}.")
-        elif self.path:
-            self._set_aside(error)
+    def close(self, *, flush: bool = True) -> None:
+        if flush and self.waiting:
+            self._patience = LONG_PATIENCE  # this is the last chance
+            self._set_troubled(False)
             self.flush()
-        else:
+        if self._opened:
+            self._opened.close()
+
+    def _failed(self, error: Exception) -> None:
+        if self.path is None:
             raise error
+        if not _is_passing(error):
+            self._set_aside(error)
+        elif not self._troubled:
+            self._set_troubled(True)
+            self.report(f"The history at {self.path} can't be used just now: {_cause(error)}.")
+
+    def _set_troubled(self, troubled: bool) -> None:
+        # A lock that has outlasted one wait is not waited for again: that would freeze the game.
+        self._troubled = troubled
+        if self._opened:
+            wait = 0 if troubled else self._patience
+            self._opened.execute(f"PRAGMA busy_timeout = {round(wait * 1000)}")
 
     def _set_aside(self, error: Exception) -> None:
         """Leave the file exactly as it is, and go on in memory."""
-        if isinstance(error, _NewerFormat):
-            message = (
-                f"The history at {self.path} is from a newer make24. Upgrade make24 to use it."
-            )
-        elif isinstance(error, OSError) or _is_passing(error):
-            message = (
-                f"The history at {self.path} can't be opened: {_cause(error)}. "
-                "Set MAKE24_HOME to a folder that can be written."
-            )
-        else:
-            message = (
-                f"The history at {self.path} is damaged. Put back a backup, "
-                "or move the file away to start a new one."
-            )
-        self.path, self._damage, self._connection = None, None, _connect(None)
-        self.report(f"{message} It is left as it is, and nothing is being saved.")
-
-    def _say(self, message: str) -> None:
-        if not self._reported:
-            self._reported = True
-            self.report(message)
+        what = (
+            "is from a newer make24. Upgrade make24 to use it."
+            if isinstance(error, _NewerFormat)
+            else "is damaged. Put back a backup, or move the file away to start a new one."
+        )
+        message = f"The history at {self.path} {what} It is left as it is; nothing is being saved."
+        if self._opened:
+            self._opened.close()
+        self.path = self._damage = self._opened = None
+        self.report(message)
 
 
-def _connect(path: Path | None) -> sqlite3.Connection:
+def _connect(path: Path | None, patience: float) -> sqlite3.Connection:
     if path:
         path.parent.mkdir(parents=True, exist_ok=True)
-    connection = sqlite3.connect(path or ":memory:", timeout=_PATIENCE, isolation_level=None)
-    version, tables = connection.execute(
+    connection = sqlite3.connect(path or ":memory:", timeout=patience, isolation_level=None)
+    try:
+        _prepare(connection)
+    except _FAILURES:
+        connection.close()
+        raise
+    return connection
+
+
+def _prepare(db: sqlite3.Connection) -> None:
+    version, tables = db.execute(
         "SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version"
     ).fetchone()
     if version > FORMAT:
@@ -136,13 +152,13 @@ def _connect(path: Path | None) -> sqlite3.Connection:
         raise sqlite3.DatabaseError("some other program's database")
     if version < FORMAT:
         schema = _SCHEMA.read_text(encoding="utf-8")
-        connection.executescript(f"BEGIN IMMEDIATE; {schema} PRAGMA user_version={FORMAT}; COMMIT")
-    return connection
+        db.executescript(f"BEGIN IMMEDIATE; {schema} PRAGMA user_version = {FORMAT}; COMMIT")
+    db.execute("PRAGMA cache_spill = OFF")  # so that a long import shuts no reader out
 
 
 def _damage_in(path: Path) -> str | None:
     try:
-        with closing(sqlite3.connect(path, timeout=_PATIENCE)) as connection:
+        with closing(sqlite3.connect(path, timeout=1)) as connection:
             finding = connection.execute("PRAGMA quick_check(1)").fetchone()[0]
     except (sqlite3.Error, ValueError) as error:
         return None if _is_passing(error) else str(error)
@@ -165,8 +181,11 @@ def _code(error: Exception) -> int:
 
 def _is_passing(error: Exception) -> bool:
     """Whether the trouble is with the surroundings, not with the file's contents."""
-    return _code(error) in _PASSING
+    return isinstance(error, OSError) or _code(error) in _PASSING
 
 
 def _cause(error: Exception) -> str:
-    return _PASSING.get(_code(error)) or str(getattr(error, "strerror", error)).lower()
+    cause = _PASSING.get(_code(error)) or str(getattr(error, "strerror", error)).lower()
+    if _code(error) == sqlite3.SQLITE_BUSY:
+        return cause
+    return f"{cause}. MAKE24_HOME can name another folder"

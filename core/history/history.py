@@ -2,16 +2,22 @@
 
 import json
 from collections.abc import Sequence
-from functools import cached_property
+from pathlib import Path
 from sqlite3 import Connection
 from typing import Any
 
 from make24.core.attempt import Attempt, Record
 from make24.core.history import ledger
-from make24.core.history.database import Database
+from make24.core.history.database import Database, Report
 
 
 class History(Database):
+    def __init__(self, path: Path | None, report: Report, patience: float = 1.0) -> None:
+        super().__init__(path, report, patience)
+        self.held: list[Record] = []
+        """Records that could not be saved yet. They count all the same."""
+        self._notes: dict[str, str] = {}
+
     def save(self, *records: Record) -> None:
         """Commit the records now, together."""
 
@@ -22,9 +28,13 @@ class History(Database):
 
         self.waiting.append(write)
         self.flush()
+        self.held = [*self.held, *records] if self.waiting else []
 
     def merge(self, records: Sequence[Record]) -> list[Record]:
         """Add another history's records, all or none, and return those that were new."""
+        spellings = {name.casefold(): name for name in self.players()}
+        for record in records:
+            record.player = spellings.setdefault(record.player.casefold(), record.player)
         added: list[Record] = []
 
         def write(db: Connection) -> None:
@@ -45,9 +55,9 @@ class History(Database):
 
     def known_as(self, name: str) -> str:
         """The spelling that a player already has here: ann and Ann are one person."""
-        players = self.players()
-        alike = (known for known in players if known.casefold() == name.casefold())
-        return name if name in players else next(alike, name)
+        return next(
+            (known for known in self.players() if known.casefold() == name.casefold()), name
+        )
 
     def remember(self, name: str, value: object) -> None:
         """Keep a note. It reaches the file with the next flush."""
@@ -61,7 +71,3 @@ class History(Database):
             return json.loads(self._notes[name])
         found = self.read("SELECT value FROM notes WHERE name = ?", (name,), json.loads)
         return found[0] if found else None
-
-    @cached_property
-    def _notes(self) -> dict[str, str]:
-        return {}

@@ -7,7 +7,7 @@ from sqlite3 import Connection
 import msgspec
 
 from make24.core.attempt import Attempt, Record, Result
-from make24.core.coach.skill import Skill, is_rated, unaided
+from make24.core.coach.skill import Skill, unaided
 from make24.core.history.lines import to_attempt, to_line
 from make24.core.puzzle import spell
 
@@ -48,7 +48,7 @@ def follow(db: Connection, player: str, attempts: Iterable[Attempt]) -> None:
     days = set()
     for attempt in attempts:
         days.add(attempt.daily)
-        if is_rated(attempt):
+        if attempt.rated:
             _schedule(db, attempt, skill)
             skill.learn(attempt)
             point = (
@@ -84,6 +84,6 @@ def _schedule(db: Connection, attempt: Attempt, skill: Skill) -> None:
 def _tally_daily(db: Connection, player: str, day: date) -> None:
     key = (player, day.isoformat())
     tries = first_tries(to_attempt(line) for (line,) in db.execute(DAILY_ATTEMPTS, key))
-    since = next((attempt.counts_since for attempt in tries if attempt.counts_since), None)
+    since = next((each.counts_since for each in tries if each.solved and each.counts_since), None)
     tally = (len(tries), sum(attempt.solved for attempt in tries), since and since.isoformat())
     db.execute("REPLACE INTO dailies VALUES (?, ?, ?, ?, ?)", (*key, *tally))

@@ -33,6 +33,14 @@ def to_result(line: str) -> Result:
     return msgspec.json.decode(line, type=Result)
 
 
+def is_sound(line: str) -> bool:
+    try:
+        _decoder().decode(line)
+    except ValueError:
+        return False
+    return True
+
+
 def read_export(source: io.BufferedReader) -> Iterator[Record]:
     """The records in an export. The first bad line raises an error that names it."""
     text = io.TextIOWrapper(source, json.detect_encoding(source.peek(4)[:4]))

@@ -18,6 +18,7 @@ class DailyTally(NamedTuple):
     played: int = 0
     solved: int = 0
     counts_since: datetime | None = None
+    """When it was begun, if it counts toward the streak."""
 
     @property
     def finished(self) -> bool:
@@ -47,7 +48,9 @@ class Profile(NamedTuple):
 
     def daily_attempts(self, day: date) -> list[Attempt]:
         key = (self.name, day.isoformat())
-        return first_tries(self.history.read(DAILY_ATTEMPTS, key, to_attempt))
+        held = (each for each in self.history.held if isinstance(each, Attempt))
+        unsaved = [each for each in held if (each.player, each.daily) == (self.name, day)]
+        return first_tries(self.history.read(DAILY_ATTEMPTS, key, to_attempt) + unsaved)
 
     def dailies(self) -> dict[date, DailyTally]:
         def tally(day: str, played: int, solved: int, since: str | None) -> tuple[date, DailyTally]:
@@ -59,7 +62,7 @@ class Profile(NamedTuple):
 
     def streak(self, now: datetime) -> int:
         """A day counts if its daily was begun on the day and a hand of it was solved."""
-        won = (tally.counts_since for tally in self.dailies().values() if tally.solved)
+        won = (tally.counts_since for tally in self.dailies().values())
         return streak(filter(None, won), now)
 
     def activity(self) -> dict[date, tuple[int, int]]:

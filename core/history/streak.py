@@ -1,7 +1,9 @@
 """The daily streak: calendar days in a row, whatever the clocks and time zones did."""
 
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import datetime, timedelta
+
+_SUMMER_TIME = timedelta(hours=1)
 
 
 def streak(begun: Iterable[datetime], now: datetime) -> int:
@@ -22,8 +24,10 @@ def _days(earlier: datetime, later: datetime) -> int:
 
 def _follows(earlier: datetime, later: datetime) -> bool:
     """Whether no day was missed between the two, by the calendar at either end of a journey."""
-    return (
-        _days(earlier, later) <= 1
-        or _days(earlier, later.astimezone(earlier.tzinfo)) <= 1
+    if _days(earlier, later) <= 1:
+        return True
+    travelled = abs(later.replace(tzinfo=earlier.tzinfo) - later) > _SUMMER_TIME
+    return travelled and (
+        _days(earlier, later.astimezone(earlier.tzinfo)) <= 1
         or _days(earlier.astimezone(later.tzinfo), later) <= 1
     )

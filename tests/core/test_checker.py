@@ -32,6 +32,12 @@ def test_typed_answers_get_their_verdict(row):
         ("1 4 7 8", "8-4=4\n7-1=6\n4x6=24\n"),
         ("1 1 5 5", "5*5=25; -1+25; *1"),
         ("1 1 5 5", "5*5; -1; *1"),
+        ("1 3 6 7", "1-7=-6; -6*3=-18; 6-(-18)=24"),
+        ("1 3 6 7", "1-7; -6*3; 6-ans"),
+        ("1 2 3 4", "1+2=3+3=6*4=24"),
+        ("1 2 3 4", "1+2=3 3+3=6 6*4=24."),
+        ("1 2 7 7", "7*7=49-1=48/2=24"),
+        ("1 3 4 6", "3/4=.75; 1-.75; 6/.25"),
         ("1 2 3 4", "(1+2+3)4="),
         ("1 2 3 4", "=1·2·3·4"),
         ("1 2 3 4", "【１＋３】ｘ（２＋４）＝２４"),
@@ -74,6 +80,11 @@ def test_a_made_card_keeps_its_sign():
 def test_zero_is_a_step_in_krypto_but_not_in_countdown():
     assert check([5, 5, 7], "5-5+7", 7, "krypto").correct
     assert check([5, 5, 7], "5-5+7", 7, "countdown").verdict == "illegal_step"
+
+
+def test_a_number_means_a_dealt_card_before_a_made_one():
+    assert check([1, 2, 3, 4], "1+3; 2+4; 4*6").rpn == (1, 3, "+", 2, 4, "+", "*")
+    assert check([1, 2, 3, 4], "1+3; +2; 4*6").rpn == (4, 1, 3, "+", 2, "+", "*")
 
 
 def test_steps_join_into_one_rpn():

@@ -44,7 +44,7 @@ def test_a_large_hand_is_tagged_throughout_only_on_request(run):
         assert found["count"] == len(found["solutions"])
         return [bool(solution["techniques"]) for solution in found["solutions"]]
 
-    assert sum(tagged()) == 20
+    assert sum(tagged()) == 50
     assert all(tagged("--techniques"))
 
 
@@ -131,6 +131,9 @@ def test_a_damaged_history_is_an_error_and_not_an_empty_result(run, home, comman
         ("solve --file nowhere.txt", "nowhere.txt"),
         ("solve \x1b[2J 2", "not a whole number"),
         ("deal --level expert --count 500", "different hands"),
+        ("deal --days 3", "without --daily"),
+        ("deal --daily 2027-01-01 --seed 0", "with --daily"),
+        ("targets 1 2 3 4 --within 9-1", "not a range"),
         ("deal --mode train", "as you play"),
         ("deal --daily 2027-02-30", "not a date"),
         ("daily --date 2999-01-01", "isn't out yet"),

@@ -3,6 +3,7 @@
 import re
 from argparse import (
     SUPPRESS,
+    Action,
     ArgumentParser,
     ArgumentTypeError,
     Namespace,
@@ -28,6 +29,14 @@ class _Parser(ArgumentParser):
         self.exit(2, f"{self.prog}: {printable(message)[:300]}\nTry '{self.prog} --help'.\n")
 
 
+class _Version(Action):
+    def __call__(self, parser: ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version  # too slow to import for every command
+
+        print(f"make24 {version('make24')}")
+        parser.exit()
+
+
 def parse(arguments: Sequence[str]) -> Namespace:
     top = _Parser(
         prog="make24",
@@ -36,8 +45,7 @@ def parse(arguments: Sequence[str]) -> Namespace:
         epilog=f"{_STATUS} MAKE24_HOME sets the folder for history and settings.",
     )
     top.set_defaults(run="play:home", player=None)
-    version: dict[str, Any] = {"action": "store_const", "dest": "run", "const": "output:version"}
-    top.add_argument("--version", help="show the version and exit", **version)
+    top.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     top.add_argument("--player", metavar="NAME", help="who is playing")
     commands = top.add_subparsers(title="commands", metavar="COMMAND")
     for name, (run, summary, example, *parts) in _COMMANDS.items():
@@ -74,7 +82,7 @@ def _day(text: str) -> date:
 
 def _span(text: str) -> range:
     ends = re.fullmatch(r"(\d{1,9})[-–](\d{1,9})", text)
-    if not ends:
+    if not ends or int(ends[1]) > int(ends[2]):
         raise ArgumentTypeError(f"{quoted(text)} is not a range like 1-9")
     return range(int(ends[1]), int(ends[2]) + 1)
 
@@ -147,14 +155,14 @@ def _targets(command: ArgumentParser) -> None:
     add = command.add_argument
     add("--within", type=_span, metavar="A-B", help="only these targets (default: 0-999999)")
     add("--best", type=_whole(2, 8), metavar="N", help="find the N numbers with the longest run")
-    add("--among", type=_span, default="1-9", metavar="A-B", help="chosen from (default: 1-9)")
+    add("--among", type=_span, metavar="A-B", help="chosen from (default: 1-9)")
 
 
 def _deal(command: ArgumentParser) -> None:
     add = command.add_argument
     add("--count", "--rounds", type=_whole(1, MOST_ROUNDS), metavar="N", help="how many hands")
     add("--daily", type=_day, metavar="YYYY-MM-DD", help="the daily hands from this date on")
-    add("--days", type=_whole(1, 36_600), default=1, metavar="N", help="for this many days")
+    add("--days", type=_whole(1, 36_600), metavar="N", help="for this many days (default: 1)")
     add("--html", action="store_true", help="print a worksheet, with an answer key")
 
 

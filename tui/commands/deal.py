@@ -12,8 +12,10 @@ from make24.core.game.modes import MODES
 from make24.core.history.history import History
 from make24.core.history.profile import profile_of
 from make24.core.puzzle import spell
+from make24.core.rules import TWENTY_FOUR
 from make24.puzzles.daily import daily_hands
 from make24.tui.commands.flags import given_mode
+from make24.tui.commands.inputs import refuse_beside
 from make24.tui.commands.output import show_json, tell
 
 _COUNT = 10
@@ -22,10 +24,14 @@ Dealt = list[tuple[Graded, date | None]]
 
 
 def run(args: Namespace) -> int:
-    title, dealt = _dailies(args.daily, args.days) if args.daily else _game(args)
+    if args.html and args.json:
+        raise InputError("--html can't go with --json")
+    title, dealt = _dailies(args) if args.daily else _game(args)
     if args.html:
         _print_worksheet(title, (hand for hand, _ in dealt))
         return 0
+    if not args.json and (rules := dealt[0][0].puzzle.rules) is not TWENTY_FOUR:
+        print(f"# for --rules {rules.name}")
     for (puzzle, grade), day in dealt:
         if args.json:
             line = {"numbers": puzzle.numbers, "target": puzzle.target, "level": grade.level}
@@ -37,6 +43,7 @@ def run(args: Namespace) -> int:
 
 
 def _game(args: Namespace) -> tuple[str, Dealt]:
+    refuse_beside(args, "without --daily", "days")
     if args.mode in MODES and not MODES[args.mode].shareable:
         raise InputError(f"{args.mode} picks each hand as you play, so it can't be dealt ahead")
     if args.mode not in MODES or "rounds" in MODES[args.mode].choices:
@@ -47,7 +54,12 @@ def _game(args: Namespace) -> tuple[str, Dealt]:
     return mode.settings.title, [(hand, mode.daily) for hand in hands]
 
 
-def _dailies(first: date, count: int) -> tuple[str, Dealt]:
+def _dailies(args: Namespace) -> tuple[str, Dealt]:
+    chosen = ("mode", "level", "cards", "large", "technique", "seed", "pack", "target", "count")
+    refuse_beside(args, "with --daily", *chosen)
+    if args.rules != TWENTY_FOUR.name:
+        raise InputError("the daily is played by the rules of 24 only")
+    first, count = args.daily, args.days or 1
     if count > (date.max - first).days + 1:
         raise InputError(f"the calendar ends on {date.max}")
     days = (date.fromordinal(first.toordinal() + ahead) for ahead in range(count))

@@ -2,36 +2,39 @@
 
 import sys
 from argparse import Namespace
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NoReturn
 
 from make24.core.attempt import Attempt
 from make24.core.errors import InputError
-from make24.core.history.database import history_path
+from make24.core.history.database import LONG_PATIENCE, history_path
 from make24.core.history.history import History
-from make24.core.history.lines import read_export
+from make24.core.history.lines import is_sound, read_export
 from make24.tui.commands.inputs import opened
 
 
-def strict_history() -> closing[History]:
+@contextmanager
+def strict_history() -> Iterator[History]:
     """A game plays on without its history. A command that is about the history can't."""
 
     def refuse(trouble: str) -> NoReturn:
-        history.waiting.clear()
         raise InputError(trouble)
 
-    troubles: list[str] = []
-    history = History(history_path(), troubles.append)
-    history.report = refuse
-    for trouble in troubles:
-        refuse(trouble)
-    return closing(history)
+    history = History(history_path(), refuse, LONG_PATIENCE)
+    try:
+        yield history
+    finally:
+        history.close(flush=False)
 
 
 def export(args: Namespace) -> int:
     with strict_history() as history:
         lines = history.export()
-    sys.stdout.writelines(f"{line}\n" for line in lines)
+    sound = list(filter(is_sound, lines))
+    sys.stdout.writelines(f"{line}\n" for line in sound)
+    if lost := len(lines) - len(sound):
+        raise InputError(f"{lost:,} records in {history.path} are damaged; the rest were exported")
     return 0
 
 

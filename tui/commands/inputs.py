@@ -16,6 +16,13 @@ if TYPE_CHECKING:
     from make24.puzzles.packs.reader import Pack
 
 
+def refuse_beside(args: Namespace, flag: str, *others: str) -> None:
+    """Flags that would be ignored are a misunderstanding, and better said."""
+    for other in others:
+        if getattr(args, other) not in (None, []):
+            raise InputError(f"{'NUMBERS' if other == 'numbers' else f'--{other}'} can't go {flag}")
+
+
 def given_puzzle(args: Namespace) -> Puzzle:
     numbers, has_target, target = " ".join(args.numbers).partition("=")
     own = read_number(target.strip()) if has_target else args.target

@@ -2,7 +2,6 @@
 
 import json
 import sys
-from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cache
@@ -70,10 +69,3 @@ def progress_bar(doing: str) -> Iterator[Callable[[float], None]]:
 
         watched = sys.stderr.isatty()
         yield advance
-
-
-def version(args: Namespace) -> int:
-    from importlib.metadata import version
-
-    print(f"make24 {version('make24')}")
-    return 0

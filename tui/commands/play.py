@@ -36,22 +36,19 @@ def daily(args: Namespace) -> int:
 def _open(args: Namespace, first: Callable[[Profile], Mode | None]) -> int:
     gc.disable()  # launching makes next to no garbage; the app turns collection on once it is up
     troubles: list[str] = []
-    with closing(History(history_path(), troubles.append)) as history:
-        profile = profile_of(history, args.player)
-        mode = first(profile)
-        if not (sys.stdin.isatty() and sys.stderr.isatty()):
-            history.waiting.clear()
-            raise InputError(
-                "the game needs a terminal; for scripts there are solve, check and deal"
-            )
-        from make24.tui.app import Make24
+    history = History(history_path(), troubles.append)
+    profile = profile_of(history, args.player)
+    mode = first(profile)
+    if not (sys.stdin.isatty() and sys.stderr.isatty()):
+        raise InputError("the game needs a terminal; for scripts there are solve, check and deal")
+    from make24.tui.app import Make24
 
-        app = Make24(profile, mode, troubles=troubles)
+    app = Make24(profile, mode, troubles=troubles)
+    with closing(history):
         app.run()
-        history.report = troubles.append
     for text in app.to_share.values():
         show(text)
-    for trouble in troubles:
+    for trouble in dict.fromkeys(troubles):
         tell(trouble)
     if history.waiting:
         tell("Some results or settings could not be saved.")

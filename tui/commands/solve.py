@@ -9,16 +9,15 @@ from itertools import chain, islice
 from make24.core import solver
 from make24.core.coach.grade import has_par
 from make24.core.coach.techniques import techniques_of
-from make24.core.errors import InputError
 from make24.core.expression import value_of
 from make24.core.puzzle import Puzzle
 from make24.core.solver import Solution
 from make24.puzzles.bank import graded
-from make24.tui.commands.inputs import given_pack, given_puzzle, opened
+from make24.tui.commands.inputs import given_pack, given_puzzle, opened, refuse_beside
 from make24.tui.commands.output import on_terminal, progress_bar, show, tell
 
 # Tagging a solution costs more than finding it, so a large hand's are tagged only this far.
-SMALL_HAND, TAGGED = 5, 20
+SMALL_HAND, TAGGED = 5, 50
 _COLOURED = 2_000  # lines; past that a terminal only scrolls
 _BATCH = 500  # lines to a write
 
@@ -34,8 +33,7 @@ def run(args: Namespace) -> int:
 
 
 def _solve_file(args: Namespace) -> int:
-    if args.numbers:
-        raise InputError("give numbers or --file, not both")
+    refuse_beside(args, "with --file", "numbers")
     with opened(args.file) as source:
         rows = given_pack(source, args).rows
     with progress_bar("Solving") as advance:

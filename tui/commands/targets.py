@@ -3,15 +3,16 @@
 from argparse import Namespace
 from itertools import groupby
 
-from make24.core.errors import InputError
 from make24.core.puzzle import make_hand, read_numbers, spell
 from make24.core.solver import best_hand, targets, unbroken_run
+from make24.tui.commands.inputs import refuse_beside
 from make24.tui.commands.output import progress_bar, show, show_json
 
 
 def run(args: Namespace) -> int:
     if args.best:
         return _best(args)
+    refuse_beside(args, "without --best", "among")
     hand = make_hand(read_numbers(" ".join(args.numbers)))
     with progress_bar("Searching") as advance:
         reachable = targets(hand, args.rules, within=args.within, progress=advance)
@@ -32,10 +33,11 @@ def _run(reachable: list[int], within: range | None) -> int | None:
 
 
 def _best(args: Namespace) -> int:
-    if args.numbers:
-        raise InputError("give numbers or --best, not both")
+    refuse_beside(args, "with --best", "numbers", "within")
     with progress_bar("Searching") as advance:
-        hand, length = best_hand(args.best, args.among, args.rules, progress=advance)
+        hand, length = best_hand(
+            args.best, args.among or range(1, 10), args.rules, progress=advance
+        )
     if args.json:
         show_json({"numbers": hand, "run": length, "reachable": targets(hand, args.rules)})
     else:

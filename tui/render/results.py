@@ -57,7 +57,7 @@ def share_text(attempts: Sequence[Attempt], streak: int) -> str:
         hints = f" ({counted(attempt.hints, 'hint')})" if attempt.hints else ""
         hands.append(f"{mark(attempt).plain}{time}{hints}")
     points = counted(sum(attempt.points for attempt in attempts), "point")
-    standing = f"streak {streak}" if attempts[0].counts_since else "played later"
+    standing = f"streak {streak}" if attempts[-1].counts_since else "played later"
     return f"make24 daily {attempts[0].daily}\n{'  '.join(hands)}\n{points} · {standing}"
 
 

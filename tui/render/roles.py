@@ -14,7 +14,7 @@ ROLES = {
     "primary": ("blue", "$text-primary"),
     "accent": ("yellow", "$text-accent"),
     "key": ("bold yellow", "bold $text-accent"),
-    "badge": ("bold reverse", "bold $background on $accent"),
+    "badge": ("bold reverse", "$background on $accent"),
     "good": ("green", "$text-success"),
     "bad": ("red", "$text-error"),
     "warning": ("yellow", "$text-warning"),

@@ -90,6 +90,9 @@ class RoundScreen(Page):
     def on_cards_clicked(self, clicked: Cards.Clicked) -> None:
         value, before = clicked.card.value, self.entry.value[: self.entry.cursor_position]
         text = str(value) if value.denominator == 1 and value >= 0 else f"({value})"
+        twins = [card for card in self.round.table.cards if card.value == value]
+        if len(twins) > 1 and clicked.card is self.round.table.last:
+            text = "ans"
         if self._takes(None):  # 1 and then 2 are two cards, not 12
             self.entry.insert_text_at_cursor(f" {text}" if before[-1:].isdigit() else text)
 

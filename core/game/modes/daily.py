@@ -30,6 +30,8 @@ class Daily(Mode):
         # A day that was begun stays open, even if travel has since put it in the future.
         if day > now.date() and not (self._earlier or self._kept):
             raise InputError(f"the daily for {day} isn't out yet: today is {now.date()}")
+        if (now.date() - day).days > 1:  # too long ago to be a game that ran past midnight
+            return
         if self._earlier:
             self.counts_since = self._earlier[0].counts_since
         elif self._kept.get("since"):
@@ -67,11 +69,11 @@ class Daily(Mode):
         opened = super().open_round(hand, played)
         if self._kept.get("round") == len(played):
             opened.stopwatch = Stopwatch(self.clock, self._kept["seconds"])
-            opened.hints = self._kept["hints"]
+            opened.told = set(self._kept["hints"])
         return opened
 
     def keep(self, current: Round, played: Played) -> None:
         since = self.counts_since and self.counts_since.isoformat()
-        kept = {"round": len(played), "seconds": current.seconds, "hints": current.hints}
+        kept = {"round": len(played), "seconds": current.seconds, "hints": sorted(current.told)}
         self.profile.history.remember(self._note, {**kept, "since": since})
         self.profile.history.flush()

@@ -6,6 +6,7 @@ from make24.core.game.modes.pack import Pack
 class Explore(Pack):
     name = "explore"
     title = "Explorer"
+    rated = False
     shareable = False
 
     @property

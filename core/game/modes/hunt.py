@@ -54,6 +54,7 @@ class Hunt(Mode):
     title = "Hunt"
     blurb = "Find every distinct solution of each hand."
     presets: ClassVar[dict[str, int]] = {"rounds": 3, "seconds": 0}
+    rated = False
     round_type = HuntRound
 
     @classmethod

@@ -71,6 +71,14 @@ def test_the_rating_moves_by_result_time_and_difficulty():
     assert hard > quick > rating("1 2 3 4", "win", 20) > rating("1 2 3 4", "wait", 60)
 
 
+def test_replaying_a_known_hand_does_not_raise_the_rating(desk):
+    ratings = set()
+    for _ in range(3):
+        desk.play(desk.game(hands=["1 3 4 6"]), seconds=2)
+        ratings.add(desk.profile.skill().rating)
+    assert len(ratings) == 1
+
+
 def test_other_rules_are_not_rated(desk):
     desk.play_out(desk.game(rules="krypto", rounds=2))
     assert desk.profile.skill().hands == 0

@@ -24,6 +24,7 @@ def streak_after(*times, now=None):
         (["2028-02-28T09:00Z", "2028-03-01T09:00Z"], 1),
         (["2027-12-31T23:59:55Z", "2028-01-01T23:00Z"], 2),
         (["2027-03-27T00:10+01:00", "2027-03-28T23:50+02:00"], 2),  # the clocks go forward
+        (["2027-03-13T12:00-05:00", "2027-03-15T00:30-04:00"], 1),
         (["2027-05-01T20:00-07:00", "2027-05-03T09:00+10:00"], 2),  # a date lost in the air
         (["2027-05-01T20:00-07:00", "2027-05-05T09:00+10:00"], 1),
         (["2027-05-02T09:00+10:00", "2027-05-03T07:00+10:00", "2027-05-02T20:00-07:00"], 2),
@@ -52,6 +53,14 @@ def test_a_daily_counts_for_the_day_on_which_it_began(tmp_path):
     later.play_out(resumed)
     assert [attempt.seconds for attempt in resumed.played] == [45, 5, 5]
     assert later.profile.streak(later.now) == 1
+
+
+def test_opening_a_daily_does_not_hold_its_day_open_for_ever(desk):
+    desk.game("daily").leave()
+    desk.wait(2 * 86_400)
+    for day in (10, 11, 12):
+        desk.play_out(desk.game("daily", day=date(2027, 3, day)))
+    assert desk.profile.dailies()[date(2027, 3, 10)].counts_since is None
 
 
 def test_after_a_reveal_the_result_stands(desk):

@@ -103,6 +103,13 @@ def test_streak_allows_one_skip_and_ends_on_giving_up(desk):
     assert (game.round, game.score) == (None, 1)
 
 
+def test_leaving_a_streak_keeps_its_score(desk):
+    game = desk.game("streak")
+    desk.play(game)
+    game.leave()
+    assert desk.profile.best(game.mode.board) == 1
+
+
 def test_hunt_knows_a_rearrangement(desk):
     game = desk.game("hunt", hands=["1 2 3 4"])
     hunt = game.round

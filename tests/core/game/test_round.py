@@ -90,6 +90,18 @@ def test_hints_come_in_three_grades(desk):
     assert played.hints == 3
 
 
+def test_a_hint_is_charged_once_and_never_repeats_the_one_before(desk):
+    played = desk.round("11 11 12 12")
+    for _ in range(3):
+        played.hint()
+        played.submit("11+12")
+        played.undo()
+    assert played.hints == 1
+    for _ in range(3):
+        played.hint()
+    assert len({hint.split(" with ")[-1] for hint in played.advice}) == len(played.advice)
+
+
 def test_hints_respect_merged_cards(desk):
     played = desk.round("1 3 4 6")
     played.submit("6*4")

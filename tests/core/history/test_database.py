@@ -89,6 +89,19 @@ def test_play_goes_on_when_the_folder_cannot_be_made(tmp_path):
     assert "MAKE24_HOME" in desk.troubles[0]
 
 
+@pytest.mark.parametrize("lock", ["IMMEDIATE", "EXCLUSIVE"])
+def test_a_lock_at_launch_loses_nothing_and_grants_no_second_try(path, lock):
+    saved(path)
+    with closing(sqlite3.connect(path, isolation_level=None)) as other:
+        other.execute(f"BEGIN {lock}")
+        desk = Desk(path)
+        desk.play_out(desk.game("daily"), "give_up")
+        assert desk.game("daily").round is None
+    desk.history.close()
+    assert "another program" in desk.troubles[0]
+    assert len(saved(path)) == 3 + 1
+
+
 def sql(path, script):
     with closing(sqlite3.connect(path)) as db:
         db.executescript(script)

@@ -53,6 +53,12 @@ def test_replaying_the_log_gives_what_playing_it_gave():
     assert figures(fresh) == figures(desk)
 
 
+def test_a_name_in_another_case_is_the_same_player():
+    desk = played("2027-03-10T12:00+01:00")
+    desk.history.merge(records(EXPORT.replace('"Player"', '"player"').encode()))
+    assert (desk.history.players(), desk.profile.streak(desk.now)) == (["Player"], 2)
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
 def test_an_export_as_a_shell_may_save_it(encoding):
     saved = EXPORT.replace("\n", "\r\n\r\n").encode(encoding)
