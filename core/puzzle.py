@@ -73,3 +73,12 @@ def read_number(word: str) -> int:
 def read_numbers(text: str) -> Hand:
     """Numbers or card letters, apart by spaces or commas."""
     return tuple(read_number(word) for word in re.findall(r"[^\s,，、]+", text))
+
+
+def read_puzzle(text: str, target: int | None, rules: str) -> Puzzle:
+    """Numbers as typed, perhaps with a target of their own: `1 2 3 4 6 = 25`."""
+    numbers, has_target, typed = text.partition("=")
+    own = read_number(typed.strip()) if has_target else target
+    if target not in (None, own):
+        raise InputError(f"there are two targets, {own} and {target}")
+    return make_puzzle(read_numbers(numbers), own, rules)

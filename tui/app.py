@@ -37,8 +37,8 @@ class Make24(App[None]):
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("f1", "help", "Help"),
-        Binding("ctrl+p", "change_theme", "Theme", show=False),
+        Binding("f1", "open('help')", "Help"),
+        Binding("ctrl+p", "open('themes')", "Theme", show=False),
         Binding("ctrl+c", "quit", "Quit", show=False),
     ]
 
@@ -66,7 +66,6 @@ class Make24(App[None]):
         for trouble in self._troubles:
             self._warn(trouble)
         self.profile.history.report = self._on_trouble
-        self.watch(self, "theme", self._remember_theme, init=False)
         self.push_screen(self._screen_for(self._first) if self._first else screen_named("home"))
 
     def on_ready(self) -> None:
@@ -80,9 +79,6 @@ class Make24(App[None]):
         if not gc.isenabled():  # the launch turned it off
             gc.freeze()  # sweeping all these modules again and again would drop frames
             gc.enable()
-
-    def _remember_theme(self, theme: str) -> None:
-        self.profile.history.remember("theme", theme)
 
     def _on_trouble(self, trouble: str) -> None:
         self._troubles.append(trouble)
@@ -121,11 +117,8 @@ class Make24(App[None]):
             self.switch_screen(screen_named("home"))
 
     def action_open(self, name: str) -> None:
-        self.push_screen(screen_named(name))
-
-    def action_help(self) -> None:
-        if not self.screen.has_class("help"):
-            self.action_open("help")
+        if not any(screen.name == name for screen in self.screen_stack):
+            self.push_screen(screen_named(name))
 
 
 def screen_named(name: str, *arguments: object) -> Screen[Any]:

@@ -57,7 +57,8 @@ def _work_out(tokens: list[Token], table: Table, rules: Rules) -> Working:
             stack[-1] = _negated(token, stack[-1], rules, faults)
         else:
             stack[-2:] = [_joined(token, stack[-2], stack[-1], rules, faults)]
-    return Working(stack[0], list(drawing.cards.values()), faults, drawing.tokens)
+    made = Card(stack[0].value, stack[0].rpn)  # a new card even for a lone number: that one is used
+    return Working(made, list(drawing.cards.values()), faults, drawing.tokens)
 
 
 def _negated(minus: Token, card: Card, rules: Rules, faults: list[Fault]) -> Card:

@@ -64,6 +64,8 @@ def why_hard(puzzle: Puzzle) -> str:
     race = _race(_sorted(puzzle))
     if race is None or race.grade.level not in ("hard", "expert"):
         return ""
+    if race.grade.solutions >= MOST_SOLUTIONS:
+        return "There are many solutions, but each is long."
     is_only = race.grade.solutions == 1
     subject = "Its only solution" if is_only else "The likeliest solution"
     for key, obstacle in _OBSTACLES.items():

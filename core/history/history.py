@@ -51,7 +51,9 @@ class History(Database):
         return self.read(f"{lines} ORDER BY 2, 3, 1", (), lambda line, *_: line)
 
     def players(self) -> list[str]:
-        return self.read("SELECT player FROM skills ORDER BY player COLLATE NOCASE", (), str)
+        """Those who have played, and those who have only been named."""
+        played = self.read("SELECT player FROM skills", (), str)
+        return sorted({*played, *(self.recall("players") or ())}, key=str.casefold)
 
     def known_as(self, name: str) -> str:
         """The spelling that a player already has here: ann and Ann are one person."""

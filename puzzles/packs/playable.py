@@ -10,16 +10,22 @@ from make24.core.puzzle import Puzzle
 from make24.puzzles.bank import graded, grades
 from make24.puzzles.packs.reader import Pack
 
+_SMALL_HAND = 6
+
 
 class PlayablePack(Sequence[Graded]):
-    """Every row is known to be solvable. A hand is graded only when its turn comes."""
+    """Every row is known to be solvable. A small hand is graded when its turn comes."""
 
     def __init__(self, pack: Pack, progress: Callable[[float], None]) -> None:
         self._puzzles = [row.puzzle for row in pack.rows]
+        # Grading a large hand between rounds would be a wait, and costs no more than checking it.
+        self._large: dict[Puzzle, Graded | None] = {}
         solvable: set[Puzzle] = set()
         for index, (line, puzzle) in enumerate(pack.rows):
+            if len(puzzle.numbers) > _SMALL_HAND and puzzle not in self._large:
+                self._large[puzzle] = graded(puzzle)
             key = puzzle._replace(numbers=tuple(sorted(puzzle.numbers)))
-            if key not in solvable and not _has_solution(key):
+            if not (key in solvable or self._large.get(puzzle) or _has_solution(key)):
                 raise InputError(f"line {line}: {puzzle} has no solution")
             solvable.add(key)
             progress(index / len(pack.rows))
@@ -32,7 +38,8 @@ class PlayablePack(Sequence[Graded]):
         return len(self._puzzles)
 
     def __getitem__(self, index: Any) -> Any:
-        return graded(self._puzzles[index])
+        puzzle = self._puzzles[index]
+        return self._large.get(puzzle) or graded(puzzle)
 
 
 def _has_solution(puzzle: Puzzle) -> bool:

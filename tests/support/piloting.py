@@ -17,7 +17,7 @@ class Player:
 
     @property
     def place(self):
-        return type(self.app.screen).__name__.removesuffix("Screen").lower()
+        return self.app.screen.name
 
     @property
     def sees(self):
@@ -30,7 +30,7 @@ class Player:
     async def type(self, text):
         """All in one burst, as a fast typist or a slow connection sends it."""
         for char in text:
-            named = {"\r": "enter", "\b": "backspace"}.get(char)
+            named = {"\r": "enter", "\b": "backspace", "\t": "tab"}.get(char)
             self.app.post_message(Key(named or char, None if named else char))
         await self.pilot.pause()
         await self.pilot.pause()

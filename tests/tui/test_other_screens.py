@@ -74,7 +74,7 @@ async def test_a_long_search_can_be_stopped_and_taken_up_again(desk):
                 await worker.wait()
         await player.press("end")
         assert " solutions" in player.sees
-        assert "it reaches 100" in player.sees
+        assert "100 can be made" in player.sees
 
 
 async def test_one_key_drills_the_weakest_technique(desk):
@@ -90,7 +90,23 @@ async def test_switching_player_is_remembered(desk):
         await player.press("u")
         await player.type("Team B\r")
         assert "Team B" in player.sees.splitlines()[0]
+        await player.press("u", "up", "enter", "u", "down", "enter")
     assert desk.history.recall("player") == "Team B"
+
+
+async def test_a_theme_is_previewed_and_kept_or_not(desk):
+    async with playing(desk) as player:
+        await player.press("ctrl+p", "ctrl+p", "down", "escape")
+        assert (player.place, player.app.theme) == ("home", "make24-night")
+        await player.press("ctrl+p", "up", "enter")
+    assert desk.history.recall("theme") == "make24-day"
+
+
+async def test_long_steps_are_not_broken_across_lines(desk):
+    async with playing(desk) as player:
+        await player.press("e")
+        await player.type("25 50 75 100 3 6\t952\r")
+        assert "7725 × 6 = 46350" in player.sees
 
 
 async def test_names_titles_and_answers_stay_text():

@@ -10,7 +10,7 @@ from textual.events import Key, Paste
 from make24.tui.menu import ITEMS
 
 KEYS = ["enter", "escape", "tab", "up", "down", "left", "right", "pageup", "end", "backspace"]
-KEYS += ["f1", "f5", *(f"ctrl+{letter}" for letter in "tnrzoguw")]
+KEYS += ["f1", "f5", *(f"ctrl+{letter}" for letter in "tnrzoguwp")]
 TYPED = [*"".join(ITEMS), *"o0123456789+-*/()[]=; "]
 PASTES = ["8[/3]", "\x1b[31m\x07", "1 2 3 4 5", "9" * 900, "１＋３\n×２", "[@click=app.quit]x", ""]
 SIZES = [(80, 24), (160, 48), (60, 18), (30, 10), (4, 3), (200, 12)]

@@ -34,7 +34,9 @@ async def test_a_whole_game_from_home_to_scoreboard(desk):
 
 async def test_the_entry_is_read_live_and_a_wrong_one_stays(desk):
     async with playing(desk, pack(desk)) as player:
-        await player.type("6/(1-3")
+        await player.type("6/")
+        assert player.sees.count("╭╌") == 1
+        await player.type("(1-3")
         assert "6 ÷ (1 − 3) = −3    still to use: 4" in player.sees
         assert player.sees.count("╭╌") == 3
         await player.type("+4")
@@ -123,14 +125,15 @@ async def test_sprint_moves_on_at_once_and_restarts_on_one_key(desk):
         await player.press("f5")
         assert "3:00" in player.sees
         await player.wait(180)
-        assert "Enter reviews a miss" in player.sees
+        assert "out of time: Enter reviews it" in player.sees
 
 
 async def test_countdown_shows_the_nearest_beside_the_best_possible(desk):
     mode = desk.mode(rules="countdown", hands=["3 6 25 50 75 100 = 952"])
     async with playing(desk, mode) as player:
         await player.type("(6+3)*100+50\r")
-        assert "nearest so far: 950, 2 away" in player.sees
+        assert "nearest so far: 950 (2 away)" in player.sees
+        assert "^R Declare" in player.sees
         await player.wait(30)
         assert "+7" in player.sees
         assert "= 950; the best possible is 952" in player.sees

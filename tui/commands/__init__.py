@@ -4,18 +4,15 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from pathlib import Path
 
 from make24.core.errors import InputError, printable
 from make24.tui.commands.arguments import parse
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    if None in (sys.stdin, sys.stdout, sys.stderr):  # closed by the shell
-        sys.stdin, sys.stdout, sys.stderr = (
-            stream or Path(os.devnull).open("r+")
-            for stream in (sys.stdin, sys.stdout, sys.stderr)  # noqa: SIM115
-        )
+    if None in (sys.stdin, sys.stdout):
+        print("make24: stdin or stdout is closed", file=sys.stderr)
+        return 2
     try:
         args = parse(sys.argv[1:] if arguments is None else arguments)
         module, _, function = args.run.partition(":")

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from make24.core.errors import InputError
-from make24.core.puzzle import Puzzle, make_puzzle, read_number, read_numbers
+from make24.core.puzzle import Puzzle, read_puzzle
 from make24.core.rules import rules_named
 
 if TYPE_CHECKING:
@@ -24,11 +24,7 @@ def refuse_beside(args: Namespace, flag: str, *others: str) -> None:
 
 
 def given_puzzle(args: Namespace) -> Puzzle:
-    numbers, has_target, target = " ".join(args.numbers).partition("=")
-    own = read_number(target.strip()) if has_target else args.target
-    if args.target not in (None, own):
-        raise InputError(f"there are two targets, {own} and {args.target}")
-    return make_puzzle(read_numbers(numbers), own, args.rules)
+    return read_puzzle(" ".join(args.numbers), args.target, args.rules)
 
 
 @contextmanager

@@ -40,7 +40,7 @@ def _plot(
     plotext.plot(hands, values, marker="hd")
     plotext.ylim(low, high)
     plotext.yticks(levels, [f"{level} " for level in levels])
-    plotext.xticks([hands[0], hands[-1]], [f"{hands[0]:,}", f"hand {hands[-1]:,}"])
+    plotext.xticks([hands[0], hands[-1]], [f"hand {hands[0]:,}", f"{hands[-1]:,}"])
     text = Text(plotext.uncolorize(plotext.build()).rstrip("\n"), "muted")
     text.highlight_regex("[▀-▟]+", role)
     return text
@@ -48,11 +48,13 @@ def _plot(
 
 def technique_bars(skill: Skill, width: int) -> Text:
     """Each technique's speed against the player's own usual speed."""
-    length = max(4, width - max(len(technique.name) for technique in TECHNIQUES.values()) - 9)
+    named = max(8, min(width - 13, max(len(each.name) for each in TECHNIQUES.values())))
+    length = max(4, width - named - 9)
     rows = []
     for key, technique in TECHNIQUES.items():
         weakest, pace = key == skill.weakest, skill.pace(key)
         name = Text(f"{'▸' if weakest else ' '}{technique.name}", "warning" if weakest else "")
+        name.truncate(named + 1, overflow="ellipsis")
         filled = min(length, max(1, ceil(length * (1 + log2(pace)) / 2)))
         bar = Text.assemble(("━" * filled, "good" if pace >= 1 else "warning"))
         bar.append("─" * (length - filled), "faint")

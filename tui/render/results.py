@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from make24.core.attempt import Attempt, Outcome, Result
-from make24.core.coach.grade import has_par
 from make24.core.history.progress import Progress
 from make24.tui.render.roles import counted, table
 
@@ -29,8 +28,8 @@ def minutes(seconds: int) -> str:
 
 
 def par(attempt: Attempt) -> str:
-    """Empty where no one was timed on such puzzles."""
-    return f"{attempt.par:.0f} s" if has_par(attempt.puzzle) else ""
+    """Empty where no one was timed on such a task."""
+    return f"{attempt.par:.0f} s" if attempt.rated else ""
 
 
 def _look(attempt: Attempt) -> tuple[str, str, str]:

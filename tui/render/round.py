@@ -7,8 +7,9 @@ from rich.text import Text
 
 from make24.core.attempt import Attempt
 from make24.core.checker import Judgement, Verdict
-from make24.core.expression import show_number
+from make24.core.expression import Rpn, from_rpn, show_infix, show_number, to_infix
 from make24.core.game.round import Round
+from make24.core.game.scoring import points
 from make24.core.rules import Rules
 from make24.tui.render.results import PAR_IS, duration, mark, minutes, outcome, par
 from make24.tui.render.roles import stacked
@@ -46,6 +47,8 @@ def reading(judgement: Judgement, current: Round, submitted: bool, width: int) -
             return Text(f"✗ {judgement.message}", "bad")
         return Text(judgement.message, "muted")
     status = _status(judgement, current, submitted)
+    if len(judgement.rpn) == 1 or judgement.reading == show_number(judgement.value):
+        return status
     worked = f"{judgement.reading} = {show_number(judgement.value)}"
     room = max(8, width - status.cell_len - 4)
     worked = worked if len(worked) <= room else f"…{worked[1 - room :]}"
@@ -65,19 +68,30 @@ def _status(judgement: Judgement, current: Round, submitted: bool) -> Text:
 def prompt(current: Round) -> str:
     if last := current.table.last:
         return f"go on from {show_number(last.value)} with + - * /, or type any cards"
-    return "type your answer, like (8-4)*(7-1)"
+    return "type your answer with + - * / and ( )"
 
 
 def advice(current: Round, width: int) -> Text:
-    if hints := current.advice:
-        latest = (" · ".join(hints[start:]) for start in range(len(hints)))
-        return Text(next((line for line in latest if len(line) <= width), hints[-1]), "accent")
-    if current.remark:
-        return Text(current.remark, "accent")
-    if current.nearest:
+    """Hints, the latest first to be kept, and the nearest value so far."""
+    notes = [Text(note, "accent") for note in current.advice or filter(None, [current.remark])]
+    if current.nearest and (current.nearest.made or points(current)):
         value = current.nearest.value
-        return Text(f"nearest so far: {value}, {current.distance(value)} away", "muted")
-    return Text()
+        notes.insert(0, Text(f"nearest so far: {value} ({current.distance(value)} away)", "muted"))
+    while len(notes) > 1 and Text(" · ").join(notes).cell_len > width:
+        del notes[0]
+    return Text(" · ").join(notes)
+
+
+def finds(answers: Sequence[Rpn], width: int, height: int) -> Text:
+    """A hunt's answers so far, numbered: the latest, if not all fit."""
+    rows = [Text()]
+    for number, answer in enumerate(answers, 1):
+        shown = show_infix(to_infix(from_rpn(answer))).replace(" ", "")
+        find = Text.assemble((f" {number}: ", "muted"), coloured(shown), " ")
+        if rows[-1].cell_len + find.cell_len > width:
+            rows.append(Text())
+        rows[-1].append(find)
+    return stacked(rows[-max(1, height) :])
 
 
 def so_far(played: Sequence[Attempt], rounds: int | None, width: int, height: int) -> Text:

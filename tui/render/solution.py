@@ -69,6 +69,5 @@ def rpn_with_stack(expression: Expression) -> Text:
             head = Text(show_number(token), "strong")
         under = (Text(show_number(value), "muted") for value in stack[-2::-1])
         table.append([head, Text(show_number(stack[-1]), "primary"), *under])
-    labels = [Text("token", "muted"), Text("stack", "muted")]
-    rows = zip_longest(labels, *table, fillvalue=Text())
-    return stacked(columns(rows, "<" + ">" * len(table), gap=2 if len(table) < 10 else 1))
+    rows = zip_longest(*table, fillvalue=Text())
+    return stacked(columns(rows, ">" * len(table), gap=2 if len(table) < 10 else 1))

@@ -13,17 +13,14 @@ from make24.core.game.choices import settings_for
 from make24.core.history.profile import DAILY_HANDS, DailyTally
 from make24.tui.render.roles import counted, stacked
 from make24.tui.screens.dialog import Dialog
-from make24.tui.styles import stylesheet
 from make24.tui.widgets.label import Label
 
-_CELL = 6
+_CELL = 5
 _ROWS_ABOVE = 2
 _EARLIEST = date(2000, 1, 1)
 
 
 class CalendarScreen(Dialog):
-    DEFAULT_CSS = stylesheet("calendar")
-    SCOPED_CSS = False
     heading = "Dailies"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "move(-1)", show=False),
@@ -36,7 +33,7 @@ class CalendarScreen(Dialog):
     ]
 
     def body(self) -> ComposeResult:
-        self.month = Label(id="month")
+        self.month = Label(classes="drawn")
         self.day = self.shell.clock.now().date()
         yield self.month
 
@@ -53,11 +50,12 @@ class CalendarScreen(Dialog):
         weeks = [Text.assemble(*map(self._cell, week)) for week in self._weeks()]
         names = "".join(f"{f' {day:%a}'[:3]:{_CELL}}" for day in self._weeks()[0])
         title = Text(f"{self.day:%B %Y}".center(7 * _CELL), "heading")
-        key = Text("✓ all solved   ≈ some   ✗ none   … begun", "muted")
+        key = Text("✓ all  ≈ some  ✗ none  … begun", "muted")
         streak = Text(f"Streak: {counted(profile.streak(now), 'day')}", "strong")
         note = Text.assemble(streak, ("\nA day played late doesn't add to it.", "muted"))
         self.month.show(
-            stacked([title, Text(names, "muted"), *weeks, *[""] * (6 - len(weeks)), key, note])
+            stacked([title, Text(names, "muted"), *weeks, *[""] * (6 - len(weeks)), key, note]),
+            layout=True,
         )
 
     def _cell(self, day: date) -> Text:
@@ -66,8 +64,8 @@ class CalendarScreen(Dialog):
         sign, role = _mark(self.tallies.get(day, DailyTally()))
         role = "faint" if day > self.today else role
         if day == self.day:
-            return Text.assemble(("[", "key"), (f"{day.day:2}{sign}", role or "key"), ("] ", "key"))
-        return Text(f" {day.day:2}{sign}  ", role)
+            return Text.assemble(("[", "key"), (f"{day.day:2}{sign}", role or "key"), ("]", "key"))
+        return Text(f" {day.day:2}{sign} ", role)
 
     def on_click(self, click: Click) -> None:
         at = click.screen_offset - self.month.content_region.offset

@@ -12,7 +12,7 @@ from make24.core.coach.grade import Graded
 from make24.core.coach.study import Question, Study
 from make24.core.errors import InputError
 from make24.core.game.choices import settings_for
-from make24.core.puzzle import Puzzle, make_puzzle, read_number, read_numbers
+from make24.core.puzzle import Puzzle, read_number, read_puzzle
 from make24.core.rules import RULES
 from make24.tui.screens.page import Page
 from make24.tui.styles import stylesheet
@@ -33,8 +33,8 @@ class ExplorerScreen(Page):
     AUTO_FOCUS = "#numbers"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("tab", "app.focus_next", "Next field"),
-        Binding("up", "move(-1)", show=False),
-        Binding("down", "move(1)", "Solution", key_display="↑↓"),
+        Binding("up", "move(-1)", show=False, priority=True),
+        Binding("down", "move(1)", "Solution", key_display="↑↓", priority=True),
         Binding("ctrl+g", "play", "Play it"),
         Binding("escape", "back", "Stop or back"),
     ]
@@ -74,7 +74,7 @@ class ExplorerScreen(Page):
     def _puzzle(self) -> Puzzle:
         typed = self.target.value.strip()
         target = read_number(typed) if typed else None
-        return make_puzzle(read_numbers(self.numbers.value), target, self.rules.value)
+        return read_puzzle(self.numbers.value, target, self.rules.value)
 
     def _ask(self) -> None:
         if self._waiting:

@@ -45,7 +45,6 @@ class HelpScreen(Page):
     DEFAULT_CSS = stylesheet("help")
     SCOPED_CSS = False
     heading = "Help"
-    DEFAULT_CLASSES = "help"
 
     def body(self) -> ComposeResult:
         games = [(MODES[name].title, MODES[name].blurb) for name in _ON_HOME]

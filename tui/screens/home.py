@@ -34,7 +34,7 @@ class HomeScreen(Page):
         Binding("escape", "leave", show=False),
         Binding("enter", "choose", "Start"),
         Binding("o", "options", "Options"),
-        Binding("ctrl+p", "app.change_theme", "Theme"),
+        Binding("ctrl+p", "app.open('themes')", "Theme"),
         Binding("q", "app.quit", "Quit"),
     ]
 

@@ -39,7 +39,7 @@ class LearnScreen(Page):
     def body(self) -> ComposeResult:
         example = Horizontal(self.steps, self.drawing, id="example")
         self.page = VerticalScroll(self.lesson, self.large, example, classes="panel")
-        yield Horizontal(self.list, self.page)
+        yield Horizontal(self.list, self.page, id="book")
 
     def on_mount(self) -> None:
         names = [Text(technique.name.capitalize()) for technique in TECHNIQUES.values()]

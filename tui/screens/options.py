@@ -10,7 +10,6 @@ from make24.core.game.choices import remember
 from make24.core.game.modes import MODES
 from make24.core.game.settings import MIXED, TOP_CARDS, Settings
 from make24.tui.screens.dialog import Dialog
-from make24.tui.styles import stylesheet
 from make24.tui.widgets.choice import Choice
 
 _OFFERED: dict[str, tuple[str, tuple[Any, ...]]] = {
@@ -23,8 +22,6 @@ _OFFERED: dict[str, tuple[str, tuple[Any, ...]]] = {
 
 
 class OptionsScreen(Dialog):
-    DEFAULT_CSS = stylesheet("options")
-    SCOPED_CSS = False
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "app.focus_previous", show=False),
         Binding("down", "app.focus_next", "Setting", key_display="↑↓"),

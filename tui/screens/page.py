@@ -15,8 +15,8 @@ from make24.tui.widgets.label import Label
 if TYPE_CHECKING:
     from make24.tui.app import Make24
 
-_WIDTHS = [(0, "-narrow"), (76, "-usual"), (120, "-wide")]
-_HEIGHTS = [(0, "-short"), (23, "-middling"), (36, "-tall")]
+_WIDTHS = [(0, "-tiny"), (58, "-narrow"), (80, "-usual"), (120, "-wide")]
+_HEIGHTS = [(0, "-short"), (20, "-middling"), (36, "-tall")]
 
 
 class Page(Screen[None]):
@@ -28,7 +28,7 @@ class Page(Screen[None]):
     heading = ""
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(name=type(self).__name__.removesuffix("Screen").lower())
         # Textual sets these after the first frame, and then styles and draws it all again.
         for length, steps in zip(self.app.size, (_WIDTHS, _HEIGHTS), strict=True):
             self.add_class(max(step for step in steps if step[0] <= length)[1], update=False)

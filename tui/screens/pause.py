@@ -8,13 +8,10 @@ from textual.binding import Binding, BindingType
 
 from make24.core.game.mode import Mode
 from make24.tui.screens.dialog import Dialog
-from make24.tui.styles import stylesheet
 from make24.tui.widgets.label import Label
 
 
 class PauseScreen(Dialog):
-    DEFAULT_CSS = stylesheet("pause")
-    SCOPED_CSS = False
     heading = "Paused"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter,space", "leave", show=False),

@@ -18,8 +18,8 @@ class PlayersScreen(Dialog):
     heading = "Who is playing?"
     AUTO_FOCUS = "Field"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("up", "move(-1)", show=False),
-        Binding("down", "move(1)", "Pick", key_display="↑↓"),
+        Binding("up", "move(-1)", show=False, priority=True),
+        Binding("down", "move(1)", "Pick", key_display="↑↓", priority=True),
         Binding("enter", "switch", "Switch", priority=True),
     ]
 
@@ -58,4 +58,5 @@ class PlayersScreen(Dialog):
             self.notify(str(error), severity="warning", markup=False)
             return
         history.remember("player", self.shell.profile.name)
+        history.remember("players", sorted({*self.names, self.shell.profile.name}))
         self.close()

@@ -19,7 +19,7 @@ from make24.tui.widgets.label import Label
 _PANELS = {
     "rating": "Rating",
     "times": "Solve time, seconds",
-    "strengths": "Speed by technique",
+    "strengths": "Speed by technique; 1× is your usual",
     "activity": "Activity",
 }
 
@@ -36,7 +36,8 @@ class ProgressScreen(Page):
         super().__init__()
         self.figures = Label(id="figures")
         self.panels = {
-            name: Label(id=name, classes="panel", title=title) for name, title in _PANELS.items()
+            name: Label(id=name, classes="panel drawn", title=title)
+            for name, title in _PANELS.items()
         }
         self.technique = next(iter(TECHNIQUES))
 

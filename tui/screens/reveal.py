@@ -9,18 +9,16 @@ from textual.binding import Binding, BindingType
 from make24.core.attempt import Attempt
 from make24.core.checker import check
 from make24.core.coach.study import Question, Study
+from make24.core.game.modes.hunt import Hunt
 from make24.tui.render.roles import stacked
 from make24.tui.render.round import last_round
 from make24.tui.render.solution import infix
 from make24.tui.screens.page import Page
-from make24.tui.styles import stylesheet
 from make24.tui.widgets.label import Label
 from make24.tui.widgets.reveal import Reveal
 
 
 class RevealScreen(Page):
-    DEFAULT_CSS = stylesheet("reveal")
-    SCOPED_CSS = False
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("space,escape", "leave", show=False),
         Binding("enter", "leave", "Continue"),
@@ -39,6 +37,7 @@ class RevealScreen(Page):
     def on_mount(self) -> None:
         attempt = self.attempt
         self.show_top(str(attempt.puzzle), attempt.puzzle.rules.title)
+        self.verdict.show(lambda size: last_round(attempt, size.width))
         self.reveal.ask(Question(attempt.numbers, attempt.target, attempt.rules, attempt.answers))
 
     def _show_findings(self, question: Question, found: Study) -> None:
@@ -51,7 +50,7 @@ class RevealScreen(Page):
 
     def _yours(self, found: Study) -> Text:
         attempt, count = self.attempt, len(found.solutions)
-        if attempt.mode == "hunt":
+        if attempt.mode == Hunt.name:
             return Text(f"You found {len(found.yours)} of {count}.", "good")
         if found.yours:
             return Text(f"You found no. {found.yours[0] + 1:,} of {count:,}.", "good")

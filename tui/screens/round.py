@@ -28,6 +28,7 @@ class RoundScreen(Page):
         Binding("ctrl+t", "hint", "Hint"),
         Binding("ctrl+n", "skip", "Skip"),
         Binding("ctrl+r", "give_up", "Give up"),
+        Binding("ctrl+r", "declare", "Declare"),
         Binding("f5", "restart", "Restart"),
         Binding("ctrl+o", "last_hand", "Last hand"),
         Binding("escape", "pause", "Pause"),
@@ -75,7 +76,10 @@ class RoundScreen(Page):
         return self.on_top and not by_habit
 
     def _typed(self, text: str) -> None:
+        nearest = self.round.nearest
         judgement = self.round.type(text)
+        if self.round.nearest is not nearest:
+            self.refresh_bindings()
         if not self._moved_on(judgement.correct and judgement.closed):
             self.board.show_entry(self.round, judgement if text.strip() else None)
 
@@ -122,6 +126,10 @@ class RoundScreen(Page):
         self.game.give_up()
         self._moved_on(False)
 
+    def action_declare(self) -> None:
+        """Giving up with a near miss on the table banks its points."""
+        self.action_give_up()
+
     def action_restart(self) -> None:
         self.shell.play_again(self.game.mode)
 
@@ -133,11 +141,13 @@ class RoundScreen(Page):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         mode = self.game.mode
+        near_enough = bool(self.round.nearest and mode.points(self.round))
         return {
             "undo": self.round.can_undo,
             "hint": mode.gives_hints,
             "skip": mode.may_skip(self.game.played),
-            "give_up": mode.reveals_misses,
+            "give_up": mode.reveals_misses and not near_enough,
+            "declare": near_enough,
             "restart": mode.rounds is None,
             "last_hand": bool(self.game.played) and mode.reveals_misses,
         }.get(action, True)

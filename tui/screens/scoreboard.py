@@ -22,8 +22,8 @@ class ScoreboardScreen(Page):
         super().__init__()
         self.first = board
         self.list = Rows("Games, with your best score", id="boards")
-        self.scores = Label(id="leaders", classes="panel", title="Top scores")
-        self.recent = Label(id="recent", classes="panel", title="Recent games")
+        self.scores = Label(id="leaders", classes="panel drawn", title="Top scores")
+        self.recent = Label(id="recent", classes="panel drawn", title="Recent games")
 
     def body(self) -> ComposeResult:
         yield self.list

@@ -19,7 +19,7 @@ from make24.tui.render.roles import Cell, columns, stacked
 from make24.tui.render.solution import infix
 from make24.tui.screens.page import Page
 from make24.tui.styles import stylesheet
-from make24.tui.widgets.label import Label
+from make24.tui.widgets.label import Label, paint
 from make24.tui.widgets.rows import Rows
 
 
@@ -47,13 +47,13 @@ class SummaryScreen(Page):
     def body(self) -> ComposeResult:
         score = Text("\n".join(numerals(str(self.game.score), 1)), "accent")
         yield Horizontal(
-            Label(score, id="score", classes="fitted"), Label(self._standing()), id="head"
+            Label(score, id="score", classes="fitted optional"), Label(self._standing()), id="head"
         )
         top = top_scores(self.mode.profile.history, self.mode.board)
         scores = Label(
             lambda size: results.top_table(top, self.game.id, size.width),
             id="scores",
-            classes="panel",
+            classes="panel drawn optional",
             title="Top scores",
         )
         yield Horizontal(self.rounds, scores)
@@ -67,7 +67,8 @@ class SummaryScreen(Page):
             )
         elif self.to_copy:
             yield Label(
-                Text.assemble(("Same hands for a friend: ", "muted"), self.to_copy), classes="note"
+                Text.assemble(("To deal a friend the same hands:\n", "muted"), self.to_copy),
+                classes="note",
             )
 
     def on_mount(self) -> None:
@@ -84,8 +85,6 @@ class SummaryScreen(Page):
 
         misses = [index for index, attempt in enumerate(played) if not attempt.solved]
         self.rounds.show(len(played), row, misses[0] if misses else 0)
-        if misses:
-            self.rounds.border_subtitle = "Enter reviews a miss"
         if self.mode.daily:
             self.shell.to_share[self.game.id] = self.to_copy
             self.app.copy_to_clipboard(self.to_copy)
@@ -108,6 +107,13 @@ class SummaryScreen(Page):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return {"again": not self.mode.daily, "copy": bool(self.to_copy)}.get(action, True)
+
+    def on_rows_moved(self) -> None:
+        attempt = self.game.played[self.rounds.index]
+        more = (
+            infix(attempt.answers[0]) if attempt.solved and attempt.answers else "Enter reviews it"
+        )
+        self.rounds.border_subtitle = paint(Text.assemble(results.outcome(attempt), ": ", more))
 
     def on_rows_clicked(self) -> None:
         self.action_reveal()

@@ -36,7 +36,10 @@ class Board:
         played, rounds = self._game.played, self._game.mode.rounds
         rules = Text(lines.rules_in_brief(current.puzzle.rules), "muted")
         self._goal.show(stacked([Text(f"  {current.goal}  ", "badge"), rules]))
-        self._trail.show(lambda size: lines.so_far(played, rounds, *size))
+        if current.answers:
+            self._trail.show(lambda size: lines.finds(current.answers, *size))
+        else:
+            self._trail.show(lambda size: lines.so_far(played, rounds, *size))
         self._entry.value = ""
         self._entry.placeholder = lines.prompt(current)
         self._entry.mark(None)

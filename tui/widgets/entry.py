@@ -1,6 +1,7 @@
 """The line on which an answer is typed."""
 
 from collections.abc import Callable
+from itertools import dropwhile
 
 from rich.highlighter import Highlighter
 from rich.text import Text
@@ -39,10 +40,15 @@ class Field(Input):
         return printable(value[: self._longest + 1].replace("\t", " "))
 
     async def on_key(self, key: events.Key) -> None:
-        # Left to bubble, a bound key would act only after the characters typed behind it.
-        if not key.is_printable and (bound := self.screen.active_bindings.get(key.key)):
+        focused = self.screen.focused
+        if focused and focused is not self:  # it was queued here behind a Tab
+            key.prevent_default().stop()
+            focused.post_message(events.Key(key.key, key.character))
+        elif not key.is_printable:
+            # Left to bubble, a bound key would act only after the characters typed behind it.
             key.prevent_default()
-            if await self.app.run_action(bound.binding.action, bound.node):
+            bound = self.screen.active_bindings.get(key.key) if self.screen.is_active else None
+            if not bound or await self.app.run_action(bound.binding.action, bound.node):
                 key.stop()
 
 
@@ -63,7 +69,7 @@ class Entry(Field):
         changed: Callable[[str], None],
         submitted: Callable[[str], None],
     ) -> None:
-        super().__init__("", LONGEST_ENTRY)
+        super().__init__("", LONGEST_ENTRY, id="entry")
         self._takes, self._changed, self._submitted = takes, changed, submitted
         self.highlighter = self._fault = _FaultMark()
 
@@ -73,10 +79,9 @@ class Entry(Field):
 
     def on_paste(self, paste: events.Paste) -> None:
         paste.prevent_default().stop()
-        if self._takes(None):  # steps pasted as lines
-            self.replace(
-                "; ".join(paste.text.strip()[: LONGEST_ENTRY + 1].splitlines()), *self.selection
-            )
+        lines = paste.text.strip()[: LONGEST_ENTRY + 1].splitlines()  # steps may come as lines
+        if text := "".join(dropwhile(lambda char: not self._takes(char), "; ".join(lines))):
+            self.replace(text, *self.selection)
 
     def replace(self, text: str, start: int, end: int) -> None:
         """Every edit passes through here."""

@@ -13,6 +13,7 @@ from textual.widget import Widget
 from make24.tui.widgets.label import paint
 
 _NAMES = {"escape": "Esc", "enter": "Enter", "tab": "Tab"}
+_NEEDED = {"f1": 1, "enter": 2, "escape": 3, "q": 3}
 
 
 class KeyBar(Widget):
@@ -29,7 +30,7 @@ class KeyBar(Widget):
                 hints = [(binding.key, _hint(binding, gap)) for binding in bindings]
                 if sum(hint.cell_len for _, hint in hints) - len(gap) <= self.size.width:
                     return hints
-            del bindings[max(0, len(bindings) - 3)]
+            bindings.remove(min(bindings[::-1], key=lambda binding: _NEEDED.get(binding.key, 0)))
 
     def render(self) -> Content:
         return paint(Text.assemble(*(hint for _, hint in self._hints())))

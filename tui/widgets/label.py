@@ -18,8 +18,9 @@ def paint(text: Text | str) -> Content:
 
 
 def spread(left: Text, right: Text, width: int) -> Text:
-    """One at each end of a line. The left gives way if they don't both fit."""
-    left = Text.assemble(left)
+    """One at each end of a line. The left gives way first if they don't both fit."""
+    left, right = Text.assemble(left), Text.assemble(right)
+    right.truncate(max(1, width - 10), overflow="ellipsis")
     left.truncate(max(0, width - right.cell_len - 2), overflow="ellipsis", pad=True)
     return Text.assemble(left, "  ", right)
 
@@ -36,6 +37,7 @@ class Label(Widget):
         title: str = "",
     ) -> None:
         super().__init__(id=id, classes=classes)
+        self.shrink = False  # or a panel that fits itself to this would squeeze it
         self._text = text
         self._shown: Text | str | None = None
         self.border_title = Content(title) if title else None

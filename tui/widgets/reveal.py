@@ -34,10 +34,13 @@ class Reveal(SearchView[Study]):
     def compose(self) -> ComposeResult:
         yield self._large
         yield Horizontal(self.rows, _panel("Tree", self._tree), id="upper")
-        yield Horizontal(_panel("Steps", self._steps), _panel("RPN", self._rpn), id="lower")
+        yield Horizontal(
+            _panel("Steps", self._steps), _panel("RPN and stack", self._rpn), id="lower"
+        )
 
     def show_note(self, note: Text) -> None:
-        self.rows.show(1, lambda _: note)
+        lines = note.wrap(self.app.console, max(24, self.rows.size.width - 3))
+        self.rows.show(len(lines), lines.__getitem__)
         self.rows.border_title, self.rows.border_subtitle = "Solutions", None
         self._question = None
         for view in (self._large, self._tree, self._steps, self._rpn):
@@ -82,6 +85,6 @@ def _expression(question: Question, infix: str) -> Expression:
 
 
 def _panel(title: str, view: Label) -> ScrollableContainer:
-    panel = ScrollableContainer(view, id=title.lower(), classes="panel")
+    panel = ScrollableContainer(view, id=title.split()[0].lower(), classes="panel")
     panel.border_title = title
     return panel

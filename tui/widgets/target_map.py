@@ -16,7 +16,7 @@ _PER_ROW = 25
 
 
 class TargetMap(SearchView[list[int]]):
-    DEFAULT_CLASSES = "panel"
+    DEFAULT_CLASSES = "panel drawn"
 
     @dataclass
     class Clicked(Message):
@@ -46,7 +46,7 @@ class TargetMap(SearchView[list[int]]):
 
     def show_findings(self, question: Question, found: list[int]) -> None:
         self._mapped, self._reachable, window = question, found, question.window
-        self.border_title = f"Targets {window[0]:,}–{window[-1]:,}: it reaches {len(found)}"
+        self.border_title = f"Targets {window[0]:,}–{window[-1]:,}: {len(found)} can be made"
         self.border_subtitle = "click one"
         self.refresh()
 
