@@ -8,7 +8,7 @@ from make24.core.puzzle import Puzzle, spell
 from make24.core.rules import Rules
 
 DATA = Path(__file__).with_name("data")
-HEADER = "numbers\ttarget\tpar\ttechniques\tneeds\tsolutions"
+HEADER = "numbers\ttarget\tpar\ttechniques\tneeds\tsolutions\tlarge"
 
 
 def bank_file(rules: Rules) -> Path:
@@ -16,10 +16,14 @@ def bank_file(rules: Rules) -> Path:
 
 
 @cache
-def bank(rules: Rules) -> tuple[Graded, ...]:
-    """Solvable hands, easiest first, each with its numbers in rising order."""
+def bank(rules: Rules, large: int | None = None) -> tuple[Graded, ...]:
+    """Solvable hands, easiest first, each with its numbers in rising order.
+
+    Given a count of large tiles, only those hands: reading the rest would slow the launch.
+    """
     _header, *lines = bank_file(rules).read_text(encoding="utf-8").splitlines()
-    return tuple([_from_line(line, rules) for line in lines])
+    ending = "" if large is None else f"\t{large}"
+    return tuple([_from_line(line, rules) for line in lines if line.endswith(ending)])
 
 
 @cache
@@ -38,7 +42,7 @@ def graded(puzzle: Puzzle) -> Graded | None:
 
 
 def _from_line(line: str, rules: Rules) -> Graded:
-    numbers, target, par, techniques, needs, solutions = line.split("\t")
+    numbers, target, par, techniques, needs, solutions, _large = line.split("\t")
     seconds = float(par)
     return Graded(
         Puzzle(tuple(map(int, numbers.split())), int(target), rules),
@@ -55,4 +59,5 @@ def to_line(hand: Graded) -> str:
     puzzle, grade = hand
     keys = (" ".join(each) or "-" for each in (grade.techniques, grade.needs))
     cells = (spell(puzzle.numbers), puzzle.target, f"{grade.par:.2f}", *keys, grade.solutions)
-    return "\t".join(map(str, cells))
+    large = sum(number in puzzle.rules.large for number in puzzle.numbers)
+    return "\t".join(map(str, (*cells, large)))

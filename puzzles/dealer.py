@@ -29,7 +29,8 @@ def set_up(
         settings = settings._replace(title=BUILT_IN[settings.pack].title)
         hands = BUILT_IN[settings.pack].hands()
     elif hands is None:
-        hands = [hand for hand in bank(settings.rules) if mode.admits(settings, hand)]
+        large = settings.large if settings.rules.large else None
+        hands = [hand for hand in bank(settings.rules, large) if mode.admits(settings, hand)]
     if not hands:
         raise InputError(f"no hand fits these settings for {mode.title}: try another level")
     return mode(settings, hands, profile, clock)

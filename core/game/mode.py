@@ -60,7 +60,7 @@ class Mode:
         """Whether a hand of the bank belongs in this mode's pool."""
         if "level" in cls.choices and settings.level not in (MIXED, hand.grade.level):
             return False
-        return "deck" not in cls.choices or settings.admits(hand)
+        return settings.rules is not TWENTY_FOUR or max(hand.puzzle.numbers) <= settings.cards
 
     @property
     def heading(self) -> str:

@@ -3,7 +3,6 @@
 from datetime import date
 from typing import NamedTuple
 
-from make24.core.coach.grade import Graded
 from make24.core.rules import TWENTY_FOUR, Rules
 
 MIXED = "mixed"
@@ -34,13 +33,6 @@ class Settings(NamedTuple):
     """Tells packs of one title apart on the scoreboard."""
     day: date | None = None
     seed: int = 0
-
-    def admits(self, hand: Graded) -> bool:
-        """Whether a hand fits the cards or tiles chosen."""
-        numbers = hand.puzzle.numbers
-        if self.rules.large:
-            return len(set(numbers).intersection(self.rules.large)) == self.large
-        return self.rules is not TWENTY_FOUR or max(numbers) <= self.cards
 
     def describe(self, option: str) -> str:
         return {

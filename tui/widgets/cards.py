@@ -61,7 +61,7 @@ class Cards(Widget):
         elif changed := [
             at for at, a, b in zip(self._places(), was, states, strict=True) if a != b
         ]:
-            self.refresh(*changed)
+            self.call_after_refresh(self.refresh, *changed)  # the key itself is drawn first
 
     def _places(self) -> list[Region]:
         return _fit(self._labels, self.size)[1]
