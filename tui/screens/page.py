@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.screen import Screen
+from textual.widget import Widget
 
 from make24.tui.styles import stylesheet
 from make24.tui.widgets.key_bar import KeyBar
@@ -32,6 +33,7 @@ class Page(Screen[None]):
         # Textual sets these after the first frame, and then styles and draws it all again.
         for length, steps in zip(self.app.size, (_WIDTHS, _HEIGHTS), strict=True):
             self.add_class(max(step for step in steps if step[0] <= length)[1], update=False)
+        self._parts: list[Widget] = []
         self.top = Label(Text(self.heading, "heading"), id="top")
 
     @property
@@ -49,6 +51,15 @@ class Page(Screen[None]):
 
     def body(self) -> ComposeResult:
         raise NotImplementedError
+
+    def on_mount(self) -> None:
+        self._parts = self.walk_children(Widget, with_self=True)
+
+    def on_unmount(self) -> None:
+        # Textual 8.2 keeps what its last thousand widgets drew, tens of megabytes, unless told
+        # that it is stale.
+        for part in self._parts:
+            part.refresh()
 
     def show_top(self, heading: str, aside: Text | str = "") -> None:
         self.top.show_ends(Text(heading, "heading"), Text.assemble(aside))

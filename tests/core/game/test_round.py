@@ -1,9 +1,12 @@
+import sys
+import time
 from fractions import Fraction
 
 import pytest
 
 from make24.core.attempt import Outcome
 from make24.core.game import scoring
+from make24.core.game.clock import Clock
 from make24.core.game.habit import ENTER, Habit
 
 
@@ -191,3 +194,10 @@ def test_typing_cut_off_by_the_clock_is_dropped_until_a_lull(desk):
     assert passed_on(habit, f"4) {ENTER}") == ""
     desk.wait(2)
     assert passed_on(habit, ENTER) == ENTER
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems name their clocks otherwise")
+def test_rounds_are_timed_by_the_clock_that_runs_through_a_suspend(monkeypatch):
+    clocks = {time.CLOCK_BOOTTIME: 500.0, time.CLOCK_MONOTONIC: 20.0}
+    monkeypatch.setattr(time, "clock_gettime", clocks.get)
+    assert Clock().seconds() == 500
