@@ -24,6 +24,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from random import Random
 from statistics import median
 
 from long_history import fill
@@ -155,6 +156,18 @@ def rounds(homes: dict[str, Path], repeat: int) -> None:
             wins = [_win(game, text, n, 0.2) for n, text in enumerate(answers(repeat), 1)]
             report(f"right answer to next hand: {label}", wins)
             report(f"reveal: {label}", _opens(game, "\x12", "stack", repeat))
+    for rules in RULES:
+        with running(
+            homes["no history"], "play", "--rules", rules, "--rounds", "99", *GAME
+        ) as game:
+            game.until(READY)
+            game.rest(2)
+            hints = []
+            for number in range(2, repeat + 2):
+                hints.append(game.press("\x14", "try: "))
+                game.press("\x0e", f"Round {number}/")
+                game.rest(0.1)
+            report(f"hint: {rules}", hints)
 
 
 def _opens(terminal: Terminal, key: str, shown: str, repeat: int) -> list[float]:
@@ -180,6 +193,31 @@ def screens(homes: dict[str, Path], repeat: int) -> None:
         print(f"idle on home for 20 s: {used / 20:.2%} of a core")
 
 
+def explorer(homes: dict[str, Path], repeat: int) -> None:
+    with running(homes["no history"]) as app:
+        app.until("Scoreboard")
+        app.rest(2)
+        app.press("e", "Numbers")
+        for count in (4, 6, 7, 8):
+            times = []
+            for seed in range(min(repeat, 5)):
+                hand = " ".join(map(str, Random(seed).sample(range(1, 14), count)))
+                app.press("\x15", "Type 2 to 8")
+                app.rest(0.3)
+                os.write(app.master, hand.encode())
+                app.rest(0.1)
+                times.append(app.press("\r", " solution"))
+            report(f"explorer: Enter to the solutions of {count} numbers", times)
+        app.press("\x15999 819 701 607 503 4001 301 203\r", "Searching")
+        app.rest(1)
+        moves = []
+        for _ in range(repeat):  # the cursor moves, and the search goes on
+            moves.append(app.press("\x1b[D", "4001"))
+            app.rest(0.07)
+        report("explorer: a key during a long search", moves)
+        app.press("\x1b", "Stopped")
+
+
 def memory(homes: dict[str, Path], repeat: int) -> None:
     with running(homes["no history"], "play", "--rounds", "1001", *GAME) as game:
         game.until(READY)
@@ -195,7 +233,7 @@ def memory(homes: dict[str, Path], repeat: int) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (launch, echo, rounds, screens, memory)}
+    parts = {part.__name__: part for part in (launch, echo, rounds, screens, explorer, memory)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--repeat", type=int, default=15)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))

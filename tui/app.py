@@ -86,7 +86,7 @@ class Make24(App[None]):
             self._warn(trouble)
 
     def _warn(self, trouble: str) -> None:
-        self.notify(trouble, title="History", severity="error", timeout=15, markup=False)
+        self.notify(trouble, severity="error", timeout=15, markup=False)
 
     async def on_event(self, event: events.Event) -> None:
         # An entry weighs keys itself, once it has dealt with the ones before them.

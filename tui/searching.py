@@ -19,8 +19,8 @@ _LONGEST_REPLY = 2**30
 
 def is_quick(question: Question) -> bool:
     """Whether it is answered in about a frame, and so needs no process."""
-    count = len(question.numbers)
-    return count < 6 or (count == 6 and max(question.numbers) <= 100)
+    numbers, _, rules = question.puzzle
+    return len(numbers) < 6 or (len(numbers) == 6 and rules.least_step is not None)
 
 
 async def apart(

@@ -16,7 +16,7 @@ class Game:
         self.played = mode.already_played()
         self._new_id = uuid4().hex
         self.best_before = mode.profile.best(mode.board)
-        self.rating_before = mode.profile.skill().rating
+        self.skill_before = mode.profile.skill()
         self._hands = islice(mode.deal(), len(self.played), None)
         self.round: Round | None = self._deal()
         """The round in play, or waiting to be resumed. None once the game is over."""

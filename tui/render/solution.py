@@ -45,7 +45,9 @@ def infix(ascii_infix: str) -> Text:
 
 
 def technique_names(expression: Expression) -> str:
-    return ", ".join(TECHNIQUES[key].name for key in techniques_of(expression))
+    """The most telling one, and the next if both make a short line."""
+    names = [TECHNIQUES[key].name for key in techniques_of(expression)][:2]
+    return ", ".join(names if sum(map(len, names)) <= 38 else names[:1])
 
 
 def worked_steps(expression: Expression) -> Text:

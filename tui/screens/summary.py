@@ -98,10 +98,9 @@ class SummaryScreen(Page):
             record = Text(f"★ A new personal best, up from {best:,}", "good")
         else:
             record = Text(f"Your best is {best:,}", "muted")
-        skill, before = self.mode.profile.skill(), self.game.rating_before
-        rating = (
-            f"Rating {skill.rating} ({skill.rating - before:+})" if skill.rating != before else ""
-        )
+        skill, before = self.mode.profile.skill(), self.game.skill_before
+        change = f" ({skill.rating - before.rating:+})" if before.hands else ", your first"
+        rating = f"Rating {skill.rating}{change}" if skill.hands > before.hands else ""
         score = Text.assemble((f"Score {result.points:,}", "strong"), f" · {solved}")
         return stacked(filter(None, [score, record, Text(rating, "muted")]))
 
