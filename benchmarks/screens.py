@@ -142,6 +142,18 @@ def echo(homes: dict[str, Path], repeat: int) -> None:
         )
 
 
+def reading(homes: dict[str, Path], repeat: int) -> None:
+    with running(homes["no history"], "play", *GAME) as game:
+        game.until(READY)
+        game.rest(2)
+        card, times = re.findall(r"\d+", answers(1)[0])[0], []
+        for _ in range(repeat):
+            times.append(game.press(card, "still to use"))
+            game.press("\x15", READY)
+            game.rest(0.1)
+        report("key to the live reading", times)
+
+
 def _win(terminal: Terminal, answer: str, number: int, rest: float) -> float:
     os.write(terminal.master, answer[:-1].encode())
     terminal.rest(rest)
@@ -233,7 +245,9 @@ def memory(homes: dict[str, Path], repeat: int) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (launch, echo, rounds, screens, explorer, memory)}
+    parts = {
+        part.__name__: part for part in (launch, echo, reading, rounds, screens, explorer, memory)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--repeat", type=int, default=15)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))

@@ -8,7 +8,9 @@ from typing import Any, ClassVar
 from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
+from textual.reactive import Reactive
 from textual.screen import Screen
+from textual.theme import Theme
 
 from make24.core.coach.grade import Graded
 from make24.core.errors import InputError
@@ -19,7 +21,7 @@ from make24.core.game.mode import Mode
 from make24.core.game.settings import Settings
 from make24.core.history.profile import Profile
 from make24.puzzles.dealer import set_up
-from make24.tui.themes import THEMES
+from make24.tui.themes import DEFAULT_THEME, THEMES
 from make24.tui.widgets.entry import Entry, typed_char
 
 # What the first round's end would otherwise wait for. It loads while the player is reading.
@@ -36,6 +38,7 @@ class Make24(App[None]):
     TITLE = "make24"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
+    theme = Reactive(DEFAULT_THEME)  # changing to it at launch would parse every style twice
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("f1", "open('help')", "Help"),
         Binding("ctrl+p", "open('themes')", "Theme", show=False),
@@ -57,10 +60,12 @@ class Make24(App[None]):
         """Daily results by game, to be printed once the terminal is back."""
         self._first = first
         self._troubles = [] if troubles is None else troubles
-        for theme in THEMES:
-            self.register_theme(theme)
-        chosen = profile.history.recall("theme")
-        self.theme = chosen if chosen in self.available_themes else THEMES[0].name
+        if (chosen := profile.history.recall("theme")) in self.available_themes:
+            self.theme = chosen
+
+    @property
+    def available_themes(self) -> dict[str, Theme]:
+        return super().available_themes | THEMES
 
     def on_mount(self) -> None:
         for trouble in self._troubles:

@@ -2,7 +2,7 @@
 
 from textual.theme import Theme
 
-THEMES = (
+_THEMES = (
     Theme(
         name="make24-night",
         primary="#6ea8fe",
@@ -31,3 +31,5 @@ THEMES = (
         dark=False,
     ),
 )
+THEMES = {theme.name: theme for theme in _THEMES}
+DEFAULT_THEME = _THEMES[0].name

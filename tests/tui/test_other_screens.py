@@ -102,10 +102,21 @@ async def test_a_theme_is_previewed_and_kept_or_not(desk):
     assert desk.history.recall("theme") == "make24-day"
 
 
+async def test_text_longer_than_its_field_stays_in_view(desk):
+    async with playing(desk) as player:
+        await player.press("e")
+        await player.type("1000 2000 3000 4000 5000 6000 7000 8000 9000")
+        assert "8000 9000" in player.sees
+        await player.press("escape", "p")
+        await player.type("(" * 80 + "777")
+        assert "(((777" in player.sees
+
+
 async def test_long_steps_are_not_broken_across_lines(desk):
     async with playing(desk) as player:
         await player.press("e")
-        await player.type("25 50 75 100 3 6\t952\r")
+        await player.type("25 50 75 100 3 6\t952\t")
+        await player.press("left")
         assert "7725 × 6 = 46350" in player.sees
 
 

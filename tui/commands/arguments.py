@@ -49,6 +49,8 @@ def parse(arguments: Sequence[str]) -> Namespace:
     top.add_argument("--player", metavar="NAME", help="who is playing")
     commands = top.add_subparsers(title="commands", metavar="COMMAND")
     for name, (run, summary, example, *parts) in _COMMANDS.items():
+        if not arguments or (arguments[0] in _COMMANDS and arguments[0] != name):
+            continue  # setting up the other commands would slow the launch
         command = commands.add_parser(
             name,
             help=summary,
@@ -57,7 +59,7 @@ def parse(arguments: Sequence[str]) -> Namespace:
             formatter_class=RawDescriptionHelpFormatter,
         )
         command.set_defaults(run=run)
-        for add in parts if name in arguments else ():  # the other commands' would slow the launch
+        for add in parts:
             add(command)
     return top.parse_args(arguments)
 

@@ -52,7 +52,8 @@ class Board:
         live = current.stopwatch.running
         self._cards.show(current.table.cards, (judgement or current).table.cards, face_up=live)
         width = self._reading.size.width
-        self._reading.show(lines.reading(judgement, current, submitted, width) if judgement else "")
+        reading = lines.reading(judgement, current, submitted, width) if judgement else ""
+        self._reading.show_next_frame(reading)
         self._advice.show(lines.advice(current, width) if live else "")
 
     def show_clock(self, current: Round) -> None:

@@ -49,6 +49,12 @@ class Label(Widget):
             self._shown = None
             self.refresh(layout=layout)
 
+    def show_next_frame(self, text: Text | str) -> None:
+        """For what follows from a key, so that the key itself is drawn first."""
+        if text != self._text:
+            self._text = text
+            self.call_after_refresh(self.refresh)
+
     def show_ends(self, left: Text, right: Text) -> None:
         self.show(lambda size: spread(left, right, size.width))
 

@@ -8,7 +8,7 @@ from textual.containers import Horizontal, ScrollableContainer
 
 from make24.core.checker import check
 from make24.core.coach.study import Question, Study, study
-from make24.core.expression import Expression, from_rpn, show_number, value_of
+from make24.core.expression import Expression, from_rpn, show_infix, show_number, value_of
 from make24.tui.render import solution
 from make24.tui.render.roles import counted
 from make24.tui.render.tree import tree
@@ -54,7 +54,10 @@ class Reveal(SearchView[Study]):
             number = f"{index + 1:>{len(str(len(lines)))}}" if found.solutions else ""
             yours = index in found.yours
             lead = (f"{number}{'★' if yours else ' '} ", "good" if yours else "muted")
-            return Text.assemble(lead, solution.infix(lines[index]), ("  yours" * yours, "good"))
+            shown = show_infix(lines[index])
+            if len(number) + len(shown) + 5 > self.rows.size.width:
+                shown = shown.replace(" ", "")
+            return Text.assemble(lead, solution.coloured(shown), ("  yours" * yours, "good"))
 
         closest = show_number(value_of(_expression(question, lines[0])))
         self.rows.border_title = (
