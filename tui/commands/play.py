@@ -1,6 +1,7 @@
 """The commands that open the app: `make24`, `make24 play` and `make24 daily`."""
 
 import gc
+import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable
@@ -41,6 +42,8 @@ def _open(args: Namespace, first: Callable[[Profile], Mode | None]) -> int:
     mode = first(profile)
     if not (sys.stdin.isatty() and sys.stderr.isatty()):
         raise InputError("the game needs a terminal; for scripts there are solve, check and deal")
+    # Textual leaves up to two of its frames between repaints: at 60 a second, a key can wait 33 ms.
+    os.environ.setdefault("TEXTUAL_FPS", "240")
     from make24.tui.app import Make24
 
     app = Make24(profile, mode, troubles=troubles)
