@@ -73,7 +73,7 @@ class Graph:
         return top if bottom == 1 else Fraction(top, bottom)
 
     def cards(self, node: int) -> list[Number]:
-        return self._tables.subsets.cards(self._subset[node], self._tables.different)
+        return self._tables.subsets.cards(int(self._subset[node]), self._tables.different)
 
     def answers(self) -> list[int]:
         """The hits that use as many cards as the rules ask for."""

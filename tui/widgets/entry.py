@@ -57,7 +57,7 @@ class _FaultMark(Highlighter):
 
     def highlight(self, text: Text) -> None:
         if self.at is not None:
-            text.stylize("bold reverse", self.at, self.at + 1)
+            text.stylize("bold reverse red", self.at, self.at + 1)
 
 
 class Entry(Field):
