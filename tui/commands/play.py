@@ -35,13 +35,13 @@ def daily(args: Namespace) -> int:
 
 
 def _open(args: Namespace, first: Callable[[Profile], Mode | None]) -> int:
-    gc.disable()  # launching makes next to no garbage; the app turns collection on once it is up
     troubles: list[str] = []
     history = History(history_path(), troubles.append)
     profile = profile_of(history, args.player)
     mode = first(profile)
     if not (sys.stdin.isatty() and sys.stderr.isatty()):
         raise InputError("the game needs a terminal; for scripts there are solve, check and deal")
+    gc.disable()  # launching makes next to no garbage; the app turns collection on once it is up
     # Textual leaves up to two of its frames between repaints: at 60 a second, a key can wait 33 ms.
     os.environ.setdefault("TEXTUAL_FPS", "240")
     from make24.tui.app import Make24

@@ -38,20 +38,20 @@ class CalendarScreen(Dialog):
         yield self.month
 
     def on_screen_resume(self) -> None:
+        now, profile = self.shell.clock.now(), self.shell.profile
+        self.today, self.tallies, self.streak = now.date(), profile.dailies(), profile.streak(now)
         self.action_move(0)
 
     def _weeks(self) -> list[list[date]]:
         return Calendar().monthdatescalendar(self.day.year, self.day.month)
 
     def action_move(self, days: int) -> None:
-        now, profile = self.shell.clock.now(), self.shell.profile
-        self.today, self.tallies = now.date(), profile.dailies()
         self.day = max(_EARLIEST, min(self.today, self.day + timedelta(days)))
         weeks = [Text.assemble(*map(self._cell, week)) for week in self._weeks()]
         names = "".join(f"{f' {day:%a}'[:3]:{_CELL}}" for day in self._weeks()[0])
         title = Text(f"{self.day:%B %Y}".center(7 * _CELL), "heading")
         key = Text("✓ all  ≈ some  ✗ none  … begun", "muted")
-        streak = Text(f"Streak: {counted(profile.streak(now), 'day')}", "strong")
+        streak = Text(f"Streak: {counted(self.streak, 'day')}", "strong")
         note = Text.assemble(streak, ("\nA day played late doesn't add to it.", "muted"))
         self.month.show(
             stacked([title, Text(names, "muted"), *weeks, *[""] * (6 - len(weeks)), key, note]),
