@@ -22,6 +22,11 @@ class Puzzle(NamedTuple):
     target: int
     rules: Rules
 
+    @property
+    def in_order(self) -> "Puzzle":
+        """With its numbers rising: one key for every order in which they may be dealt."""
+        return self._replace(numbers=tuple(sorted(self.numbers)))
+
     def __str__(self) -> str:
         return f"{spell(self.numbers)} → {self.target}"
 

@@ -33,7 +33,7 @@ def grades(rules: Rules) -> dict[Puzzle, Grade]:
 
 def graded(puzzle: Puzzle) -> Graded | None:
     """Any puzzle with its grade, from the bank if it is there. None if it has no solution."""
-    found = grades(puzzle.rules).get(puzzle._replace(numbers=tuple(sorted(puzzle.numbers))))
+    found = grades(puzzle.rules).get(puzzle.in_order)
     if found is None:
         from make24.core.coach.difficulty import grade
 

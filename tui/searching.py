@@ -9,8 +9,9 @@ from typing import TypeVar, get_type_hints
 import msgspec
 
 from make24.core.coach import study
-from make24.core.coach.study import Progress, Question
+from make24.core.coach.study import Question
 from make24.core.errors import InputError
+from make24.core.progress import Progress
 
 Findings = TypeVar("Findings")
 

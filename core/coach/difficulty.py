@@ -47,13 +47,13 @@ class _Race(NamedTuple):
 
 def grade(puzzle: Puzzle) -> Grade | None:
     """None if the puzzle has no solution."""
-    race = _race(_sorted(puzzle))
+    race = _race(puzzle.in_order)
     return race.grade if race else None
 
 
 def likeliest(puzzle: Puzzle) -> Expression:
     """The way that people most likely find."""
-    race = _race(_sorted(puzzle))
+    race = _race(puzzle.in_order)
     if race is None:
         raise InputError(f"{puzzle} has no solution")
     return race.winner
@@ -61,7 +61,7 @@ def likeliest(puzzle: Puzzle) -> Expression:
 
 def why_hard(puzzle: Puzzle) -> str:
     """One short sentence for a hard or expert puzzle, and nothing for any other."""
-    race = _race(_sorted(puzzle))
+    race = _race(puzzle.in_order)
     if race is None or race.grade.level not in ("hard", "expert"):
         return ""
     if race.grade.solutions >= MOST_SOLUTIONS:
@@ -89,10 +89,6 @@ def _obstacle(way: Expression, techniques: tuple[str, ...], puzzle: Puzzle) -> s
     if last.operator in "+-" and any(step.operator == "/" for step in working):
         return "hides a division inside a sum"
     return f"hinges on spotting {show_step(last)}"
-
-
-def _sorted(puzzle: Puzzle) -> Puzzle:
-    return puzzle._replace(numbers=tuple(sorted(puzzle.numbers)))
 
 
 @cache

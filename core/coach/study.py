@@ -1,16 +1,13 @@
 """What the reveal and the explorer show of a puzzle, as values that can pass between processes."""
 
-from collections.abc import Callable
-
 from msgspec import Struct
 
 from make24.core.checker import check
 from make24.core.coach.grade import Grade
+from make24.core.progress import Progress
 from make24.core.puzzle import Hand, Puzzle, make_puzzle
 
 MAP_SIZE = 100
-
-Progress = Callable[[float], None]
 
 
 class Question(Struct, frozen=True):

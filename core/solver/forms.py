@@ -8,10 +8,10 @@ from functools import lru_cache
 from itertools import count
 from typing import TypeAlias
 
+from make24.core.progress import Progress
 from make24.core.puzzle import MOST_NUMBERS
 from make24.core.solver.cancelling import RUNS_KEPT, Cancellable, Run, holds_a_one
 from make24.core.solver.graph import PRODUCT, SUM, Graph, Steps
-from make24.core.solver.progress import Progress
 from make24.core.solver.sameness import core
 from make24.core.solver.solution import BRACKET_COST, FRACTION_COST, OPERATORS, STEP_COSTS, Solution
 

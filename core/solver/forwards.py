@@ -4,9 +4,9 @@ from itertools import pairwise
 
 import numpy as np
 
+from make24.core.progress import Progress, stretch
 from make24.core.solver.arithmetic import Values, whole_results
 from make24.core.solver.arrays import Array, lots
-from make24.core.solver.progress import Progress, stretch
 from make24.core.solver.subsets import only
 from make24.core.solver.tables import Tables
 

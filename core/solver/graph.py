@@ -6,9 +6,9 @@ from fractions import Fraction
 import numpy as np
 
 from make24.core.expression import Number
+from make24.core.progress import Progress, unheeded
 from make24.core.rules import Rules
 from make24.core.solver.arrays import Array, changes
-from make24.core.solver.progress import Progress, unheeded
 from make24.core.solver.search import Search
 
 SUM, PRODUCT, IDLE = range(3)

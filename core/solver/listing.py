@@ -7,13 +7,13 @@ from operator import itemgetter
 
 from make24.core.errors import InputError
 from make24.core.expression import Expression, Number
+from make24.core.progress import Progress, stretch, unheeded
 from make24.core.puzzle import MOST_NUMBERS, make_puzzle
 from make24.core.rules import Rules, rules_named
 from make24.core.solver.forms import Forms
 from make24.core.solver.graph import PRODUCT, SUM, Graph, Steps
 from make24.core.solver.idle import paddings
 from make24.core.solver.padding import Entry, Padding
-from make24.core.solver.progress import Progress, stretch, unheeded
 from make24.core.solver.pruning import NEVER, in_order, widening
 from make24.core.solver.solution import Solution
 

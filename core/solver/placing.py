@@ -14,7 +14,7 @@ from make24.core.solver.tidy import expression_of, tidy
 
 def position(rpn: Rpn, puzzle: Puzzle) -> int:
     """The place of a right answer in `solve`'s list, from 0."""
-    listed = _alphabetical(puzzle._replace(numbers=tuple(sorted(puzzle.numbers))))
+    listed = _alphabetical(puzzle.in_order)
     found = core(from_rpn(rpn))
     # Tidied, an answer nearly always reads as its listed twin begins: look there first.
     guess = bisect_left(listed, to_infix(tidy(expression_of(found))), key=lambda at: at[0].infix)

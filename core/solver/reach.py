@@ -7,11 +7,11 @@ from math import comb
 import numpy as np
 
 from make24.core.errors import InputError
+from make24.core.progress import Progress, stretch, unheeded
 from make24.core.puzzle import LARGEST_NUMBER, LARGEST_TARGET, Hand, make_hand
 from make24.core.rules import KRYPTO, Rules, rules_named
 from make24.core.solver.arithmetic import WORD
 from make24.core.solver.forwards import wholes_below
-from make24.core.solver.progress import Progress, stretch, unheeded
 from make24.core.solver.search import Search
 from make24.core.solver.subsets import only
 from make24.core.solver.tables import Tables

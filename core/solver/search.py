@@ -9,11 +9,11 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from make24.core.expression import Number
+from make24.core.progress import Progress, unheeded
 from make24.core.rules import Rules
 from make24.core.solver.arithmetic import joined, values_of
 from make24.core.solver.arrays import Array
 from make24.core.solver.keys import key_of, look_up
-from make24.core.solver.progress import Progress, unheeded
 from make24.core.solver.sieve import Sieve
 from make24.core.solver.subsets import only
 from make24.core.solver.tables import Links, Pairs, Tables

@@ -45,10 +45,8 @@ def given_mode(args: Namespace, profile: Profile) -> Mode:
 
 def _mode_and_rules(args: Namespace) -> tuple[type[Mode], Rules]:
     name = "pack" if args.pack else "drill" if args.technique else "practice"
-    if args.mode in RULES and args.rules in (
-        "24",
-        args.mode,
-    ):  # --mode countdown can mean only one thing
+    # --mode countdown can mean only one thing.
+    if args.mode in RULES and args.rules in ("24", args.mode):
         return MODES[name], RULES[args.mode]
     if args.mode in (None, name) or (args.pack and args.mode == "practice"):
         return MODES[name], RULES[args.rules]

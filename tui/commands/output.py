@@ -2,11 +2,13 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cache
 from time import monotonic
 from typing import TYPE_CHECKING
+
+from make24.core.progress import Progress
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -47,19 +49,17 @@ def tell(message: str) -> None:
 
 
 @contextmanager
-def progress_bar(doing: str) -> Iterator[Callable[[float], None]]:
+def progress_bar(doing: str) -> Iterator[Progress]:
     """A function to call with the share done. Its bar shows on a terminal, if the work drags."""
     started = monotonic()
     with ExitStack() as stack:
 
         @cache
-        def bar() -> Callable[[float], None]:
+        def bar() -> Progress:
             from rich.console import Console
-            from rich.progress import Progress
+            from rich.progress import Progress as Bar
 
-            shown = Progress(
-                console=Console(stderr=True), transient=True, redirect_stdout=on_terminal()
-            )
+            shown = Bar(console=Console(stderr=True), transient=True, redirect_stdout=on_terminal())
             task = stack.enter_context(shown).add_task(doing, total=1)
             return lambda share: shown.update(task, completed=share)
 

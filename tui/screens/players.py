@@ -43,9 +43,8 @@ class PlayersScreen(Dialog):
         self._switch_to(self.names[self.list.index])
 
     def action_switch(self) -> None:
-        self.field.post_message(
-            Field.Submitted(self.field, "")
-        )  # behind the keys still on their way
+        # By message, so that it comes behind the keys still on their way to the field.
+        self.field.post_message(Field.Submitted(self.field, ""))
 
     def on_input_submitted(self) -> None:
         self._switch_to(self.field.value.strip() or self.names[self.list.index])

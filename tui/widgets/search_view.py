@@ -7,8 +7,9 @@ from rich.text import Text
 from textual import work
 from textual.widget import Widget
 
-from make24.core.coach.study import Progress, Question
+from make24.core.coach.study import Question
 from make24.core.errors import InputError
+from make24.core.progress import Progress, unheeded
 from make24.tui.searching import Findings, apart, is_quick
 
 _BAR = 20
@@ -24,7 +25,7 @@ class SearchView(Widget, Generic[Findings]):
     def ask(self, question: Question) -> None:
         self.stop()
         if is_quick(question):
-            self.show_findings(question, self._search(question, lambda share: None))
+            self.show_findings(question, self._search(question, unheeded))
         else:
             self.searching = True
             self._show_progress(0)
