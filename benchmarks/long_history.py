@@ -8,9 +8,9 @@ from itertools import islice
 from pathlib import Path
 from random import Random
 
-from make24.core.attempt import FIRST_PLAYER, Attempt, Outcome, Record, Result
 from make24.core.coach.grade import Graded
 from make24.core.history.history import History
+from make24.core.records import FIRST_PLAYER, Attempt, Outcome, Record, Result
 from make24.core.rules import TWENTY_FOUR
 from make24.puzzles.bank import bank
 from make24.puzzles.daily import daily_hands

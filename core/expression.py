@@ -1,31 +1,12 @@
 """Expressions in exact arithmetic, as trees, as RPN and as text."""
 
-import operator
-from collections.abc import Callable, Iterator
-from fractions import Fraction
+from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
-Number: TypeAlias = int | Fraction
+from make24.core.operators import NEGATE, OPERATORS, SUM, Number
+
 Rpn: TypeAlias = tuple[Number | str, ...]
 Expression: TypeAlias = "Number | Step"
-
-NEGATE = "neg"
-"""A leading minus in RPN. Trees have none: see `from_rpn`."""
-
-
-def divide(left: Number, right: Number) -> Number:
-    quotient = Fraction(left, right)
-    return quotient.numerator if quotient.denominator == 1 else quotient
-
-
-OPERATIONS: dict[str, Callable[[Number, Number], Number]] = {
-    "+": operator.add,
-    "-": operator.sub,
-    "*": operator.mul,
-    "/": divide,
-}
-PRECEDENCE = {"+": 1, "-": 1, "*": 2, "/": 2, NEGATE: 3}
-SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷"}
 
 
 class Step(NamedTuple):
@@ -40,7 +21,7 @@ def value_of(expression: Expression) -> Number:
 
 
 def combine(operator: str, left: Expression, right: Expression) -> Step:
-    return Step(operator, left, right, OPERATIONS[operator](value_of(left), value_of(right)))
+    return Step(operator, left, right, OPERATORS[operator].apply(value_of(left), value_of(right)))
 
 
 def steps(expression: Expression) -> Iterator[Step]:
@@ -80,7 +61,7 @@ def from_rpn(rpn: Rpn) -> Expression:
 def _turn_signs(
     operator: str, left_negative: bool, left: Expression, right_negative: bool, right: Expression
 ) -> tuple[bool, Expression]:
-    if operator in "*/":
+    if OPERATORS[operator].precedence > SUM:
         return left_negative != right_negative, combine(operator, left, right)
     if left_negative == (right_negative != (operator == "-")):
         return left_negative, combine("+", left, right)
@@ -93,13 +74,13 @@ def to_infix(expression: Expression) -> str:
     """ASCII text that reads back as this very tree, with no bracket to spare."""
     if not isinstance(expression, Step):
         return str(expression) if expression.denominator == 1 else f"({expression})"
-    rank = PRECEDENCE[expression.operator]
+    rank = OPERATORS[expression.operator].precedence
     left, right = _bracketed(expression.left, rank), _bracketed(expression.right, rank + 1)
     return f"{left} {expression.operator} {right}"
 
 
 def _bracketed(operand: Expression, least_rank: int) -> str:
-    loose = isinstance(operand, Step) and PRECEDENCE[operand.operator] < least_rank
+    loose = isinstance(operand, Step) and OPERATORS[operand.operator].precedence < least_rank
     return f"({to_infix(operand)})" if loose else to_infix(operand)
 
 
@@ -115,4 +96,4 @@ def show_infix(infix: str) -> str:
 def show_step(step: Step) -> str:
     """One step on the values that it joins, such as `6 ÷ 1/4`."""
     left, right = value_of(step.left), value_of(step.right)
-    return f"{show_number(left)} {SIGNS[step.operator]} {show_number(right)}"
+    return f"{show_number(left)} {OPERATORS[step.operator].sign} {show_number(right)}"

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-Progress: TypeAlias = Callable[[float], None]
+OnProgress: TypeAlias = Callable[[float], None]
 
 
-def unheeded(share: float) -> None:
+def ignore_progress(share: float) -> None:
     """Progress that nobody watches."""
 
 
-def stretch(progress: Progress, start: float, end: float) -> Progress:
+def stretch(progress: OnProgress, start: float, end: float) -> OnProgress:
     """The progress of one stage, which takes up this stretch of the whole."""
     return lambda share: progress(start + float(share) * (end - start))

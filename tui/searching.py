@@ -11,7 +11,7 @@ import msgspec
 from make24.core.coach import study
 from make24.core.coach.study import Question
 from make24.core.errors import InputError
-from make24.core.progress import Progress
+from make24.core.progress import OnProgress
 
 Findings = TypeVar("Findings")
 
@@ -25,7 +25,7 @@ def is_quick(question: Question) -> bool:
 
 
 async def apart(
-    search: Callable[[Question, Progress], Findings], question: Question, progress: Progress
+    search: Callable[[Question, OnProgress], Findings], question: Question, progress: OnProgress
 ) -> Findings:
     """One of `study`'s searches. Cancelling this ends its process."""
     asked = msgspec.json.encode(question).decode()

@@ -3,7 +3,8 @@
 from make24.core.checker.table import Card, Table
 from make24.core.checker.tokens import Token
 from make24.core.checker.verdict import Fault, Verdict
-from make24.core.expression import NEGATE, Number, divide, show_number
+from make24.core.expression import show_number
+from make24.core.operators import NEGATE, Number, divide
 
 _HOW_MANY = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from make24.core.checker.tokens import Token
 from make24.core.checker.verdict import Fault
-from make24.core.expression import NEGATE, SIGNS, Number, divide
+from make24.core.operators import NEGATE, OPERATORS, Number, divide
 
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 _ENDS_A_VALUE = ("number", "ans", "close")
@@ -107,11 +107,13 @@ def _after_value(before: Token, token: Token, brackets: list[Token]) -> list[Tok
 
 
 def shown(token: Token) -> str:
-    return "−" if token.text == NEGATE else SIGNS.get(token.text, token.text)
+    if token.text in OPERATORS:
+        return OPERATORS[token.text].sign
+    return "−" if token.text == NEGATE else token.text
 
 
 def read_back(spelled: list[Token]) -> str:
     """The expression as the checker understood it, in a schoolbook's signs."""
     return "".join(
-        f" {shown(token)} " if token.text in SIGNS else shown(token) for token in spelled
+        f" {shown(token)} " if token.text in OPERATORS else shown(token) for token in spelled
     )

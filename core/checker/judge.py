@@ -9,7 +9,8 @@ from make24.core.checker.table import Card, Table
 from make24.core.checker.tokens import LONGEST_ENTRY, Token, plain, tokenize
 from make24.core.checker.verdict import Fault, Verdict
 from make24.core.checker.working import Working, work_out
-from make24.core.expression import Number, Rpn, show_number
+from make24.core.expression import Rpn, show_number
+from make24.core.operators import Number
 from make24.core.puzzle import Puzzle, make_puzzle
 from make24.core.rules import Rules
 

@@ -2,7 +2,7 @@
 
 from make24.core.checker.tokens import Token
 from make24.core.checker.verdict import Fault, Verdict
-from make24.core.expression import NEGATE, PRECEDENCE
+from make24.core.operators import NEGATE, NEGATION, OPERATORS
 
 
 def shunt(spelled: list[Token], faults: list[Fault]) -> list[Token]:
@@ -16,7 +16,7 @@ def shunt(spelled: list[Token], faults: list[Fault]) -> list[Token]:
             output += _release(waiting, 0)
             waiting.pop()
         elif token.kind == "operator":
-            released = _release(waiting, PRECEDENCE[token.text])
+            released = _release(waiting, _precedence(token))
             if token.at < 0 and any(operator.text == "/" for operator in released):
                 faults.append(_ambiguity(spelled[index + 1].at))
             output += released
@@ -28,9 +28,13 @@ def shunt(spelled: list[Token], faults: list[Fault]) -> list[Token]:
 
 def _release(waiting: list[Token], precedence: int) -> list[Token]:
     released = []
-    while waiting and waiting[-1].kind != "open" and PRECEDENCE[waiting[-1].text] >= precedence:
+    while waiting and waiting[-1].kind != "open" and _precedence(waiting[-1]) >= precedence:
         released.append(waiting.pop())
     return released
+
+
+def _precedence(operator: Token) -> int:
+    return NEGATION if operator.text == NEGATE else OPERATORS[operator.text].precedence
 
 
 def _ambiguity(at: int) -> Fault:

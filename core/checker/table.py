@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from make24.core.expression import Number, Rpn
+from make24.core.expression import Rpn
+from make24.core.operators import Number
 
 
 class Card:

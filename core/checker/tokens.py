@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from make24.core.checker.verdict import Fault
 from make24.core.errors import quoted
-from make24.core.expression import Number
+from make24.core.operators import Number
 from make24.core.puzzle import CARD_LETTERS
 
 LONGEST_ENTRY = 500

@@ -8,7 +8,8 @@ from make24.core.checker.shunting import shunt
 from make24.core.checker.table import Card, Table
 from make24.core.checker.tokens import Token
 from make24.core.checker.verdict import Fault, Verdict
-from make24.core.expression import NEGATE, OPERATIONS, SIGNS, Number, show_number
+from make24.core.expression import show_number
+from make24.core.operators import NEGATE, OPERATORS, Number
 from make24.core.rules import Rules
 
 
@@ -72,9 +73,11 @@ def _joined(operator: Token, left: Card, right: Card, rules: Rules, faults: list
     if operator.text == "/" and right.value == 0:
         faults.append(Fault("that divides by zero", operator.at, Verdict.DIVISION_BY_ZERO))
         return Card(0, rpn)
-    value = OPERATIONS[operator.text](left.value, right.value)
+    value = OPERATORS[operator.text].apply(left.value, right.value)
     if breach := _breach(value, rules):
-        step = f"{show_number(left.value)} {SIGNS[operator.text]} {show_number(right.value)}"
+        step = (
+            f"{show_number(left.value)} {OPERATORS[operator.text].sign} {show_number(right.value)}"
+        )
         faults.append(Fault(f"{step} {breach}", operator.at, Verdict.ILLEGAL_STEP))
     return Card(value, rpn)
 

@@ -5,7 +5,8 @@ from itertools import combinations
 from math import log
 
 from make24.core.coach.techniques import techniques_of
-from make24.core.expression import Expression, Number, Step, steps, value_of
+from make24.core.expression import Expression, Step, steps, value_of
+from make24.core.operators import Number
 from make24.core.puzzle import Hand
 
 Feature = tuple[str, float]

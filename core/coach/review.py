@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from fsrs import Card, Rating, Scheduler
 
-from make24.core.attempt import Attempt, Outcome
 from make24.core.coach.skill import unaided
+from make24.core.records import Attempt, Outcome
 
 _SLOW = 2.0  # times the player's usual time for such a hand
 _SOON = (timedelta(minutes=10),)

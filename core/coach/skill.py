@@ -10,9 +10,9 @@ from math import erfc, exp, log, pi, sqrt
 
 from msgspec import Struct, field
 
-from make24.core.attempt import Attempt, Outcome
 from make24.core.coach.lessons import TECHNIQUES
 from make24.core.puzzle import spell
+from make24.core.records import Attempt, Outcome
 
 NOISE = 0.7
 """How far one player's log time on one hand strays."""

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from make24.core.checker import check
 from make24.core.coach.grade import Grade
-from make24.core.progress import Progress
+from make24.core.progress import OnProgress
 from make24.core.puzzle import Hand, Puzzle, make_puzzle
 
 MAP_SIZE = 100
@@ -36,7 +36,7 @@ class Study(Struct):
     why_hard: str
 
 
-def study(question: Question, progress: Progress | None = None) -> Study:
+def study(question: Question, progress: OnProgress | None = None) -> Study:
     from make24.core import solver
     from make24.core.coach.difficulty import grade, why_hard
 
@@ -49,7 +49,7 @@ def study(question: Question, progress: Progress | None = None) -> Study:
     return Study(solutions, yours, None, grade(puzzle), why_hard(puzzle))
 
 
-def reach(question: Question, progress: Progress | None = None) -> list[int]:
+def reach(question: Question, progress: OnProgress | None = None) -> list[int]:
     """The targets in the question's window that its hand can make."""
     from make24.core.solver import targets
 

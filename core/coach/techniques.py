@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from make24.core.coach.lessons import TECHNIQUES, Technique
-from make24.core.expression import Expression, Number, Step, value_of
+from make24.core.expression import Expression, Step, value_of
+from make24.core.operators import Number
 
 __all__ = ["TECHNIQUES", "Technique", "techniques_of"]
 

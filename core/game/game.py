@@ -3,11 +3,11 @@
 from itertools import islice
 from uuid import uuid4
 
-from make24.core.attempt import Attempt, Outcome, Record, Result
 from make24.core.coach.grade import has_par
 from make24.core.expression import from_rpn, to_infix
 from make24.core.game.mode import Mode
 from make24.core.game.round import Round
+from make24.core.records import Attempt, Outcome, Record, Result
 
 
 class Game:

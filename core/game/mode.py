@@ -5,7 +5,6 @@ from datetime import date, datetime
 from random import Random
 from typing import ClassVar
 
-from make24.core.attempt import Attempt, Outcome
 from make24.core.chance import new_seed
 from make24.core.coach.grade import Graded
 from make24.core.game import scoring
@@ -14,6 +13,7 @@ from make24.core.game.dealing import mixed
 from make24.core.game.round import Round
 from make24.core.game.settings import MIXED, Settings
 from make24.core.history.profile import Profile
+from make24.core.records import Attempt, Outcome
 from make24.core.rules import TWENTY_FOUR, Rules
 
 Played = Sequence[Attempt]

@@ -1,11 +1,12 @@
 """The one round machine: a hand on the table, a stopwatch, and what the player does."""
 
-from make24.core.attempt import Outcome
 from make24.core.checker import Card, Judgement, Table, judge, preview
 from make24.core.coach.grade import Graded
 from make24.core.coach.hints import GRADES, Hints, hints_for
-from make24.core.expression import Number, Rpn
+from make24.core.expression import Rpn
 from make24.core.game.clock import Clock, Stopwatch
+from make24.core.operators import Number
+from make24.core.records import Outcome
 
 
 class Round:

@@ -2,8 +2,8 @@
 
 from math import log2
 
-from make24.core.attempt import Outcome
 from make24.core.game.round import Round
+from make24.core.records import Outcome
 
 HINT_COST = 0.25
 

@@ -6,9 +6,9 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any
 
-from make24.core.attempt import Attempt, Record
 from make24.core.history import ledger
 from make24.core.history.database import Database, Report
+from make24.core.records import Attempt, Record
 
 
 class History(Database):

@@ -6,10 +6,10 @@ from sqlite3 import Connection
 
 import msgspec
 
-from make24.core.attempt import Attempt, Record, Result
 from make24.core.coach.skill import Skill, unaided
 from make24.core.history.lines import to_attempt, to_line
 from make24.core.puzzle import spell
+from make24.core.records import Attempt, Record, Result
 
 DAILY_ATTEMPTS = "SELECT line FROM attempts WHERE player = ? AND daily = ? ORDER BY moment"
 SKILL = "SELECT skill FROM skills WHERE player = ?"

@@ -8,8 +8,8 @@ from itertools import count
 
 import msgspec
 
-from make24.core.attempt import Attempt, Record, Result
 from make24.core.errors import InputError, printable
+from make24.core.records import Attempt, Record, Result
 
 LONGEST_LINE = 20_000
 LARGEST_FILE = 250_000_000

@@ -3,13 +3,13 @@
 from datetime import date, datetime
 from typing import NamedTuple
 
-from make24.core.attempt import FIRST_PLAYER, Attempt, player_name
 from make24.core.coach.skill import Skill
 from make24.core.history.history import History
 from make24.core.history.ledger import DAILY_ATTEMPTS, SKILL, first_tries, to_skill
 from make24.core.history.lines import to_attempt
 from make24.core.history.streak import streak
 from make24.core.puzzle import Hand, read_numbers
+from make24.core.records import FIRST_PLAYER, Attempt, player_name
 
 DAILY_HANDS = 3
 

@@ -1,8 +1,8 @@
 """The scoreboard that all of a machine's players share."""
 
-from make24.core.attempt import Result
 from make24.core.history.history import History
 from make24.core.history.lines import to_result
+from make24.core.records import Result
 
 
 def boards(history: History) -> list[str]:

@@ -1,22 +1,9 @@
-"""Every way to make a target. How it works is told in docs/solver.md."""
+"""Every way to make a target. docs/solver.md tells how it works.
 
-from make24.core.solver.listing import finish, solve
-from make24.core.solver.nearest import closest
-from make24.core.solver.placing import position
-from make24.core.solver.reach import best_hand, targets, unbroken_run
-from make24.core.solver.rearrangements import every
-from make24.core.solver.sameness import canonical
-from make24.core.solver.solution import Solution
+The solver needs NumPy, which is slow to import. So its functions, listed in `__init__.pyi`, load
+on first use: write `from make24.core import solver`, and call `solver.solve(...)`.
+"""
 
-__all__ = [
-    "Solution",
-    "best_hand",
-    "canonical",
-    "closest",
-    "every",
-    "finish",
-    "position",
-    "solve",
-    "targets",
-    "unbroken_run",
-]
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from make24.core.expression import Number
+from make24.core.operators import Number
 from make24.core.solver.arrays import Array
 
 WORD = 2**62

@@ -8,12 +8,12 @@ from functools import lru_cache
 from itertools import count
 from typing import TypeAlias
 
-from make24.core.progress import Progress
+from make24.core.progress import OnProgress
 from make24.core.puzzle import MOST_NUMBERS
 from make24.core.solver.cancelling import RUNS_KEPT, Cancellable, Run, holds_a_one
 from make24.core.solver.graph import PRODUCT, SUM, Graph, Steps
 from make24.core.solver.sameness import core
-from make24.core.solver.solution import BRACKET_COST, FRACTION_COST, OPERATORS, STEP_COSTS, Solution
+from make24.core.solver.solution import BRACKET_COST, FRACTION_COST, STEP_COSTS, SYMBOLS, Solution
 
 Form: TypeAlias = tuple[int, str, str, int, Run]
 """Cost, infix, RPN, the rank of the last term or factor, and the values in the outer chain."""
@@ -25,7 +25,7 @@ INVERSE_RANK = 1 << 50
 
 
 class Forms:
-    def __init__(self, graph: Graph, steps: Steps, progress: Progress) -> None:
+    def __init__(self, graph: Graph, steps: Steps, progress: OnProgress) -> None:
         self._progress, self._built = progress, count(1)
         self._graph = graph
         # Read one at a time, a memoryview is nearly as quick as a list, in a fifth of the memory.
@@ -80,7 +80,7 @@ class Forms:
                 continue
             firsts = members[left] if left in members else self._as_members(left, kind)
             begun = chains[left] if left in chains else self._build(left, kind)
-            sign, price = OPERATORS[operator], STEP_COSTS[operator] + fraction
+            sign, price = SYMBOLS[operator], STEP_COSTS[operator] + fraction
             top, bottom = undone = ratios[right]
             inverse = sign in "-/"
             drop = INVERSE_RANK if inverse else 0

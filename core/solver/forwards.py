@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from make24.core.progress import Progress, stretch
+from make24.core.progress import OnProgress, stretch
 from make24.core.solver.arithmetic import Values, whole_results
 from make24.core.solver.arrays import Array, lots
 from make24.core.solver.subsets import only
@@ -14,7 +14,7 @@ PAIRS_PER_LOT = 100_000
 """Results wait to be tabulated until a lot of groups is done, so this bounds their memory."""
 
 
-def fill(tables: Tables, size: int, progress: Progress, cap: int | None = None) -> None:
+def fill(tables: Tables, size: int, progress: OnProgress, cap: int | None = None) -> None:
     """Tabulate all that each group of this size can make, or only what is under a cap."""
     whole, small, large = tables.subsets.splits(only(size))
     work = np.bincount(whole, tables.count[small] * tables.count[large])[whole[0] :]
@@ -33,7 +33,9 @@ def fill(tables: Tables, size: int, progress: Progress, cap: int | None = None) 
         tables.add_unlinked(group, Values(top, bottom))
 
 
-def wholes_below(tables: Tables, beyond: int, progress: Progress, cap: int | None = None) -> Array:
+def wholes_below(
+    tables: Tables, beyond: int, progress: OnProgress, cap: int | None = None
+) -> Array:
     """The whole values under `beyond` that the hand makes, rising."""
     sizes = tables.subsets.sizes
     size = int(sizes[-1])

@@ -5,8 +5,8 @@ from fractions import Fraction
 
 import numpy as np
 
-from make24.core.expression import Number
-from make24.core.progress import Progress, unheeded
+from make24.core.operators import Number
+from make24.core.progress import OnProgress, ignore_progress
 from make24.core.rules import Rules
 from make24.core.solver.arrays import Array, changes
 from make24.core.solver.search import Search
@@ -46,7 +46,7 @@ class Graph:
         cards: Sequence[Number],
         target: Number,
         rules: Rules,
-        progress: Progress = unheeded,
+        progress: OnProgress = ignore_progress,
     ) -> None:
         search = Search(cards, [target], rules, progress)
         self.rules, self.target, self.size = rules, target, len(cards)

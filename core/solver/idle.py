@@ -11,8 +11,8 @@ from make24.core.solver.solution import (
     BRACKET_COST,
     CARD_COST,
     FRACTION_COST,
-    OPERATORS,
     STEP_COSTS,
+    SYMBOLS,
 )
 from make24.core.solver.tidy import tidy
 
@@ -38,7 +38,7 @@ def _added_or_multiplied(graph: Graph, whole: int) -> Iterator[tuple[int, Paddin
     # Sums come first, so a rest that can make either 0 or 1 is added.
     for operator, left, right in sorted(graph.steps.to(whole)):
         for hit, rest in ((left, right), (right, left)):
-            if OPERATORS[operator] in "+*" and graph.ratios[hit] == graph.ratios[whole]:
+            if SYMBOLS[operator] in "+*" and graph.ratios[hit] == graph.ratios[whole]:
                 rests.setdefault(hit, rest)
     simplest = _Simplest(graph)
     for hit, rest in rests.items():
@@ -64,13 +64,13 @@ class _Simplest:
         if node not in self._ways:
             cost, *step = min([self._through(*step) for step in self._graph.steps.to(node)])
             fraction = FRACTION_COST if self._graph.ratios[node][1] > 1 else 0
-            self._ways[node] = _Way(cost + fraction, OPERATORS[step[0]], step[1], step[2])
+            self._ways[node] = _Way(cost + fraction, SYMBOLS[step[0]], step[1], step[2])
         return self._ways[node]
 
     def _through(self, operator: int, left: int, right: int) -> tuple[int, int, int, int]:
         first, second = self.way(left), self.way(right)
         cost = first.cost + second.cost + STEP_COSTS[operator]
-        if OPERATORS[operator] in "*/":
+        if SYMBOLS[operator] in "*/":
             cost += BRACKET_COST * (
                 (first.operator in ("+", "-")) + (second.operator in ("+", "-"))
             )

@@ -6,8 +6,9 @@ from contextlib import contextmanager
 from operator import itemgetter
 
 from make24.core.errors import InputError
-from make24.core.expression import Expression, Number
-from make24.core.progress import Progress, stretch, unheeded
+from make24.core.expression import Expression
+from make24.core.operators import Number
+from make24.core.progress import OnProgress, ignore_progress, stretch
 from make24.core.puzzle import MOST_NUMBERS, make_puzzle
 from make24.core.rules import Rules, rules_named
 from make24.core.solver.forms import Forms
@@ -24,13 +25,13 @@ def solve(
     rules: str | Rules = "24",
     *,
     limit: int | None = None,
-    progress: Progress | None = None,
+    progress: OnProgress | None = None,
 ) -> list[Solution]:
     """Every distinct solution, simplest first, or only the first `limit` of them."""
     puzzle = make_puzzle(numbers, target, rules)
     if limit is not None and limit < 0:
         raise InputError("a limit can't be negative")
-    progress = progress or unheeded
+    progress = progress or ignore_progress
     solutions = listing(*puzzle, limit, progress)
     progress(1.0)
     return solutions
@@ -65,14 +66,14 @@ def listing(
     target: Number,
     rules: Rules,
     limit: int | None = None,
-    progress: Progress = unheeded,
+    progress: OnProgress = ignore_progress,
 ) -> list[Solution]:
     graph = Graph(cards, target, rules, stretch(progress, 0.0, 0.5))
     roots = paddings(graph)
     if not roots:
         return []
     costs = {root: padding.cost for root, padding in roots.items()}
-    writing = stretch(progress, 0.5, 1.0) if limit is None else unheeded
+    writing = stretch(progress, 0.5, 1.0) if limit is None else ignore_progress
     useful = in_order(graph, roots)
     for steps, sure in [(useful, NEVER)] if limit is None else widening(graph, useful, costs):
         found = _written_out(graph, steps, roots, sure, writing)
@@ -85,7 +86,7 @@ def listing(
 
 
 def _written_out(
-    graph: Graph, steps: Steps, roots: Mapping[int, Padding], below: int, progress: Progress
+    graph: Graph, steps: Steps, roots: Mapping[int, Padding], below: int, progress: OnProgress
 ) -> list[Entry]:
     forms = Forms(graph, steps, progress)
     return [

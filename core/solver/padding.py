@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from make24.core.expression import Expression, Number, Step, to_infix, value_of
+from make24.core.expression import Expression, Step, to_infix, value_of
+from make24.core.operators import Number
 from make24.core.solver.cancelling import totals
 from make24.core.solver.forms import Form
 from make24.core.solver.sameness import core, flatten

@@ -7,7 +7,7 @@ from math import comb
 import numpy as np
 
 from make24.core.errors import InputError
-from make24.core.progress import Progress, stretch, unheeded
+from make24.core.progress import OnProgress, ignore_progress, stretch
 from make24.core.puzzle import LARGEST_NUMBER, LARGEST_TARGET, Hand, make_hand
 from make24.core.rules import KRYPTO, Rules, rules_named
 from make24.core.solver.arithmetic import WORD
@@ -38,10 +38,10 @@ def targets(
     rules: str | Rules = "24",
     *,
     within: range | None = None,
-    progress: Progress | None = None,
+    progress: OnProgress | None = None,
 ) -> list[int]:
     """The whole targets that the hand reaches, rising."""
-    hand, rules, progress = make_hand(numbers), rules_named(rules), progress or unheeded
+    hand, rules, progress = make_hand(numbers), rules_named(rules), progress or ignore_progress
     within = range(LARGEST_TARGET + 1) if within is None else within
     if not within:
         return []
@@ -77,13 +77,13 @@ def _pairs_ahead(tables: Tables, size: int) -> float:
     return float(np.take(rows, sizes[small]) @ np.take(rows, sizes[large]))
 
 
-def _made(tables: Tables, within: range, progress: Progress, cap: int | None = None) -> list[int]:
+def _made(tables: Tables, within: range, progress: OnProgress, cap: int | None = None) -> list[int]:
     made = wholes_below(tables, max(within[0], within[-1]) + 1, progress, cap)
     return list(filter(within.__contains__, made.tolist()))
 
 
 def _sought(
-    hand: Hand, rules: Rules, within: range, progress: Progress
+    hand: Hand, rules: Rules, within: range, progress: OnProgress
 ) -> tuple[list[int] | None, int]:
     """Modest whole steps reach most targets, and the rest are searched for a few at a time.
 
@@ -113,14 +113,14 @@ def unbroken_run(reachable: Iterable[int]) -> int:
 
 
 def best_hand(
-    size: int, among: range, rules: str | Rules = "24", *, progress: Progress | None = None
+    size: int, among: range, rules: str | Rules = "24", *, progress: OnProgress | None = None
 ) -> tuple[Hand, int]:
     """The hand of different numbers with the longest run, and that run. Ties go to the lowest."""
     if size not in MOST_HANDS:
         raise InputError(f"a hand has {min(MOST_HANDS)} to {max(MOST_HANDS)} numbers, not {size}")
     if among and not all(0 <= end <= LARGEST_NUMBER for end in (among[0], among[-1])):
         raise InputError(f"a number must be from 0 to {LARGEST_NUMBER:,}")
-    hands, progress = comb(len(among), size), progress or unheeded
+    hands, progress = comb(len(among), size), progress or ignore_progress
     if not hands:
         raise InputError(f"{len(among)} numbers are too few for a hand of {size} different ones")
     # Past 64 bits, each hand takes some ten times as long.

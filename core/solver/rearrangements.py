@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 from typing import TypeAlias
 
-from make24.core.expression import Expression, Number, Step, combine, value_of
+from make24.core.expression import Expression, Step, combine, value_of
+from make24.core.operators import Number
 from make24.core.puzzle import make_puzzle
 from make24.core.rules import Rules
 from make24.core.solver.graph import Graph
 from make24.core.solver.sameness import CHAIN
-from make24.core.solver.solution import OPERATORS, Solution, written
+from make24.core.solver.solution import SYMBOLS, Solution, written
 
 Cards: TypeAlias = tuple[Number, ...]
 KEPT_SIZE = 3
@@ -49,7 +50,7 @@ class _Trees:
             yield value
             return
         joins = {
-            (CHAIN[OPERATORS[operator]], max(operands), min(operands))
+            (CHAIN[SYMBOLS[operator]], max(operands), min(operands))
             for operator, *operands in graph.steps.to(node)
         }
         for operators, large, small in sorted(joins):

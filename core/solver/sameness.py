@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from make24.core.expression import OPERATIONS, Expression, Number, Rpn, Step, from_rpn, to_rpn
+from make24.core.expression import Expression, Rpn, Step, from_rpn, to_rpn
+from make24.core.operators import OPERATORS, Number
 
 CHAIN = {"+": "+-", "-": "+-", "*": "*/", "/": "*/"}
 """The operators that run together with each: the upright one, and its inverse."""
@@ -78,7 +79,7 @@ def _groups_worth(value: Number, members: Sequence[Member], chain: str) -> list[
     """The groups that come to this value and have an upright member to begin with."""
     groups: list[tuple[Number, list[Member]]] = []
     for member in sorted(members, key=lambda member: member.inverse):
-        operation, worth = OPERATIONS[chain[member.inverse]], member.part.value
+        operation, worth = OPERATORS[chain[member.inverse]].apply, member.part.value
         groups += [(operation(total, worth), [*group, member]) for total, group in groups]
         if not member.inverse:
             groups.append((worth, [member]))

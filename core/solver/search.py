@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from make24.core.expression import Number
-from make24.core.progress import Progress, unheeded
+from make24.core.operators import Number
+from make24.core.progress import OnProgress, ignore_progress
 from make24.core.rules import Rules
 from make24.core.solver.arithmetic import joined, values_of
 from make24.core.solver.arrays import Array
@@ -35,7 +35,7 @@ class Search:
         cards: Sequence[Number],
         targets: Sequence[Number],
         rules: Rules,
-        progress: Progress = unheeded,
+        progress: OnProgress = ignore_progress,
     ) -> None:
         small, self._large = halves(len(cards))
         self.tables = Tables(cards, rules, max(targets, key=lambda t: sum(t.as_integer_ratio())))
@@ -83,7 +83,7 @@ class Search:
         ways[3:] &= self.tables.values.top[pairs.y] > 0
         return ways
 
-    def _meet(self, progress: Progress) -> Iterator[Links]:
+    def _meet(self, progress: OnProgress) -> Iterator[Links]:
         """Look up what is wanted of the tabulated groups."""
         tables, rows = self.tables, slice(self._tabulated)
         keys = key_of(tables.group[rows], tables.values.at(rows))
@@ -92,7 +92,7 @@ class Search:
             found, row = look_up(keys, tables.values, links.z, values)
             yield Links(links.way[found], links.x[found], links.y[found], row)
 
-    def _sieved(self, progress: Progress) -> Iterator[tuple[Pairs, Array | None]]:
+    def _sieved(self, progress: OnProgress) -> Iterator[tuple[Pairs, Array | None]]:
         """The pairs of a wanted row and a tabulated one that may lead somewhere, in lots."""
         tables, splits = self.tables, self._splits
         if self.work <= WORTH_SIEVING:

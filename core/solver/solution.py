@@ -3,9 +3,10 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from make24.core.expression import OPERATIONS, Expression, combine, steps, to_infix, to_rpn
+from make24.core.expression import Expression, combine, steps, to_infix, to_rpn
+from make24.core.operators import OPERATORS
 
-OPERATORS = "+-*/"
+SYMBOLS = "".join(OPERATORS)
 STEP_COSTS = (1, 2, 2, 4)
 BRACKET_COST = 2
 FRACTION_COST = 100
@@ -22,7 +23,7 @@ class Solution(NamedTuple):
     def expression(self) -> Expression:
         stack: list[Expression] = []
         for token in self.rpn.split():
-            if token in OPERATIONS:
+            if token in OPERATORS:
                 stack[-2:] = [combine(token, *stack[-2:])]
             else:
                 stack.append(Fraction(token) if "/" in token else int(token))
@@ -31,7 +32,7 @@ class Solution(NamedTuple):
 
 def cost_of(expression: Expression) -> int:
     prices = [
-        STEP_COSTS[OPERATORS.index(step.operator)] + FRACTION_COST * (step.value.denominator > 1)
+        STEP_COSTS[SYMBOLS.index(step.operator)] + FRACTION_COST * (step.value.denominator > 1)
         for step in steps(expression)
     ]
     return sum(prices) + BRACKET_COST * to_infix(expression).count("(")

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from make24.core.expression import Number
+from make24.core.operators import Number
 from make24.core.rules import Rules
 from make24.core.solver.arithmetic import (
     WORD,

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from functools import reduce
 from typing import TypeAlias
 
-from make24.core.expression import Expression, Number, Step, combine, leaves, value_of
+from make24.core.expression import Expression, Step, combine, leaves, value_of
+from make24.core.operators import Number
 from make24.core.solver.sameness import CHAIN, Part, flatten
 
 Operand: TypeAlias = tuple[Expression, bool]

@@ -6,7 +6,7 @@ from typing import Any
 
 from make24.core.coach.grade import Graded
 from make24.core.errors import InputError
-from make24.core.progress import Progress
+from make24.core.progress import OnProgress
 from make24.core.puzzle import Puzzle
 from make24.puzzles.bank import graded, grades
 from make24.puzzles.packs.reader import Pack
@@ -17,7 +17,7 @@ _SMALL_HAND = 6
 class PlayablePack(Sequence[Graded]):
     """Every row is known to be solvable. A small hand is graded when its turn comes."""
 
-    def __init__(self, pack: Pack, progress: Progress) -> None:
+    def __init__(self, pack: Pack, progress: OnProgress) -> None:
         self._puzzles = [row.puzzle for row in pack.rows]
         # Grading a large hand between rounds would be a wait, and costs no more than checking it.
         self._large: dict[Puzzle, Graded | None] = {}

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NoReturn
 
-from make24.core.attempt import Attempt
 from make24.core.errors import InputError
 from make24.core.history.database import LONG_PATIENCE, history_path
 from make24.core.history.history import History
 from make24.core.history.lines import is_sound, read_export
+from make24.core.records import Attempt
 from make24.tui.commands.inputs import opened
 
 

@@ -8,7 +8,7 @@ from functools import cache
 from time import monotonic
 from typing import TYPE_CHECKING
 
-from make24.core.progress import Progress
+from make24.core.progress import OnProgress
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -49,13 +49,13 @@ def tell(message: str) -> None:
 
 
 @contextmanager
-def progress_bar(doing: str) -> Iterator[Progress]:
+def progress_bar(doing: str) -> Iterator[OnProgress]:
     """A function to call with the share done. Its bar shows on a terminal, if the work drags."""
     started = monotonic()
     with ExitStack() as stack:
 
         @cache
-        def bar() -> Progress:
+        def bar() -> OnProgress:
             from rich.console import Console
             from rich.progress import Progress as Bar
 

@@ -10,7 +10,7 @@ from make24.core import solver
 from make24.core.coach.grade import has_par
 from make24.core.coach.techniques import techniques_of
 from make24.core.expression import value_of
-from make24.core.progress import Progress
+from make24.core.progress import OnProgress
 from make24.core.puzzle import Puzzle
 from make24.core.solver import Solution
 from make24.puzzles.bank import graded
@@ -45,7 +45,7 @@ def _solve_file(args: Namespace) -> int:
 
 
 def _solutions(
-    puzzle: Puzzle, args: Namespace, advance: Progress | None = None
+    puzzle: Puzzle, args: Namespace, advance: OnProgress | None = None
 ) -> Iterator[Solution]:
     if args.every:
         return islice(solver.every(*puzzle), args.limit)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from make24.core.attempt import Attempt, Outcome, Result
 from make24.core.history.progress import Progress
+from make24.core.records import Attempt, Outcome, Result
 from make24.tui.render.roles import counted, table
 
 PAR_IS = "estimated from other people's play on another interface"

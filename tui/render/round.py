@@ -5,11 +5,11 @@ from math import ceil
 
 from rich.text import Text
 
-from make24.core.attempt import Attempt
 from make24.core.checker import Judgement, Verdict
 from make24.core.expression import Rpn, from_rpn, show_infix, show_number, to_infix
 from make24.core.game.round import Round
 from make24.core.game.scoring import points
+from make24.core.records import Attempt
 from make24.core.rules import Rules
 from make24.tui.render.results import PAR_IS, duration, mark, minutes, outcome, par
 from make24.tui.render.roles import stacked

@@ -6,17 +6,8 @@ from itertools import zip_longest
 from rich.text import Text
 
 from make24.core.coach.techniques import TECHNIQUES, techniques_of
-from make24.core.expression import (
-    OPERATIONS,
-    SIGNS,
-    Expression,
-    Number,
-    show_infix,
-    show_number,
-    show_step,
-    steps,
-    to_rpn,
-)
+from make24.core.expression import Expression, show_infix, show_number, show_step, steps, to_rpn
+from make24.core.operators import OPERATORS, Number
 from make24.tui.render.numerals import numerals
 from make24.tui.render.roles import columns, stacked
 
@@ -64,8 +55,8 @@ def rpn_with_stack(expression: Expression) -> Text:
     table = []
     for token in to_rpn(expression):
         if isinstance(token, str):
-            stack[-2:] = [OPERATIONS[token](stack[-2], stack[-1])]
-            head = Text(SIGNS[token], "key")
+            stack[-2:] = [OPERATORS[token].apply(stack[-2], stack[-1])]
+            head = Text(OPERATORS[token].sign, "key")
         else:
             stack.append(token)
             head = Text(show_number(token), "strong")

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from make24.core.expression import SIGNS, Expression, Step, show_number, value_of
+from make24.core.expression import Expression, Step, show_number, value_of
+from make24.core.operators import OPERATORS
 from make24.tui.render.solution import coloured
 
 
@@ -31,7 +32,7 @@ def _draw(expression: Expression) -> _Drawing:
     shift = max(_clearance(left, right), left.root + 6 - right.root)
     start, end = left.root, shift + right.root
     root = (start + end) // 2
-    fork = f"╭{'─' * (root - start - 2)} {SIGNS[expression.operator]} {'─' * (end - root - 2)}╮"
+    fork = f"╭{'─' * (root - start - 2)} {OPERATORS[expression.operator].sign} {'─' * (end - root - 2)}╮"
     below = [
         upper.rstrip().ljust(shift + _indent(lower)) + lower.lstrip()
         for upper, lower in zip_longest(left.lines, right.lines, fillvalue="")

@@ -6,9 +6,9 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from make24.core.attempt import LONGEST_NAME
 from make24.core.errors import InputError
 from make24.core.history.profile import profile_of
+from make24.core.records import LONGEST_NAME
 from make24.tui.screens.dialog import Dialog
 from make24.tui.widgets.entry import Field
 from make24.tui.widgets.rows import Rows

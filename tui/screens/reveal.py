@@ -6,10 +6,10 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from make24.core.attempt import Attempt
 from make24.core.checker import check
 from make24.core.coach.study import Question, Study
 from make24.core.game.modes.hunt import Hunt
+from make24.core.records import Attempt
 from make24.tui.render.roles import stacked
 from make24.tui.render.round import last_round
 from make24.tui.render.solution import infix

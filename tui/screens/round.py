@@ -6,8 +6,8 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from make24.core.attempt import Attempt, Outcome
 from make24.core.game.game import Game
+from make24.core.records import Attempt, Outcome
 from make24.tui.app import screen_named
 from make24.tui.screens.page import Page
 from make24.tui.styles import stylesheet

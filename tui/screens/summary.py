@@ -7,10 +7,10 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
-from make24.core.attempt import Attempt
 from make24.core.game.game import Game
 from make24.core.history.scoreboard import top_scores
 from make24.core.puzzle import spell
+from make24.core.records import Attempt
 from make24.tui.app import screen_named
 from make24.tui.commands.flags import command_for
 from make24.tui.render import results

@@ -9,7 +9,7 @@ from textual.widget import Widget
 
 from make24.core.coach.study import Question
 from make24.core.errors import InputError
-from make24.core.progress import Progress, unheeded
+from make24.core.progress import OnProgress, ignore_progress
 from make24.tui.searching import Findings, apart, is_quick
 
 _BAR = 20
@@ -18,14 +18,14 @@ _BAR = 20
 class SearchView(Widget, Generic[Findings]):
     searching = False
 
-    def __init__(self, search: Callable[[Question, Progress], Findings]) -> None:
+    def __init__(self, search: Callable[[Question, OnProgress], Findings]) -> None:
         super().__init__()
         self._search = search
 
     def ask(self, question: Question) -> None:
         self.stop()
         if is_quick(question):
-            self.show_findings(question, self._search(question, unheeded))
+            self.show_findings(question, self._search(question, ignore_progress))
         else:
             self.searching = True
             self._show_progress(0)

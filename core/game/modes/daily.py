@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
-from make24.core.attempt import Attempt
 from make24.core.coach.grade import Graded
 from make24.core.errors import InputError
 from make24.core.game.clock import Clock, Stopwatch
@@ -11,6 +10,7 @@ from make24.core.game.mode import Mode, Played
 from make24.core.game.round import Round
 from make24.core.game.settings import Settings
 from make24.core.history.profile import Profile
+from make24.core.records import Attempt
 
 
 class Daily(Mode):

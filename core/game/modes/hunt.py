@@ -3,7 +3,6 @@
 from functools import cached_property
 from typing import ClassVar
 
-from make24.core.attempt import Outcome
 from make24.core.coach.grade import Graded
 from make24.core.coach.hints import Hints, hints_toward
 from make24.core.expression import Rpn
@@ -11,6 +10,7 @@ from make24.core.game import scoring
 from make24.core.game.mode import Mode
 from make24.core.game.round import Round
 from make24.core.game.settings import Settings
+from make24.core.records import Outcome
 
 QUARRY = range(2, 13)
 """How many solutions a hand may have: enough for a hunt, few enough to finish."""

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from make24.core.attempt import Outcome
 from make24.core.coach.grade import Graded
 from make24.core.game.dealing import rising
 from make24.core.game.mode import Mode, Played
 from make24.core.game.round import Round
+from make24.core.records import Outcome
 
 SECONDS = 180
 SKIP_COST = 10

@@ -3,11 +3,11 @@ from itertools import islice
 import pytest
 
 from make24.core import InputError, solve
-from make24.core.attempt import Outcome
 from make24.core.coach.grade import LEVELS
 from make24.core.coach.techniques import TECHNIQUES, techniques_of
 from make24.core.game.choices import remember, settings_for
 from make24.core.history.scoreboard import boards, recent_games, top_scores
+from make24.core.records import Outcome
 from make24.core.rules import COUNTDOWN, RULES
 
 

@@ -4,10 +4,10 @@ from fractions import Fraction
 
 import pytest
 
-from make24.core.attempt import Outcome
 from make24.core.game import scoring
 from make24.core.game.clock import Clock
 from make24.core.game.habit import ENTER, Habit
+from make24.core.records import Outcome
 
 
 def values(played):

@@ -1,0 +1,10 @@
+from .listing import finish as finish
+from .listing import solve as solve
+from .nearest import closest as closest
+from .placing import position as position
+from .reach import best_hand as best_hand
+from .reach import targets as targets
+from .reach import unbroken_run as unbroken_run
+from .rearrangements import every as every
+from .sameness import canonical as canonical
+from .solution import Solution as Solution
