@@ -1,22 +1,27 @@
-"""The two kinds of record in a history: attempts, and the results of finished games."""
+"""What a history holds: attempts, the results of games, and hands left unfinished."""
 
+import json
+from collections.abc import Sequence
 from datetime import date, datetime
 from enum import StrEnum, auto
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from make24.core.errors import InputError, printable
 from make24.core.puzzle import Puzzle, make_puzzle
 
 LONGEST_NAME = 24
 FIRST_PLAYER = "Player"
+DAILY_HANDS = 3
 
-# The bounds are checked when a record is read from a file.
+# These bounds are checked when a record is saved or read.
+_MOST = 10**9
 Id = Annotated[str, Meta(min_length=1, max_length=200)]
 Text = Annotated[str, Meta(max_length=500)]
-Count = Annotated[int, Meta(ge=0, le=10**9)]
-Seconds = Annotated[float, Meta(ge=0, le=1e9)]
+Texts = Annotated[tuple[Text, ...], Meta(max_length=50)]
+Count = Annotated[int, Meta(ge=0, le=_MOST)]
+Seconds = Annotated[float, Meta(ge=0, le=_MOST)]
 Moment = Annotated[datetime, Meta(tz=True)]
 
 
@@ -27,6 +32,20 @@ class Outcome(StrEnum):
     GAVE_UP = auto()
 
 
+class Board(Struct, frozen=True):
+    """Everything that a score depends on. Only scores on one board are compared."""
+
+    mode: Text
+    rules: Text
+    settings: Annotated[dict[Text, int | Text], Meta(max_length=20)] = {}
+    seed: int | None = None
+    """Set only if the player chose the seed."""
+
+    @property
+    def key(self) -> str:
+        return json.dumps([self.mode, self.rules, self.settings, self.seed], sort_keys=True)
+
+
 class Record(Struct, tag_field="kind", kw_only=True):
     id: Id
     player: Text
@@ -34,9 +53,18 @@ class Record(Struct, tag_field="kind", kw_only=True):
     """When it ended, on the player's own clock and with that clock's UTC offset."""
     seconds: Seconds
     points: Count
+    title: Text = field(default="", name="board")
+    """The board's name, only for showing."""
+    board: Board | None = field(default=None, name="board_key")
+    """None only in records of format 1. A result read from a history always has one."""
+    seed: int | None = None
+    """The seed that dealt the game, whether or not the player chose it."""
+    paused: bool = False
 
     def __post_init__(self) -> None:
         self.player = player_name(self.player)
+        if not self.title.isprintable():
+            self.title = printable(self.title)
         _check_year(self.at)
 
 
@@ -49,15 +77,21 @@ class Attempt(Record, tag="attempt", kw_only=True):
     solved: bool
     outcome: Outcome
     hints: Count
-    answers: tuple[Text, ...]
+    answers: Texts
     """The right answer; in Hunt, each one found; after a near miss, the nearest."""
     par: Annotated[float, Meta(ge=0.1, le=1e6)]
-    techniques: tuple[Text, ...]
+    techniques: Texts
     rated: bool
     daily: date | None = None
     """The date of the daily that the hand belongs to."""
     counts_since: Moment | None = None
     """When that daily was begun, if that was on its own day."""
+    typed: Texts = ()
+    """Each right answer, exactly as typed."""
+    tries: Texts = ()
+    """The entries that were submitted and refused, as typed."""
+    merges: Texts = ()
+    """Each merged step, undone or not, as ASCII infix over the dealt cards."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -70,14 +104,55 @@ class Attempt(Record, tag="attempt", kw_only=True):
 
 
 class Result(Record, tag="game", kw_only=True):
-    board: Text
-    """The mode and settings: only results on one board are compared."""
     solved: Count
     rounds: Count
 
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        self.board = printable(self.board)
+
+class RoundState(Struct, frozen=True):
+    """A hand that was seen and not finished."""
+
+    seconds: float = 0
+    hints: tuple[str, ...] = ()
+    """The text of each hint given."""
+    paused: bool = False
+    counts_since: datetime | None = None
+
+    def merged(self, other: "RoundState | None") -> "RoundState":
+        """With what another window spent on the same hand."""
+        other = other or self
+        return RoundState(
+            max(self.seconds, other.seconds),
+            tuple(dict.fromkeys(other.hints + self.hints)),
+            self.paused or other.paused,
+            min(filter(None, (self.counts_since, other.counts_since)), default=None),
+        )
+
+
+def result_of(game: str, parts: Sequence[Attempt | Result]) -> Result:
+    """A game's result, from its attempts. An earlier result can stand in for the first of them."""
+    last = parts[-1]
+    return Result(
+        id=game,
+        player=last.player,
+        at=last.at,
+        seconds=min(round(sum(part.seconds for part in parts), 3), _MOST),
+        points=min(sum(part.points for part in parts), _MOST),
+        title=last.title,
+        board=last.board,
+        seed=last.seed,
+        paused=any(part.paused for part in parts),
+        solved=sum(part.solved for part in parts),
+        rounds=sum(part.rounds if isinstance(part, Result) else 1 for part in parts),
+    )
+
+
+def deal_key(board: Board, seed: int | None, day: date | None) -> str:
+    """Names the hands that a game dealt, however many of them were played and on what clock."""
+    settings = {k: v for k, v in board.settings.items() if k not in ("rounds", "seconds", "late")}
+    if day:
+        settings["day"] = day.isoformat()
+    fixed_hands = day or "pack" in settings  # no seed changes these
+    return Board(board.mode, board.rules, settings, None if fixed_hands else seed).key
 
 
 def player_name(text: str) -> str:
@@ -88,6 +163,6 @@ def player_name(text: str) -> str:
 
 
 def _check_year(moment: datetime | None) -> None:
-    # Reviews and streaks reckon onward from these, and must stay within the calendar.
+    # Reviews and streaks count onward from these dates, and must stay within the calendar.
     if moment and not 1900 <= moment.year <= 9000:
         raise InputError(f"the year {moment.year} is not from 1900 to 9000")

@@ -1,75 +1,121 @@
 """A machine's history: every player's records, and the settings remembered beside them."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any
+from typing import Any, TypeVar
 
-from make24.core.history import ledger
+from make24.core.history import derived, log, rescue
+from make24.core.history.damage import Damaged, obstacle
 from make24.core.history.database import Database, Report
-from make24.core.records import Attempt, Record
+from make24.core.history.file import LONG_PATIENCE, NewerFormat
+from make24.core.history.lines import to_line, to_record
+from make24.core.records import Attempt, Record, Result, RoundState
+
+Row = TypeVar("Row")
 
 
-class History(Database):
+@dataclass
+class Changes:
+    """What has not reached the file yet. Writing it twice does no harm."""
+
+    records: list[Attempt | Result] = field(default_factory=list)
+    notes: dict[str, str] = field(default_factory=dict)
+    rounds: dict[log.RoundKey, RoundState] = field(default_factory=dict)
+
+    def write(self, db: Connection) -> None:
+        log.append(db, self.records)
+        log.write_notes(db, self.notes)
+        for key, state in self.rounds.items():
+            log.write_round(db, key, state)
+        derived.catch_up(db)
+
+
+class History:
     def __init__(self, path: Path | None, report: Report, patience: float = 1.0) -> None:
-        super().__init__(path, report, patience)
-        self.held: list[Record] = []
-        """Records that could not be saved yet. They count all the same."""
-        self._notes: dict[str, str] = {}
+        """Trouble with the file goes to `report`, in words for the player. `patience` is how many
+        seconds to wait for another copy of the game. With no path, nothing outlives the process."""
+        self.path, self.report = path, report
+        self.database = Database(path, lambda trouble: self.report(trouble), patience)
+        self.unsaved = Changes()
+
+    @property
+    def waiting(self) -> bool:
+        return self.unsaved != Changes()
+
+    @property
+    def damaged(self) -> bool:
+        return self.database.damaged
+
+    def read(self, sql: str, values: Sequence[object], row: Callable[..., Row]) -> list[Row]:
+        """A query's rows, each made by calling `row` with its columns."""
+        return self.database.run(lambda db: [row(*each) for each in db.execute(sql, values)]) or []
+
+    def one(self, sql: str, values: Sequence[object], row: Callable[..., Row]) -> Row | None:
+        return next(iter(self.read(sql, values, row)), None)
 
     def save(self, *records: Record) -> None:
-        """Commit the records now, together."""
-
-        def write(db: Connection) -> None:
-            for record in records:
-                if ledger.append(db, record) and isinstance(record, Attempt):
-                    ledger.follow(db, record.player, [record])
-
-        self.waiting.append(write)
+        """Commit the records now, together. One that `import` would refuse raises an error."""
+        self.unsaved.records += [to_record(to_line(record)) for record in records]
         self.flush()
-        self.held = [*self.held, *records] if self.waiting else []
 
-    def merge(self, records: Sequence[Record]) -> list[Record]:
-        """Add another history's records, all or none, and return those that were new."""
-        spellings = {name.casefold(): name for name in self.players()}
-        for record in records:
-            record.player = spellings.setdefault(record.player.casefold(), record.player)
-        added: list[Record] = []
+    def remember(self, name: str, value: object) -> None:
+        """Keep a note. It reaches the file with the next flush."""
+        self.unsaved.notes[name] = json.dumps(value)
 
-        def write(db: Connection) -> None:
-            added[:] = [record for record in records if ledger.append(db, record)]
-            for player in {record.player for record in added}:
-                ledger.replay(db, player)
+    def recall(self, name: str) -> Any:
+        if name in self.unsaved.notes:
+            return json.loads(self.unsaved.notes[name])
+        return self.one("SELECT value FROM notes WHERE name = ?", (name,), json.loads)
 
-        self.waiting.append(write)
+    def flush(self) -> None:
+        """Commit what is unsaved, all or none. If that can't be done, it waits for the next try."""
+        if self.waiting and self.database.write(self.unsaved.write):
+            self.unsaved = Changes()
+
+    def close(self) -> None:
+        self.database.patience, self.database.blocked = LONG_PATIENCE, False  # the last chance
         self.flush()
-        return added
-
-    def export(self) -> list[str]:
-        lines = "SELECT line, moment, 0 FROM attempts UNION ALL SELECT line, moment, 1 FROM games"
-        return self.read(f"{lines} ORDER BY 2, 3, 1", (), lambda line, *_: line)
+        self.database.disconnect()
 
     def players(self) -> list[str]:
         """Those who have played, and those who have only been named."""
-        played = self.read("SELECT player FROM skills", (), str)
+        played = self.read("SELECT player FROM player_skills", (), str)
         return sorted({*played, *(self.recall("players") or ())}, key=str.casefold)
 
     def known_as(self, name: str) -> str:
-        """The spelling that a player already has here: ann and Ann are one person."""
+        """The spelling that a player already has here: red and Red are one person."""
         return next(
             (known for known in self.players() if known.casefold() == name.casefold()), name
         )
 
-    def remember(self, name: str, value: object) -> None:
-        """Keep a note. It reaches the file with the next flush."""
-        stored = self._notes[name] = json.dumps(value)
-        self.waiting.append(
-            lambda db: db.execute("REPLACE INTO notes VALUES (?, ?)", (name, stored))
-        )
+    def maintain(self) -> None:
+        """Check the file and refresh its backup. This is for another thread, so it only sets
+        `damaged`: the next read or write reports any trouble."""
+        try:
+            if self.path and self.path.exists() and not self.database.set_aside:
+                self.database.check()
+                rescue.back_up(self.path)
+        except Damaged:
+            self.database.damaged = True
+        except Exception as error:
+            if not (obstacle(error) or isinstance(error, NewerFormat)):
+                raise
 
-    def recall(self, name: str) -> Any:
-        if name in self._notes:
-            return json.loads(self._notes[name])
-        found = self.read("SELECT value FROM notes WHERE name = ?", (name,), json.loads)
-        return found[0] if found else None
+    def rescue(self) -> int:
+        """Carry on with a new history, built from what is whole in the damaged one, its backup and
+        what was played meanwhile. Returns its count of records. If the disk won't take it, that is
+        reported, the count is 0 and `damaged` stays true."""
+        try:
+            if self.path:
+                self.database.disconnect()
+                rescue.replace_damaged(self.path)
+        except Exception as error:
+            self.database.block(error)
+            return 0
+        self.database = Database(self.path, self.database.report, self.database.patience)
+        self.flush()
+        sql = "SELECT (SELECT count(*) FROM attempts) + (SELECT count(*) FROM games)"
+        return self.one(sql, (), int) or 0

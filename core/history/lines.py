@@ -3,66 +3,38 @@
 import io
 import json
 from collections.abc import Iterator
-from functools import cache
 from itertools import count
 
 import msgspec
 
 from make24.core.errors import InputError, printable
-from make24.core.records import Attempt, Record, Result
+from make24.core.records import Attempt, Result
 
-LONGEST_LINE = 20_000
-LARGEST_FILE = 250_000_000
+LONGEST_LINE = 2_000_000
+"""More than the longest record that the bounds in `records` allow."""
+_ENCODING = "the file is not all UTF-8 text, or all UTF-16"
+
+to_record = msgspec.json.Decoder[Attempt | Result](Attempt | Result).decode
+to_attempt = msgspec.json.Decoder(Attempt).decode
+to_result = msgspec.json.Decoder(Result).decode
 
 
-def to_line(record: Record) -> str:
+def to_line(value: object) -> str:
     # ASCII only, so that a shell's redirection can't garble a name.
-    return json.dumps(msgspec.to_builtins(record))
+    return json.dumps(msgspec.to_builtins(value))
 
 
-@cache
-def _decoder() -> "msgspec.json.Decoder[Attempt | Result]":
-    return msgspec.json.Decoder(Attempt | Result)
-
-
-def to_attempt(line: str) -> Attempt:
-    return msgspec.json.decode(line, type=Attempt)
-
-
-def to_result(line: str) -> Result:
-    return msgspec.json.decode(line, type=Result)
-
-
-def is_sound(line: str) -> bool:
-    try:
-        _decoder().decode(line)
-    except ValueError:
-        return False
-    return True
-
-
-def read_export(source: io.BufferedReader) -> Iterator[Record]:
+def read_export(source: io.BufferedReader) -> Iterator[Attempt | Result]:
     """The records in an export. The first bad line raises an error that names it."""
-    text = io.TextIOWrapper(source, json.detect_encoding(source.peek(4)[:4]))
-    size = 0
+    text = io.TextIOWrapper(source, json.detect_encoding(source.peek(4)[:4]), "surrogateescape")
     for number in count(1):
         try:
-            line = text.readline(LONGEST_LINE + 1)
-            size += max(len(line), 100)  # so that a file of empty lines is soon refused too
-            if not line:
+            if not (line := text.readline(LONGEST_LINE + 1)):
                 return
-            if len(line) > LONGEST_LINE or size > LARGEST_FILE:
-                raise InputError(_TOO_LARGE)
-            if line.strip():
-                yield _decoder().decode(line)
+            if len(line) > LONGEST_LINE:
+                raise InputError(f"it is over {LONGEST_LINE:,} characters long")
+            # Exports that were joined together may each begin with a byte order mark.
+            yield from (to_record(part) for part in line.split("\ufeff") if part.strip())
         except (ValueError, RecursionError) as error:
-            raise InputError(f"line {number} is not a make24 record: {_why(error)}") from None
-
-
-_TOO_LARGE = f"the limits are {LONGEST_LINE:,} characters a line and {LARGEST_FILE // 10**6} MB"
-
-
-def _why(error: Exception) -> str:
-    if isinstance(error, UnicodeError):
-        return "the file is not UTF-8 text"
-    return printable(str(error))[:150]
+            why = _ENCODING if isinstance(error, UnicodeError) else printable(str(error))[:150]
+            raise InputError(f"line {number} is not a make24 record: {why}") from None

@@ -1,17 +1,31 @@
 """One player's part of the history."""
 
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 from typing import NamedTuple
 
-from make24.core.coach.skill import Skill
-from make24.core.history.history import History
-from make24.core.history.ledger import DAILY_ATTEMPTS, SKILL, first_tries, to_skill
-from make24.core.history.lines import to_attempt
-from make24.core.history.streak import streak
-from make24.core.puzzle import Hand, read_numbers
-from make24.core.records import FIRST_PLAYER, Attempt, player_name
+import msgspec
 
-DAILY_HANDS = 3
+from make24.core.coach.skill import Skill
+from make24.core.history.derived import SKILL, to_skill
+from make24.core.history.history import History
+from make24.core.history.lines import to_attempt, to_result
+from make24.core.history.log import read_round
+from make24.core.history.scores import DAILY_ATTEMPTS, first_tries
+from make24.core.history.streak import streak
+from make24.core.puzzle import Hand, Puzzle
+from make24.core.records import DAILY_HANDS as DAILY_HANDS
+from make24.core.records import (
+    FIRST_PLAYER,
+    Attempt,
+    Board,
+    Result,
+    RoundState,
+    deal_key,
+    player_name,
+)
+from make24.core.rules import Rules
+
+_to_hand = msgspec.json.Decoder(Hand).decode
 
 
 class DailyTally(NamedTuple):
@@ -25,72 +39,88 @@ class DailyTally(NamedTuple):
         return self.played >= DAILY_HANDS
 
 
-class Stretch(NamedTuple):
-    """Some rated hands in a row: a point on the plots."""
-
-    hands: int
-    """How many rated hands had been played by its end."""
-    rating: int
-    solve_seconds: float | None
-
-
 class Profile(NamedTuple):
     history: History
     name: str
 
-    def skill(self) -> Skill:
-        return next(iter(self.history.read(SKILL, (self.name,), to_skill)), None) or Skill()
+    def skill(self, rules: Rules) -> Skill:
+        return self.history.one(SKILL, (self.name, rules.name), to_skill) or Skill()
 
-    def reviews_due(self, now: datetime) -> list[Hand]:
+    def reviews_due(self, rules: Rules, now: datetime) -> list[Puzzle]:
         """The longest overdue first."""
-        sql = "SELECT numbers FROM reviews WHERE player = ? AND due <= ? ORDER BY due, numbers"
-        return self.history.read(sql, (self.name, now.timestamp()), read_numbers)
+        return self.history.read(
+            """SELECT numbers, target FROM review_cards
+               WHERE player = ? AND rules = ? AND due <= ? ORDER BY due, numbers""",
+            (self.name, rules.name, now.timestamp()),
+            lambda numbers, target: Puzzle(_to_hand(numbers), target, rules),
+        )
 
-    def daily_attempts(self, day: date) -> list[Attempt]:
-        key = (self.name, day.isoformat())
-        held = (each for each in self.history.held if isinstance(each, Attempt))
-        unsaved = [each for each in held if (each.player, each.daily) == (self.name, day)]
-        return first_tries(self.history.read(DAILY_ATTEMPTS, key, to_attempt) + unsaved)
+    def next_review(self, rules: Rules) -> datetime | None:
+        """When the earliest review is due, which may be in the past."""
+        return self.history.one(
+            "SELECT due FROM review_cards WHERE player = ? AND rules = ? ORDER BY due LIMIT 1",
+            (self.name, rules.name),
+            lambda due: datetime.fromtimestamp(due, UTC),
+        )
 
-    def dailies(self) -> dict[date, DailyTally]:
+    def daily_attempts(self, rules: Rules, day: date) -> list[Attempt]:
+        """The first try at each hand."""
+        saved = self.history.read(DAILY_ATTEMPTS, (self.name, day.isoformat()), to_attempt)
+        unsaved = [attempt for attempt in self._unsaved() if attempt.daily == day]
+        return first_tries(saved + unsaved, rules.name)
+
+    def dailies(self, rules: Rules) -> dict[date, DailyTally]:
         def tally(day: str, played: int, solved: int, since: str | None) -> tuple[date, DailyTally]:
             begun = datetime.fromisoformat(since) if since else None
             return date.fromisoformat(day), DailyTally(played, solved, begun)
 
-        sql = "SELECT day, played, solved, counts_since FROM dailies WHERE player = ?"
-        return dict(self.history.read(sql, (self.name,), tally))
+        sql = """SELECT day, played, solved, counts_since FROM daily_tallies
+                 WHERE player = ? AND rules = ?"""
+        return dict(self.history.read(sql, (self.name, rules.name), tally))
 
-    def streak(self, now: datetime) -> int:
+    def streak(self, rules: Rules, now: datetime) -> int:
         """A day counts if its daily was begun on the day and a hand of it was solved."""
-        won = (tally.counts_since for tally in self.dailies().values())
-        return streak(filter(None, won), now)
+        sql = """SELECT counts_since FROM daily_tallies
+                 WHERE player = ? AND rules = ? AND counts_since NOT NULL"""
+        return streak(self.history.read(sql, (self.name, rules.name), datetime.fromisoformat), now)
 
-    def activity(self) -> dict[date, tuple[int, int]]:
-        """Attempts and wins on each day."""
-        sql = "SELECT day, count(*), sum(solved) FROM attempts WHERE player = ? GROUP BY day"
-        days = self.history.read(sql, (self.name,), lambda d, *n: (date.fromisoformat(d), n))
-        return {day: (attempts, solved) for day, (attempts, solved) in days}
-
-    def course(self, points: int) -> list[Stretch]:
-        """The whole run of rated hands, in at most this many stretches."""
-        length = max(1, -(-self.skill().hands // points))
-        sql = """SELECT max(hand), CAST(avg(rating) AS INTEGER), avg(solve_seconds)
-                 FROM ratings WHERE player = ? GROUP BY (hand - 1) / ?"""
-        return self.history.read(sql, (self.name, length), Stretch)
-
-    def fastest(self) -> float | None:
-        sql = "SELECT min(solve_seconds) FROM ratings WHERE player = ?"
-        seconds: float | None = self.history.one(sql, self.name)
-        return seconds
-
-    def best(self, board: str) -> int | None:
-        sql = "SELECT max(points) FROM games WHERE player = ? AND board = ?"
-        points: int | None = self.history.one(sql, self.name, board)
-        return points
+    def best(self, board: Board) -> int | None:
+        sql = """SELECT points FROM ranked_scores WHERE player = ? AND board = ?
+                 ORDER BY points DESC LIMIT 1"""
+        return self.history.one(sql, (self.name, board.key), int)
 
     def bests(self) -> dict[str, int]:
-        sql = "SELECT board, max(points) FROM games WHERE player = ? GROUP BY board"
+        """By each board's key."""
+        sql = "SELECT board, max(points) FROM ranked_scores WHERE player = ? GROUP BY board"
         return dict(self.history.read(sql, (self.name,), lambda *best: best))
+
+    def results(self, mode: str, rules: Rules) -> list[Result]:
+        """Every game, oldest first, whether or not it counts on its board."""
+        sql = (
+            "SELECT line FROM scores WHERE (player, mode, rules) = (?, ?, ?) ORDER BY moment, rowid"
+        )
+        return self.history.read(sql, (self.name, mode, rules.name), to_result)
+
+    def has_played(self, deal: str) -> bool:
+        sql = "SELECT 1 FROM deals WHERE player = ? AND deal = ?"
+        unsaved = (deal_key(a.board, a.seed, a.daily) for a in self._unsaved() if a.board)
+        return deal in unsaved or bool(self.history.one(sql, (self.name, deal), int))
+
+    def keep(self, deal: str, index: int, state: RoundState) -> None:
+        """Commit a hand's state now, merged with what any other window has kept."""
+        key, unsaved = (self.name, deal, index), self.history.unsaved.rounds
+        unsaved[key] = state.merged(unsaved.get(key))
+        self.history.flush()
+
+    def kept(self, deal: str, index: int) -> RoundState | None:
+        key = (self.name, deal, index)
+        saved = self.history.database.run(lambda db: read_round(db, key))
+        unsaved = self.history.unsaved.rounds.get(key)
+        return unsaved.merged(saved) if unsaved else saved
+
+    def _unsaved(self) -> list[Attempt]:
+        records = self.history.unsaved.records
+        return [each for each in records if isinstance(each, Attempt) and each.player == self.name]
 
 
 def profile_of(history: History, name: str | None = None) -> Profile:

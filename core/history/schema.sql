@@ -1,53 +1,23 @@
--- The log. `line` is the record as `export` prints it; the other columns are there to be indexed.
+-- The log. `line` is the record as JSON. These two tables are the same in every format, so that a
+-- copy of an older release that is still running can go on adding to them.
 CREATE TABLE IF NOT EXISTS attempts (
-    id TEXT PRIMARY KEY,
-    player TEXT NOT NULL,
-    moment REAL NOT NULL,
-    day TEXT NOT NULL,
-    solved INTEGER NOT NULL,
-    daily TEXT,
-    line TEXT NOT NULL
+    id TEXT PRIMARY KEY, player TEXT NOT NULL, moment REAL NOT NULL,
+    day TEXT NOT NULL, solved INTEGER NOT NULL, daily TEXT, line TEXT NOT NULL
 );
 CREATE INDEX IF NOT EXISTS attempts_by_day ON attempts (player, day, solved);
 CREATE INDEX IF NOT EXISTS daily_attempts ON attempts (player, daily, moment) WHERE daily NOT NULL;
 
 CREATE TABLE IF NOT EXISTS games (
-    id TEXT PRIMARY KEY,
-    player TEXT NOT NULL,
-    moment REAL NOT NULL,
-    board TEXT NOT NULL,
-    points INTEGER NOT NULL,
-    seconds REAL NOT NULL,
-    line TEXT NOT NULL
+    id TEXT PRIMARY KEY, player TEXT NOT NULL, moment REAL NOT NULL,
+    board TEXT NOT NULL, points INTEGER NOT NULL, seconds REAL NOT NULL, line TEXT NOT NULL
 );
-CREATE INDEX IF NOT EXISTS games_by_score ON games (board, points DESC, seconds, moment);
-CREATE INDEX IF NOT EXISTS games_by_player ON games (player, board, points);
-CREATE INDEX IF NOT EXISTS games_by_moment ON games (moment);
 
--- What follows from the log, kept up as it grows so that nothing replays it while someone waits.
-CREATE TABLE IF NOT EXISTS skills (player TEXT PRIMARY KEY, skill TEXT NOT NULL);
-CREATE TABLE IF NOT EXISTS ratings (
-    player TEXT,
-    hand INTEGER,
-    rating INTEGER NOT NULL,
-    solve_seconds REAL,
-    PRIMARY KEY (player, hand)
-) WITHOUT ROWID;
-CREATE TABLE IF NOT EXISTS reviews (
-    player TEXT,
-    numbers TEXT,
-    due REAL NOT NULL,
-    card TEXT NOT NULL,
-    PRIMARY KEY (player, numbers)
-);
-CREATE TABLE IF NOT EXISTS dailies (
-    player TEXT,
-    day TEXT,
-    played INTEGER NOT NULL,
-    solved INTEGER NOT NULL,
-    counts_since TEXT,
-    PRIMARY KEY (player, day)
-) WITHOUT ROWID;
-
--- Remembered settings, and the clock of a daily that was left half done.
+-- Settings, and hands that were seen and not finished.
 CREATE TABLE IF NOT EXISTS notes (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS open_rounds (
+    player TEXT, deal TEXT, round INTEGER, state TEXT NOT NULL,
+    PRIMARY KEY (player, deal, round)
+) WITHOUT ROWID;
+
+-- The version of the derived tables, and the last row of each log table that they cover.
+CREATE TABLE IF NOT EXISTS derived (version INTEGER, attempts INTEGER, games INTEGER);

@@ -169,7 +169,9 @@ def _deal(command: ArgumentParser) -> None:
 
 
 def _file(command: ArgumentParser) -> None:
-    command.add_argument("file", metavar="FILE", help="what export printed (- is stdin)")
+    command.add_argument(
+        "files", nargs="+", metavar="FILE", help="what export printed (- is stdin)"
+    )
 
 
 _HAND = (_numbers, _rules)

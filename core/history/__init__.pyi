@@ -1,0 +1,1 @@
+from .reviews import schedule_review as schedule_review

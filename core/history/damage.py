@@ -1,0 +1,87 @@
+"""Tells damage to a history from every other kind of trouble, by looking at the file itself."""
+
+import sqlite3
+from contextlib import closing
+from datetime import date, datetime
+from sqlite3 import Connection
+from typing import Any
+
+import msgspec
+
+from make24.core.coach.skill import Skill
+from make24.core.history.derived import DERIVED_VERSION, rebuild, run_script
+from make24.core.records import Attempt, Result, RoundState
+
+FORMAT = 2
+
+_OBSTACLES = {
+    sqlite3.SQLITE_FULL: "the disk is full",
+    sqlite3.SQLITE_READONLY: "the file or its folder is read-only",
+    sqlite3.SQLITE_CANTOPEN: "the folder is read-only or out of reach",
+    sqlite3.SQLITE_PERM: "permission is denied",
+    sqlite3.SQLITE_IOERR: "the disk is full or failing",
+}
+
+# What each table's values must parse as. Format 1 has only the first four.
+_CONTENTS: list[tuple[str, str, Any]] = [
+    ("attempts", "line", Attempt),
+    ("attempts", "json_quote(day)", date),
+    ("games", "line", Result),
+    ("notes", "value", Any),
+    ("open_rounds", "state", RoundState),
+    ("derived", "json_array(version, attempts, games)", list[int]),
+    ("player_skills", "skill", Skill),
+    ("rated_hands", "json_array(hand, rating)", list[int]),
+    ("review_cards", "numbers", list[int]),
+    ("review_cards", "card", dict),
+    ("daily_tallies", "json_array(day, counts_since)", tuple[date, datetime | None]),
+    ("deals", "deal", list),
+    ("scores", "line", Result),
+]
+
+
+class Damaged(Exception):
+    pass
+
+
+def obstacle(error: Exception) -> str | None:
+    """What is in the way, if the trouble is with the file's surroundings and may pass."""
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    if code == sqlite3.SQLITE_BUSY:
+        return "another program is using it"
+    cause = str(error.strerror).lower() if isinstance(error, OSError) else _OBSTACLES.get(code)
+    return cause and f"{cause}. MAKE24_HOME can name another folder"
+
+
+def format_of(db: Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def check(db: Connection, *, thorough: bool = False) -> None:
+    """Raises `Damaged`. The quick check looks at the pages, and the thorough one at every value."""
+    try:
+        pragma = "integrity_check" if thorough else "quick_check"
+        if db.execute(f"PRAGMA {pragma}(1)").fetchall() != [("ok",)]:
+            raise Damaged
+        if 1 <= format_of(db) <= FORMAT:
+            if thorough:
+                _read_everything(db)
+        elif format_of(db) or db.execute("SELECT 1 FROM sqlite_master").fetchall():
+            raise Damaged  # neither a history nor a new, empty file
+    except (sqlite3.DatabaseError, msgspec.DecodeError, UnicodeError, TypeError) as error:
+        if obstacle(error):
+            raise
+        raise Damaged from error
+
+
+def _read_everything(db: Connection) -> None:
+    stale = "SELECT 1 FROM derived WHERE version != ?"
+    is_old = format_of(db) < FORMAT or db.execute(stale, (DERIVED_VERSION,)).fetchall()
+    with closing(sqlite3.connect(":memory:")) as blank:
+        run_script(blank, "schema.sql")
+        rebuild(blank)
+        for table, value, kind in _CONTENTS[:4] if is_old else _CONTENTS:
+            columns = ", ".join(row[1] for row in blank.execute(f"PRAGMA table_info({table})"))
+            decode = msgspec.json.Decoder(kind).decode
+            for row in db.execute(f"SELECT {value}, {columns} FROM {table}"):
+                decode(row[0])

@@ -1,0 +1,83 @@
+"""The history's SQLite file: where it is, opening it, and bringing it up to date."""
+
+import os
+import sqlite3
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from sqlite3 import Connection
+
+from platformdirs import user_data_path
+
+from make24.core.errors import InputError
+from make24.core.history import derived
+from make24.core.history.damage import FORMAT, Damaged, check, format_of
+
+LONG_PATIENCE = 30.0
+_NAME = "history.sqlite3"
+_NEWER_FORMATS = range(FORMAT + 1, 100)  # a larger number is a spoilt header
+
+
+class NewerFormat(InputError):
+    pass
+
+
+def history_path() -> Path:
+    if home := os.environ.get("MAKE24_HOME"):
+        return Path(home).expanduser().absolute() / _NAME
+    path = user_data_path("make24", appauthor=False).absolute() / _NAME
+    if sys.platform == "darwin" and not path.exists():
+        # Before 4.6, platformdirs ignored XDG_DATA_HOME on macOS, so a history may be here.
+        earlier = Path.home() / "Library/Application Support/make24" / _NAME
+        return earlier if earlier.exists() else path
+    return path
+
+
+def backup_path(path: Path) -> Path:
+    return path.with_suffix(".backup.sqlite3")
+
+
+def connect(path: Path | None = None, patience: float = LONG_PATIENCE) -> Connection:
+    """With no path, a temporary database. `patience` is how many seconds to wait for a lock."""
+    return sqlite3.connect(path or "", timeout=patience, isolation_level=None)
+
+
+def open_file(path: Path, patience: float = LONG_PATIENCE) -> Connection:
+    """The file as it stands, unless it is plainly not one for this release to use."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if path.exists() and not path.stat().st_size and backup_path(path).exists():
+        raise Damaged
+    db = connect(path, patience)
+    try:
+        if format_of(db) in _NEWER_FORMATS:
+            raise NewerFormat(f"The history at {path} is from a newer make24. Upgrade to use it.")
+    except Exception:
+        db.close()
+        raise
+    return db
+
+
+def examine(path: Path, patience: float, *, thorough: bool = False) -> None:
+    """Raises `Damaged` if the file is."""
+    with closing(connect(path, patience)) as db:
+        check(db, thorough=thorough)
+
+
+@contextmanager
+def transaction(db: Connection) -> Iterator[None]:
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        yield
+
+
+def upgrade(db: Connection) -> Connection:
+    """Bring a new or older history up to date. It is one transaction, so a kill undoes it all."""
+    db.execute("PRAGMA cache_size = -32000")  # 32 MB: a write shuts readers out once it fills this
+    if format_of(db) != FORMAT or not derived.is_current(db):
+        with transaction(db):
+            check(db)
+            derived.run_script(db, "schema.sql")
+            derived.catch_up(db)
+            db.execute(f"PRAGMA user_version = {FORMAT}")
+    return db

@@ -1,0 +1,45 @@
+"""Writes to the tables that can't be worked out again: the log, the notes and the open rounds."""
+
+from collections.abc import Iterable, Mapping
+from sqlite3 import Connection
+
+import msgspec
+
+from make24.core.history.lines import to_line
+from make24.core.records import Attempt, Result, RoundState
+
+RoundKey = tuple[str, str, int]
+"""A player, a deal and the index of a hand in it."""
+
+ADD_ROW = "INSERT OR IGNORE INTO {} VALUES (?, ?, ?, ?, ?, ?, ?)"
+
+
+def append(db: Connection, records: Iterable[Attempt | Result]) -> int:
+    """Add the records whose ids are new, and return how many were offered."""
+    offered = 0
+    for record in records:
+        own: tuple[object, ...]
+        if isinstance(record, Attempt):
+            daily = record.daily and record.daily.isoformat()
+            table, own = "attempts", (record.at.date().isoformat(), record.solved, daily)
+        else:
+            table, own = "games", (record.title, record.points, record.seconds)
+        row = (record.id, record.player, record.at.timestamp(), *own, to_line(record))
+        db.execute(ADD_ROW.format(table), row)
+        offered += 1
+    return offered
+
+
+def write_notes(db: Connection, notes: Mapping[str, str]) -> None:
+    db.executemany("REPLACE INTO notes VALUES (?, ?)", notes.items())
+
+
+def read_round(db: Connection, key: RoundKey) -> RoundState | None:
+    sql = "SELECT state FROM open_rounds WHERE (player, deal, round) = (?, ?, ?)"
+    row = db.execute(sql, key).fetchone()
+    return msgspec.json.decode(row[0], type=RoundState) if row else None
+
+
+def write_round(db: Connection, key: RoundKey, state: RoundState) -> None:
+    merged = to_line(state.merged(read_round(db, key)))
+    db.execute("REPLACE INTO open_rounds VALUES (?, ?, ?, ?)", (*key, merged))
