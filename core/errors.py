@@ -5,6 +5,10 @@ class InputError(ValueError):
     """Input that can't be used. The message names the cause in a player's words."""
 
 
+class TooManySolutions(InputError):
+    """A puzzle has too many solutions to list in full. `solve(limit=N)` still gives the first."""
+
+
 def printable(text: str) -> str:
     """The text with every control character replaced, so that it can't drive a terminal."""
     return "".join(char if char.isprintable() else "\ufffd" for char in text)
