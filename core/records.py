@@ -58,6 +58,10 @@ class Attempt(Record, tag="attempt", kw_only=True):
     """The date of the daily that the hand belongs to."""
     counts_since: Moment | None = None
     """When that daily was begun, if that was on its own day."""
+    paused: bool = False
+    """The clock was stopped during the round, so its time may be too short."""
+    experience: str | None = None
+    """How well the player said they knew the game."""
 
     def __post_init__(self) -> None:
         super().__post_init__()

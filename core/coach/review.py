@@ -38,4 +38,5 @@ def _rating(attempt: Attempt, usual: float) -> Rating:
         return Rating.Again
     if attempt.seconds > usual * _SLOW:
         return Rating.Hard
-    return Rating.Easy if attempt.seconds < usual / _SLOW else Rating.Good
+    quick = attempt.seconds < usual / _SLOW and not attempt.paused
+    return Rating.Easy if quick else Rating.Good

@@ -5,12 +5,12 @@ the hand's techniques, plus noise. A Kalman filter updates those from each attem
 that the time would have been longer than some bound, and moves them by what that implies.
 """
 
+from collections import Counter
 from collections.abc import Iterable
 from math import erfc, exp, log, pi, sqrt
 
 from msgspec import Struct, field
 
-from make24.core.coach.lessons import TECHNIQUES
 from make24.core.puzzle import spell
 from make24.core.records import Attempt, Outcome
 
@@ -33,13 +33,17 @@ class Belief(Struct):
 
 class Skill(Struct):
     speed: Belief = field(default_factory=lambda: Belief(-0.7, 0.9**2))
-    edges: dict[str, Belief] = field(default_factory=lambda: {key: Belief() for key in TECHNIQUES})
-    met: dict[str, int] = field(default_factory=lambda: dict.fromkeys(TECHNIQUES, 0))
-    """How many rated hands had each technique."""
+    edges: dict[str, Belief] = field(default_factory=dict)
+    """A belief for each technique that the player has met."""
+    met: dict[str, int] = field(default_factory=dict)
+    """How many rated hands had each technique: 0 for any that is not listed."""
     hands: int = 0
     recent: list[str] = field(default_factory=list)
     slack: float = 0.0
     """Extra log time that Train allows: it grows with misses and shrinks with wins."""
+
+    def __post_init__(self) -> None:
+        self.met = Counter(self.met)
 
     @property
     def rating(self) -> int:
@@ -53,12 +57,12 @@ class Skill(Struct):
     @property
     def weakest(self) -> str | None:
         """Of the techniques that the player has met."""
-        met = [key for key in TECHNIQUES if self.met.get(key)]
+        met = [key for key in self.edges if self.met[key]]
         return min(met, key=lambda key: self.edges[key].mean, default=None)
 
     def pace(self, technique: str) -> float:
         """Speed at a technique, as a multiple of the player's usual speed."""
-        return exp(self.edges[technique].mean)
+        return exp(self.edges.get(technique, Belief()).mean)
 
     def usual_time(self, par: float, techniques: Iterable[str]) -> float:
         """The time in which the player solves such a hand every other try."""
@@ -66,7 +70,8 @@ class Skill(Struct):
 
     def learn(self, attempt: Attempt) -> None:
         hand = spell(sorted(attempt.numbers))
-        if hand not in self.recent:  # remembering an answer says nothing of speed
+        # Remembering an answer says nothing of speed, and nor does finding it during a pause.
+        if hand not in self.recent and not (attempt.paused and unaided(attempt)):
             self._weigh(attempt)
         self.recent = [*self.recent[1 - _REMEMBERED :], hand]
         self.hands += 1
@@ -74,6 +79,8 @@ class Skill(Struct):
             self.slack = _clamp(self.slack + _SLACK_STEP * (AIM - unaided(attempt)), 1.0)
 
     def _weigh(self, attempt: Attempt) -> None:
+        for key in attempt.techniques:
+            self.edges.setdefault(key, Belief())
         usual = self.usual_time(attempt.par, attempt.techniques)
         beliefs = self._beliefs(attempt.techniques)
         spread = sqrt(NOISE**2 + sum(belief.variance for belief in beliefs))
