@@ -89,7 +89,7 @@ class Attempt(Record, tag="attempt", kw_only=True):
     typed: Texts = ()
     """Each right answer, exactly as typed."""
     tries: Texts = ()
-    """The entries that were submitted and refused, as typed."""
+    """The entries that were refused, rubbed out or left unfinished."""
     merges: Texts = ()
     """Each merged step, undone or not, as ASCII infix over the dealt cards."""
 

@@ -22,6 +22,8 @@ class Rules:
     """Points by how far from the target a player may end, nearest first."""
     large: tuple[int, ...] = ()
     """Tiles kept apart from the deck: the player says how many of them to draw."""
+    top_cards: tuple[int, ...] = ()
+    """The highest cards that a player may cut the deck down to."""
     seconds: int = 60
     levels: tuple[float, float, float] = (7, 10, 20)
     """The pars at which medium, hard and expert begin."""
@@ -45,6 +47,7 @@ TWENTY_FOUR = Rules(
     _cards(range(1, 14), 4),
     hand_size=4,
     targets=range(24, 25),
+    top_cards=(9, 10, 13),
 )
 MAKE_TEN = Rules(
     "make10",

@@ -1,36 +1,47 @@
-"""Sets a mode up with the hands that its settings call for."""
+"""Sets a game up with the hands that its settings call for."""
 
 from collections.abc import Sequence
+from datetime import date
 
+from make24.core.chance import new_seed
 from make24.core.coach.grade import Graded
 from make24.core.errors import InputError
-from make24.core.game.clock import Clock
 from make24.core.game.mode import Mode
 from make24.core.game.modes import MODES
-from make24.core.game.settings import Settings
-from make24.core.history.profile import Profile
-from make24.core.rules import TWENTY_FOUR
+from make24.core.game.settings import MIXED, Settings
+from make24.core.game.setup import Setup
 from make24.puzzles.bank import bank
 from make24.puzzles.daily import daily_hands
 from make24.puzzles.packs.builtin import BUILT_IN
 
 
-def set_up(
-    settings: Settings, profile: Profile, clock: Clock, hands: Sequence[Graded] | None = None
-) -> Mode:
-    """`hands` are for a puzzle list of the player's own. Other games find theirs here."""
-    mode = MODES[settings.mode]
-    if not mode.any_rules and settings.rules is not TWENTY_FOUR:
-        raise InputError(f"{mode.title} is played by the rules of 24 only")
-    if mode.name == "daily":
-        settings = settings._replace(day=(day := settings.day or clock.now().date()))
-        hands = daily_hands(day)
-    elif hands is None and settings.pack:
-        settings = settings._replace(title=BUILT_IN[settings.pack].title)
-        hands = BUILT_IN[settings.pack].hands()
+def set_up(settings: Settings, today: date, hands: Sequence[Graded] | None = None) -> Setup:
+    """`hands` are a list of the player's own. Other games find theirs here."""
+    mode, seed = MODES[settings.mode], None
+    if not mode.suits(settings.rules):
+        raise InputError(f"there is no {mode.labels.title} by the rules of {settings.rules.title}")
+    if mode.dealing.source == "daily":
+        day = settings.day or today
+        settings, hands = settings._replace(day=day), daily_hands(day)
+    elif mode.dealing.source == "bank":
+        seed = new_seed() if settings.seed is None else settings.seed
+        hands = hands or _from_bank(mode, settings)
     elif hands is None:
-        large = settings.large if settings.rules.large else None
-        hands = [hand for hand in bank(settings.rules, large) if mode.admits(settings, hand)]
+        pack = BUILT_IN[settings.pack]
+        settings, hands = settings._replace(title=pack.title), pack.hands()
     if not hands:
-        raise InputError(f"no hand fits these settings for {mode.title}: try another level")
-    return mode(settings, hands, profile, clock)
+        raise InputError(f"no hand fits these settings for {mode.labels.title}: try another level")
+    return Setup(mode, settings, hands, seed)
+
+
+def _from_bank(mode: Mode, settings: Settings) -> list[Graded]:
+    options = mode.options_under(settings.rules)
+    hands = bank(settings.rules, settings.large if "large" in options else None)
+    any_level = "level" not in options or settings.level == MIXED
+    return [
+        hand
+        for hand in hands
+        if (any_level or hand.grade.level == settings.level)
+        and ("cards" not in options or max(hand.puzzle.numbers) <= settings.cards)
+        and mode.dealing.admits(hand, settings)
+    ]

@@ -1,4 +1,3 @@
-import gc
 import json
 from typing import NamedTuple
 
@@ -33,7 +32,6 @@ def run(capfd):
             status = main([str(argument) for argument in arguments])
         except SystemExit as usage:
             status = usage.code
-        gc.enable()  # `play` turns it off until its app is up
         return Ran(status, *capfd.readouterr())
 
     return run

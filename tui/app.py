@@ -1,10 +1,11 @@
-"""The app: who is playing, and the way from one screen to another."""
+"""The app: who is playing, and the way into and out of a game."""
 
-import gc
+import asyncio
+import signal
 from collections.abc import Sequence
-from importlib import import_module
 from typing import Any, ClassVar
 
+from rich.terminal_theme import TerminalTheme
 from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
@@ -12,122 +13,160 @@ from textual.reactive import Reactive
 from textual.screen import Screen
 from textual.theme import Theme
 
+from make24.core import solver
 from make24.core.coach.grade import Graded
 from make24.core.errors import InputError
-from make24.core.game.clock import Clock
-from make24.core.game.game import Game
-from make24.core.game.habit import Habit
-from make24.core.game.mode import Mode
+from make24.core.game.preferences import settings_for
+from make24.core.game.recorder import Recorder
 from make24.core.game.settings import Settings
 from make24.core.history.profile import Profile
+from make24.core.rules import RULES, TWENTY_FOUR, Rules
 from make24.puzzles.dealer import set_up
-from make24.tui.themes import DEFAULT_THEME, THEMES
-from make24.tui.widgets.entry import Entry, typed_char
+from make24.tui import keys, screens
+from make24.tui.session import Session
+from make24.tui.themes import ALL_THEMES, DEFAULT_THEME, terminal_colours
+from make24.tui.typeahead import TypeAheadGuard
+from make24.tui.widgets.entry import Entry
 
-# What the first round's end would otherwise wait for. It loads while the player is reading.
-_NEEDED_SOON = (
-    "make24.core.coach.review",
-    "make24.core.coach.difficulty",
-    "make24.tui.screens.round",
-    "make24.tui.screens.reveal",
-    "make24.tui.screens.summary",
-)
+_ENDING_SIGNALS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]
 
 
 class Make24(App[None]):
     TITLE = "make24"
     ENABLE_COMMAND_PALETTE = False
-    ALLOW_SELECT = False
-    theme = Reactive(DEFAULT_THEME)  # changing to it at launch would parse every style twice
+    theme = Reactive(DEFAULT_THEME)
+    ansi_theme_dark = Reactive(terminal_colours(DEFAULT_THEME))
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("f1", "open('help')", "Help"),
-        Binding("ctrl+p", "open('themes')", "Theme", show=False),
+        Binding(keys.HELP, "help", "Help"),
+        Binding(keys.THEME, "themes", "Theme", show=False),
         Binding("ctrl+c", "quit", "Quit", show=False),
     ]
 
-    def __init__(
-        self,
-        profile: Profile,
-        first: Mode | None = None,
-        clock: Clock | None = None,
-        troubles: list[str] | None = None,
-    ) -> None:
+    def __init__(self, session: Session, first: Recorder | None = None) -> None:
         super().__init__()
-        self.profile = profile
-        self.clock = clock or Clock()
-        self.habit = Habit(self.clock)
+        self.session: Session = session
+        self.guard = TypeAheadGuard(session.clock)
         self.to_share: dict[str, str] = {}
         """Daily results by game, to be printed once the terminal is back."""
         self._first = first
-        self._troubles = [] if troubles is None else troubles
-        if (chosen := profile.history.recall("theme")) in self.available_themes:
+        self._troubles_shown = 0
+        if (chosen := self.profile.history.recall("theme")) in ALL_THEMES:
             self.theme = chosen
 
     @property
+    def profile(self) -> Profile:
+        return self.session.profile
+
+    @property
+    def rules(self) -> Rules:
+        """The game that this player last chose on the home screen."""
+        return RULES.get(self.profile.history.recall(f"rules/{self.profile.name}"), TWENTY_FOUR)
+
+    def choose_rules(self, rules: Rules) -> None:
+        self.profile.history.remember(f"rules/{self.profile.name}", rules.name)
+
+    @property
     def available_themes(self) -> dict[str, Theme]:
-        return super().available_themes | THEMES
+        return ALL_THEMES
+
+    @property
+    def ansi_theme(self) -> TerminalTheme:
+        return terminal_colours(self.theme)
+
+    def get_key_display(self, binding: Binding) -> str:
+        shown = super().get_key_display(binding)
+        return (
+            "Enter"
+            if shown == "⏎"
+            else shown.title()
+            if len(shown) > 1 and shown.islower()
+            else shown
+        )
 
     def on_mount(self) -> None:
-        for trouble in self._troubles:
-            self._warn(trouble)
-        self.profile.history.report = self._on_trouble
-        self.push_screen(self._screen_for(self._first) if self._first else screen_named("home"))
+        self.push_screen(_screen_for(self._first) if self._first else screens.HomeScreen())
+        if not self.is_headless:
+            self._exit_on_signals()
+
+    def _exit_on_signals(self) -> None:
+        """Textual would die on the spot, with the game unsaved and the terminal garbled."""
+        loop = asyncio.get_running_loop()
+
+        def leave(number: int, frame: object) -> None:
+            loop.call_soon_threadsafe(self.exit, None, 128 + number)
+
+        for each in _ENDING_SIGNALS:
+            signal.signal(each, leave)
 
     def on_ready(self) -> None:
         self.run_worker(self._warm_up, thread=True)
 
     def _warm_up(self) -> None:
-        self.profile.history.check()
-        self.call_later(self.profile.history.flush)
-        for module in _NEEDED_SOON:
-            import_module(module)
-        if not gc.isenabled():  # the launch turned it off
-            gc.freeze()  # sweeping all these modules again and again would drop frames
-            gc.enable()
+        """What the launch put off is done here, while the player is reading."""
+        self.profile.history.maintain()
+        self.call_later(self._after_check)
+        for package in (screens, solver):
+            for name in dir(package):
+                getattr(package, name)
 
-    def _on_trouble(self, trouble: str) -> None:
-        self._troubles.append(trouble)
-        if self.is_running:
-            self._warn(trouble)
+    def _after_check(self) -> None:
+        self.profile.history.flush()
+        self.profile.history.players()  # a read reports any damage that the check found
+        self.show_troubles()
 
-    def _warn(self, trouble: str) -> None:
-        self.notify(trouble, severity="error", timeout=15, markup=False)
+    def show_troubles(self) -> None:
+        """Say what has newly gone wrong with the history, and offer to rescue a damaged one."""
+        troubles = self.session.troubles
+        news, self._troubles_shown = troubles[self._troubles_shown :], len(troubles)
+        if news and self.profile.history.damaged and self.session.limits.rescue_history:
+            self.open(screens.RescueScreen)
+            return
+        for trouble in news:
+            self.notify(trouble, severity="error", timeout=15, markup=False)
 
     async def on_event(self, event: events.Event) -> None:
-        # An entry weighs keys itself, once it has dealt with the ones before them.
-        fresh = isinstance(event, events.Key) and not event.is_forwarded
-        if fresh and not isinstance(self.focused, Entry) and self.habit.swallows(typed_char(event)):
+        # An entry asks the guard itself, once it has dealt with the keys that came before.
+        arriving = isinstance(event, events.Key) and not isinstance(self.focused, Entry)
+        if arriving and not event.is_forwarded and self.guard.swallows(event):  # type: ignore[arg-type]
             return
         await super().on_event(event)
 
-    def play(self, settings: Settings, hands: Sequence[Graded] | None = None) -> None:
+    def play(self, mode: str, rules: Rules | None = None, **given: Any) -> None:
+        """Start a game with the player's remembered settings, or those given."""
+        self.start(settings_for(self.profile, mode, rules or self.rules, **given))
+
+    def start(
+        self, settings: Settings, hands: Sequence[Graded] | None = None, replace: bool = False
+    ) -> None:
+        clock = self.session.clock
         try:
-            self.push_screen(self._screen_for(set_up(settings, self.profile, self.clock, hands)))
+            game = Recorder(set_up(settings, clock.now().date(), hands), self.profile, clock)
         except InputError as error:
             self.notify(str(error), severity="warning", markup=False)
+            return
+        (self.switch_screen if replace else self.push_screen)(_screen_for(game))
 
-    def play_again(self, mode: Mode) -> None:
-        """New hands by the same settings, in place of the present screen."""
-        self.switch_screen(self._screen_for(mode.afresh()))
+    def play_again(self, game: Recorder) -> None:
+        """The same settings with a fresh seed, in place of the present screen."""
+        self.start(game.setup.settings._replace(seed=None), game.setup.pool, replace=True)
 
-    def _screen_for(self, mode: Mode) -> Screen[Any]:
-        game = Game(mode)
-        return screen_named("round" if game.round else "summary", game)
+    def open(self, screen: type[Screen[None]]) -> None:
+        if not any(isinstance(each, screen) for each in self.screen_stack):
+            self.push_screen(screen())
 
-    def leave(self) -> None:
-        """Back to where this screen was opened from, or home if it was the first."""
+    def go_back(self) -> None:
+        """To where this screen was opened from, or home if it was the first."""
         if len(self.screen_stack) > 2:
             self.pop_screen()
         else:
-            self.switch_screen(screen_named("home"))
+            self.switch_screen(screens.HomeScreen())
 
-    def action_open(self, name: str) -> None:
-        if not any(screen.name == name for screen in self.screen_stack):
-            self.push_screen(screen_named(name))
+    def action_help(self) -> None:
+        self.open(screens.HelpScreen)
+
+    def action_themes(self) -> None:
+        self.open(screens.ThemesScreen)
 
 
-def screen_named(name: str, *arguments: object) -> Screen[Any]:
-    """A screen's module is imported when it is first opened, so that launch pays for one."""
-    module = import_module(f"make24.tui.screens.{name}")
-    screen: Screen[Any] = getattr(module, f"{name.title()}Screen")(*arguments)
-    return screen
+def _screen_for(game: Recorder) -> Screen[None]:
+    return screens.RoundScreen(game) if game.view.round else screens.SummaryScreen(game)

@@ -24,7 +24,7 @@ def is_quick(question: Question) -> bool:
     return len(numbers) < 6 or (len(numbers) == 6 and rules.least_step is not None)
 
 
-async def apart(
+async def in_child_process(
     search: Callable[[Question, OnProgress], Findings], question: Question, progress: OnProgress
 ) -> Findings:
     """One of `study`'s searches. Cancelling this ends its process."""

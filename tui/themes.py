@@ -1,6 +1,10 @@
 """The game's own two themes. Textual's are offered beside them."""
 
-from textual.theme import Theme
+from functools import cache
+
+from rich.terminal_theme import TerminalTheme
+from textual.color import Color
+from textual.theme import BUILTIN_THEMES, Theme
 
 _THEMES = (
     Theme(
@@ -31,5 +35,19 @@ _THEMES = (
         dark=False,
     ),
 )
-THEMES = {theme.name: theme for theme in _THEMES}
+ALL_THEMES = BUILTIN_THEMES | {theme.name: theme for theme in _THEMES}
 DEFAULT_THEME = _THEMES[0].name
+
+
+@cache
+def terminal_colours(name: str) -> TerminalTheme:
+    """A theme's colours in place of the terminal's own, which `render/palette.py` uses."""
+    theme = ALL_THEMES[name].to_color_system()
+    ink = Color.parse("white" if theme.dark else "black")
+    paper = theme.background or ink.inverse
+    foreground = theme.foreground or ink
+    hues = (theme.error, theme.success, theme.accent, theme.primary, theme.warning, theme.secondary)
+    readable = [(hue or theme.primary).blend(ink, 0.25) for hue in hues]
+    normal = [colour.rgb for colour in (paper, *readable, foreground)]
+    bright = [paper.blend(foreground, 0.3).rgb, *normal[1:]]
+    return TerminalTheme(paper.rgb, foreground.rgb, normal, bright)

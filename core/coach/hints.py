@@ -1,6 +1,8 @@
 """Hints in grades: the technique, then the last step, then the first."""
 
+from make24.core import solver
 from make24.core.checker import Table
+from make24.core.coach.difficulty import likeliest
 from make24.core.coach.techniques import TECHNIQUES, techniques_of
 from make24.core.expression import Expression, Step, leaves, show_step, steps, value_of
 from make24.core.puzzle import Puzzle
@@ -12,14 +14,11 @@ Hints = tuple[str, ...]
 
 def hints_for(puzzle: Puzzle, table: Table) -> Hints:
     """Every grade of hint for the cards as they lie."""
-    from make24.core.coach.difficulty import likeliest
-    from make24.core.solver import finish
-
     if table.last is None:
         return hints_toward(likeliest(puzzle))
     # A leading minus turns any card, so the cards' sizes decide whether there is a way.
     sizes = [max(card.value, -card.value) for card in table.cards]
-    way = finish(sizes, puzzle.target, puzzle.rules)
+    way = solver.finish(sizes, puzzle.target, puzzle.rules)
     if way is None:
         return (f"these cards can't make {puzzle.target}: undo a step",)
     hints = hints_toward(way)

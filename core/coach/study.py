@@ -2,7 +2,9 @@
 
 from msgspec import Struct
 
+from make24.core import solver
 from make24.core.checker import check
+from make24.core.coach.difficulty import grade, why_hard
 from make24.core.coach.grade import Grade
 from make24.core.progress import OnProgress
 from make24.core.puzzle import Hand, Puzzle, make_puzzle
@@ -37,9 +39,6 @@ class Study(Struct):
 
 
 def study(question: Question, progress: OnProgress | None = None) -> Study:
-    from make24.core import solver
-    from make24.core.coach.difficulty import grade, why_hard
-
     puzzle = question.puzzle
     solutions = [solution.infix for solution in solver.solve(*puzzle, progress=progress)]
     if not solutions:
@@ -51,6 +50,6 @@ def study(question: Question, progress: OnProgress | None = None) -> Study:
 
 def reach(question: Question, progress: OnProgress | None = None) -> list[int]:
     """The targets in the question's window that its hand can make."""
-    from make24.core.solver import targets
-
-    return targets(question.numbers, question.rules, within=question.window, progress=progress)
+    return solver.targets(
+        question.numbers, question.rules, within=question.window, progress=progress
+    )

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from make24.core import solver
 from make24.core.expression import Expression, Step, from_rpn, to_infix, to_rpn, value_of
 from make24.core.puzzle import Puzzle
-from make24.core.solver import every, solve
 
 MOST_CARDS_FOR_EVERY_WAY = 4
 MOST_SOLUTIONS = 100
@@ -22,9 +22,9 @@ def ways_to(puzzle: Puzzle) -> Ways:
     `8 * 6 / 2` and `8 * (6 / 2)` are one solution but two ways: people see the second sooner.
     """
     numbers, target, rules = puzzle
-    simplest = solve(numbers, target, rules, limit=MOST_SOLUTIONS)
+    simplest = solver.solve(numbers, target, rules, limit=MOST_SOLUTIONS)
     if rules.use_all and len(numbers) <= MOST_CARDS_FOR_EVERY_WAY:
-        found = (from_rpn(to_rpn(each.expression)) for each in every(numbers, target, rules))
+        found = (from_rpn(to_rpn(each.expression)) for each in solver.every(numbers, target, rules))
         return Ways(tuple(sorted(set(map(_larger_first, found)), key=to_infix)), len(simplest))
     expressions = tuple(_larger_first(solution.expression) for solution in simplest)
     return Ways(expressions, len(simplest))

@@ -1,1 +1,1 @@
-"""The round machine, and the modes that drive it."""
+"""The game loop: moves go into a `Game`, and events come out for a screen and a recorder."""

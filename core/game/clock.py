@@ -26,9 +26,9 @@ class Clock(NamedTuple):
 class Stopwatch:
     """Starts stopped."""
 
-    def __init__(self, clock: Clock, elapsed: float = 0.0) -> None:
+    def __init__(self, clock: Clock) -> None:
         self._seconds = clock.seconds
-        self._banked = elapsed
+        self._banked = 0.0
         self._since: float | None = None
 
     @property
@@ -42,6 +42,9 @@ class Stopwatch:
     def start(self) -> None:
         if self._since is None:
             self._since = self._seconds()
+
+    def advance_to(self, seconds: float) -> None:
+        self._banked += max(0.0, seconds - self.elapsed)
 
     def stop(self) -> None:
         self._banked, self._since = self.elapsed, None

@@ -1,17 +1,20 @@
-"""Orders in which hands come. Each takes a pool, easiest first, and repeats no hand."""
+"""Which hands a mode deals, and in what order. A pool is easiest first, and no hand comes twice."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import count, cycle
 from random import Random
+from typing import Literal, NamedTuple
 
 from make24.core.chance import shuffled
 from make24.core.coach.grade import LEVELS, Graded
+from make24.core.game.settings import Settings
+from make24.core.game.state import Player
 
 # A mixed game opens gently and peaks at its tenth round.
 _ARC = ("easy", "easy", "medium", "medium", "hard", "easy", "medium", "hard", "medium", "expert")
 
 
-def mixed(pool: Sequence[Graded], rng: Random) -> Iterator[Graded]:
+def mixed(pool: Sequence[Graded], rng: Random, player: Player) -> Iterator[Graded]:
     """At random, with the levels taking turns for as long as each has hands."""
     piles: dict[str, list[Graded]] = {level: [] for level in LEVELS}
     for hand in shuffled(pool, rng):
@@ -23,7 +26,7 @@ def mixed(pool: Sequence[Graded], rng: Random) -> Iterator[Graded]:
             yield piles[level].pop()
 
 
-def rising(pool: Sequence[Graded], rng: Random, steps: int) -> Iterator[Graded]:
+def rising(pool: Sequence[Graded], rng: Random, player: Player, steps: int) -> Iterator[Graded]:
     """Ever harder: one hand from each of `steps` bands, and then the hardest that are left."""
     left = list(pool)
     band = max(1, len(left) // steps)
@@ -32,3 +35,17 @@ def rising(pool: Sequence[Graded], rng: Random, steps: int) -> Iterator[Graded]:
             return
         floor = max(0, min(step * (band - 1), len(left) - band))
         yield left.pop(floor + int(rng.random() * min(band, len(left))))
+
+
+def as_listed(pool: Sequence[Graded], rng: Random, player: Player) -> Iterator[Graded]:
+    return iter(pool)
+
+
+class Dealing(NamedTuple):
+    order: Callable[[Sequence[Graded], Random, Player], Iterator[Graded]] = mixed
+    admits: Callable[[Graded, Settings], bool] = lambda hand, settings: True
+    """Whether a hand of the bank belongs in the pool, besides fitting the options."""
+    source: Literal["bank", "daily", "list"] = "bank"
+    """A list is a pack, or hands that the caller brings."""
+    shareable: bool = True
+    """Whether a command can deal anyone else the same hands."""

@@ -1,111 +1,176 @@
-"""A game: a mode's rounds, one after another, each recorded as it ends."""
+"""A game: a mode's rounds, one after another. It knows no history and no screen."""
 
-from itertools import islice
 from uuid import uuid4
+
+from msgspec.structs import replace
 
 from make24.core.coach.grade import has_par
 from make24.core.expression import from_rpn, to_infix
-from make24.core.game.mode import Mode
+from make24.core.game import moves
+from make24.core.game.clock import Clock
+from make24.core.game.events import Event, GameEnded, RoundEnded, RoundUpdated
+from make24.core.game.moves import Move
 from make24.core.game.round import Round
-from make24.core.records import Attempt, Outcome, Record, Result
+from make24.core.game.setup import Setup
+from make24.core.game.state import GameState, Player
+from make24.core.game.view import GameView
+from make24.core.records import Attempt, Outcome, Result, result_of
+
+_FACE_DOWN = frozenset({moves.Resume, moves.Leave, moves.CatchUp})
+_FACE_UP = frozenset(Move.__subclasses__())
 
 
 class Game:
-    def __init__(self, mode: Mode) -> None:
-        self.mode = mode
-        self.played = mode.already_played()
+    def __init__(self, setup: Setup, player: Player, clock: Clock) -> None:
+        self._setup, self._policy, self._clock = setup, setup.mode.policy, clock
+        self._state = GameState(setup.settings, player, setup.rounds)
         self._new_id = uuid4().hex
-        self.best_before = mode.profile.best(mode.board)
-        self.skill_before = mode.profile.skill()
-        self._hands = islice(mode.deal(), len(self.played), None)
-        self.round: Round | None = self._deal()
-        """The round in play, or waiting to be resumed. None once the game is over."""
+        self._hands = setup.deal(player)
+        self._round = self._deal()
+        self._last_update: object = None
 
     @property
-    def id(self) -> str:
-        return self.played[0].game if self.played else self._new_id
-
-    @property
-    def score(self) -> int:
-        return sum(attempt.points for attempt in self.played)
+    def view(self) -> GameView:
+        current, played = self._round, self._state.played
+        return GameView(
+            current.view if current else None,
+            played,
+            sum(attempt.points for attempt in played),
+            self._setup.mode.labels.status(self._state),
+            self._allowed(current) if current else frozenset(),
+            self._policy.points(current) if current else 0,
+        )
 
     @property
     def result(self) -> Result:
-        return Result(
-            id=self.id,
-            player=self.mode.profile.name,
-            at=self.played[-1].at,
-            seconds=round(sum(attempt.seconds for attempt in self.played), 3),
-            points=self.score,
-            board=self.mode.board,
-            solved=sum(attempt.solved for attempt in self.played),
-            rounds=len(self.played),
-        )
+        """Of the rounds played so far, which must be one or more."""
+        played = self._state.played
+        return result_of(played[0].game, played)
 
-    def skip(self) -> None:
-        if self.round and self.mode.may_skip(self.played):
-            self.round.concede(Outcome.SKIPPED)
+    def play(self, move: Move) -> list[Event]:
+        """Make a move. One that isn't allowed, or that comes too late, does nothing."""
+        events = self._settle()
+        current = self._round
+        if current and (not events or isinstance(move, moves.Leave)):
+            allowed = self._allowed(current) if current.stopwatch.running else _FACE_DOWN
+            if type(move) in allowed:
+                events += self._apply(move, current)
+        return events + self._settle() + self._update()
 
-    def give_up(self) -> None:
-        if self.round:
-            self.round.concede(Outcome.GAVE_UP)
+    def _allowed(self, current: Round) -> frozenset[type[Move]]:
+        nothing_to_undo = () if current.can_undo else (moves.Undo,)
+        return _FACE_UP.difference(self._policy.forbids(self._state), nothing_to_undo)
 
-    def hint(self) -> None:
-        if self.round and self.mode.gives_hints:
-            self.round.hint()
-            self.keep()
+    def _apply(self, move: Move, current: Round) -> list[Event]:
+        match move:
+            case moves.Type(text):
+                return current.type(text)
+            case moves.Submit(text):
+                return current.submit(text)
+            case moves.Undo():
+                return current.undo()
+            case moves.Leave():
+                return self._leave(current)
+            case moves.CatchUp():
+                return self._catch_up(move)
+            case moves.Hint():
+                current.hint()
+            case moves.Skip():
+                current.end(Outcome.SKIPPED)
+            case moves.GiveUp():
+                current.end(Outcome.GAVE_UP)
+            case moves.Resume():
+                current.stopwatch.start()
+            case moves.Pause():
+                current.pause()
+        return []
 
-    def keep(self) -> None:
-        if self.round:
-            self.mode.keep(self.round, self.played)
+    def _leave(self, current: Round) -> list[Event]:
+        """An open-ended game stands at its score so far. Any other is left unfinished."""
+        if current.stopwatch.running:
+            current.pause()
+        events = self._update()
+        self._round = None
+        if self._state.rounds is None and self._state.played:
+            events.append(GameEnded(self.result))
+        return events
 
-    def leave(self) -> None:
-        """The player has gone. A round that had just ended is still recorded."""
-        self.settle()
-        self.keep()
-        if self.round and self.mode.rounds is None and self.score:  # an open-ended game stands
-            self.mode.profile.history.save(self.result)
+    def _catch_up(self, news: moves.CatchUp) -> list[Event]:
+        events: list[Event] = []
+        for attempt in news.played[len(self._state.played) :]:
+            events = self._advance(attempt, reveal=True) if self._round else events
+        if self._round and news.state and len(news.played) == len(self._state.played):
+            self._round.catch_up(news.state)
+        return events
 
-    def settle(self) -> Attempt | None:
-        """If the round has ended, record it and lay out the next, with its clock stopped."""
-        if self.round is None or self.round.tick() or self.round.outcome is None:
-            return None
-        attempt = self._attempt(self.round, self.round.outcome)
-        self.played.append(self.mode.standing(attempt))
-        records: list[Record] = [attempt]
-        if self._is_over:
-            records.append(self.result)
-        self.mode.profile.history.save(*records)
-        self.round = self._deal()
-        return attempt
+    def _settle(self) -> list[Event]:
+        """End the round if its time is up, and move on if it has ended."""
+        current = self._round
+        if current and current.outcome is None and current.stopwatch.running:
+            current.check_time()
+        if not (current and current.outcome):
+            return []
+        attempt = self._attempt(current, current.outcome)
+        if attempt.rated:
+            self._state.player.skill.learn(attempt)
+        missed = attempt.outcome in (Outcome.TIMED_OUT, Outcome.GAVE_UP)
+        return self._advance(attempt, reveal=missed and self._policy.reveals)
 
-    @property
-    def _is_over(self) -> bool:
-        return self.mode.is_over(self.played) or len(self.played) == len(self.mode.pool)
+    def _advance(self, attempt: Attempt, reveal: bool) -> list[Event]:
+        self._state = self._state._replace(played=(*self._state.played, attempt))
+        self._round = self._deal()
+        if self._round is None:
+            return [RoundEnded(attempt, reveal), GameEnded(self.result)]
+        if not reveal:
+            self._round.stopwatch.start()
+        return [RoundEnded(attempt, reveal)]
 
     def _deal(self) -> Round | None:
-        return None if self._is_over else self.mode.open_round(next(self._hands), self.played)
+        state, policy = self._state, self._policy
+        if len(state.played) == state.rounds or policy.ends_early(state):
+            return None
+        hand = next(self._hands, None)
+        return hand and policy.round_type(hand, policy.limit(state, hand), self._clock)
+
+    def _update(self) -> list[Event]:
+        current = self._round
+        if not (current and (current.stopwatch.running or current.paused)):
+            return []
+        number, state = len(self._state.played), current.state
+        summary = (number, int(state.seconds), state.hints, current.stopwatch.running)
+        if summary == self._last_update:
+            return []
+        self._last_update = summary
+        return [RoundUpdated(number, replace(state, counts_since=self._setup.counts_since))]
 
     def _attempt(self, ended: Round, outcome: Outcome) -> Attempt:
+        setup, played = self._setup, self._state.played
         answers = ended.answers or ([ended.nearest.rpn] if ended.nearest else [])
         return Attempt(
+            player=self._state.player.name,
+            board=setup.board,
+            title=setup.title,
+            seed=setup.seed,
             id=uuid4().hex,
-            player=self.mode.profile.name,
-            at=self.mode.clock.now(),
+            at=self._clock.now(),
             seconds=round(ended.seconds, 3),
-            points=self.mode.points(ended),
-            game=self.id,
-            mode=self.mode.name,
+            points=self._policy.points(ended),
+            game=played[0].game if played else self._new_id,
+            mode=setup.mode.name,
             rules=ended.puzzle.rules.name,
             numbers=ended.puzzle.numbers,
             target=ended.puzzle.target,
             solved=outcome is Outcome.SOLVED,
             outcome=outcome,
             hints=ended.hints,
+            paused=ended.paused,
             answers=tuple(to_infix(from_rpn(answer)) for answer in answers),
+            typed=tuple(ended.notes.typed),
+            tries=tuple(ended.notes.tries),
+            merges=tuple(ended.notes.merges),
             par=round(ended.grade.par, 2),
             techniques=ended.grade.techniques,
-            rated=self.mode.rated and has_par(ended.puzzle),
-            daily=self.mode.daily,
-            counts_since=self.mode.counts_since,
+            rated=self._policy.rated and setup.first_try and has_par(ended.puzzle),
+            daily=setup.settings.day,
+            counts_since=setup.counts_since,
         )

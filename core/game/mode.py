@@ -1,118 +1,63 @@
-"""A mode: the small policy that makes a game of rounds. The defaults are timed practice."""
+"""A mode is a value with three parts: its dealing, its policy and its labels.
 
-from collections.abc import Iterator, Sequence
-from datetime import date, datetime
-from random import Random
-from typing import ClassVar
+The defaults are those of timed practice, so a mode states only how it differs.
+"""
 
-from make24.core.chance import new_seed
+from collections.abc import Callable, Collection, Mapping
+from typing import NamedTuple
+
 from make24.core.coach.grade import Graded
 from make24.core.game import scoring
-from make24.core.game.clock import Clock
-from make24.core.game.dealing import mixed
+from make24.core.game.dealing import Dealing
+from make24.core.game.moves import Move
 from make24.core.game.round import Round
-from make24.core.game.settings import MIXED, Settings
-from make24.core.history.profile import Profile
-from make24.core.records import Attempt, Outcome
-from make24.core.rules import TWENTY_FOUR, Rules
-
-Played = Sequence[Attempt]
+from make24.core.game.settings import Settings
+from make24.core.game.state import GameState
+from make24.core.rules import Rules
 
 
-class Mode:
-    name: ClassVar[str]
-    title: ClassVar[str]
-    blurb: ClassVar[str]
-    choices: ClassVar[tuple[str, ...]] = ("rounds", "seconds", "level", "deck")
-    """The settings that matter to it. "deck" is the card range or the count of large tiles."""
-    presets: ClassVar[dict[str, int]] = {}
-    any_rules: ClassVar[bool] = True
-    shareable: ClassVar[bool] = True
-    """Whether a command can deal anyone else the same hands."""
-    rated: ClassVar[bool] = True
-    """Whether its clock times one answer to a hand not just seen."""
-    gives_hints: ClassVar[bool] = True
-    reveals_misses: ClassVar[bool] = True
-    round_type: ClassVar[type[Round]] = Round
+class Policy(NamedTuple):
+    limit: Callable[[GameState, Graded], float | None] = lambda game, hand: (
+        game.settings.seconds or None
+    )
+    """The seconds allowed for the next hand."""
+    points: Callable[[Round], int] = scoring.points
+    forbids: Callable[[GameState], Collection[type[Move]]] = lambda game: ()
+    ends_early: Callable[[GameState], bool] = lambda game: False
+    """Whether the game is over although it has hands left."""
+    round_type: type[Round] = Round
+    reveals: bool = True
+    """Whether solutions are shown during the game."""
+    rated: bool = True
+    """Whether its clock times one answer to a hand that wasn't just on show."""
+    ranked: bool = True
+    """Whether its scores go on a board."""
+    game_clock: float | None = None
+    """The seconds of a clock that runs through the whole game."""
 
-    def __init__(self, settings: Settings, pool: Sequence[Graded], profile: Profile, clock: Clock):
-        self.settings = settings
-        self.pool = pool
-        self.profile = profile
-        self.clock = clock
-        self.rng = Random(settings.seed)
-        self.daily: date | None = None
-        self.counts_since: datetime | None = None
 
-    def afresh(self) -> "Mode":
-        """The same settings with a new seed."""
-        return type(self)(
-            self.settings._replace(seed=new_seed()), self.pool, self.profile, self.clock
-        )
+class Labels(NamedTuple):
+    title: str
+    blurb: str
+    key: str = ""
+    """Its key on the home screen. Without one it is reached in some other way."""
+    subject: Callable[[Settings], str] = lambda settings: settings.rules.title
+    """What follows the title in a heading."""
+    status: Callable[[GameState], str] = lambda game: f"Round {len(game.played) + 1}/{game.rounds}"
 
-    @classmethod
-    def options(cls, rules: Rules) -> tuple[str, ...]:
-        deck = ("large",) if rules.large else ("cards",) if rules is TWENTY_FOUR else ()
-        return tuple(o for choice in cls.choices for o in (deck if choice == "deck" else (choice,)))
 
-    @classmethod
-    def admits(cls, settings: Settings, hand: Graded) -> bool:
-        """Whether a hand of the bank belongs in this mode's pool."""
-        if "level" in cls.choices and settings.level not in (MIXED, hand.grade.level):
-            return False
-        return settings.rules is not TWENTY_FOUR or max(hand.puzzle.numbers) <= settings.cards
+class Mode(NamedTuple):
+    name: str
+    labels: Labels
+    dealing: Dealing = Dealing()
+    policy: Policy = Policy()
+    options: tuple[str, ...] = ("rounds", "seconds", "level", "cards", "large")
+    """What a player may set. Without "rounds", a game from the bank is open-ended."""
+    presets: Mapping[str, int] = {}
+    needs: str = ""
+    """A setting without which it can't start. Giving that flag chooses this mode."""
+    suits: Callable[[Rules], bool] = lambda rules: True
 
-    @property
-    def heading(self) -> str:
-        return f"{self.title} · {self.settings.rules.title}"
-
-    @property
-    def board(self) -> str:
-        """The scoreboard's name: it holds every setting that a score depends on."""
-        options = self.options(self.settings.rules)
-        return " · ".join([self.heading, *map(self.settings.describe, options)])
-
-    @property
-    def rounds(self) -> int | None:
-        """How many rounds the game has, if that is known."""
-        return min(self.settings.rounds, len(self.pool)) if "rounds" in self.choices else None
-
-    def deal(self) -> Iterator[Graded]:
-        return mixed(self.pool, self.rng)
-
-    def limit(self, hand: Graded, played: Played) -> float | None:
-        return self.settings.seconds or None
-
-    def open_round(self, hand: Graded, played: Played) -> Round:
-        return self.round_type(hand, self.limit(hand, played), self.clock)
-
-    def full_clock(self, current: Round) -> float | None:
-        """The seconds that a full countdown bar stands for."""
-        return current.limit
-
-    def points(self, ended: Round) -> int:
-        return scoring.points(ended)
-
-    def may_skip(self, played: Played) -> bool:
-        return True
-
-    def reveals(self, attempt: Attempt) -> bool:
-        """Whether the solutions are shown, unasked, after this round."""
-        return self.reveals_misses and attempt.outcome in (Outcome.TIMED_OUT, Outcome.GAVE_UP)
-
-    def is_over(self, played: Played) -> bool:
-        return len(played) == self.rounds
-
-    def progress(self, played: Played) -> str:
-        return f"Round {len(played) + 1}/{self.rounds}"
-
-    def already_played(self) -> list[Attempt]:
-        """The rounds behind a game that is being resumed."""
-        return []
-
-    def standing(self, attempt: Attempt) -> Attempt:
-        """The try at this attempt's hand that counts."""
-        return attempt
-
-    def keep(self, current: Round, played: Played) -> None:
-        """Note what resuming this round would need."""
+    def options_under(self, rules: Rules) -> tuple[str, ...]:
+        applies = {"cards": bool(rules.top_cards), "large": bool(rules.large)}
+        return tuple(option for option in self.options if applies.get(option, True))

@@ -1,31 +1,32 @@
-"""The one round machine: a hand on the table, a stopwatch, and what the player does."""
+"""One round: a hand on the table, a stopwatch, and what the player has made of the cards."""
 
-from make24.core.checker import Card, Judgement, Table, judge, preview
+from make24.core.checker import LONGEST_ENTRY, Card, Judgement, Table, judge, preview
 from make24.core.coach.grade import Graded
 from make24.core.coach.hints import GRADES, Hints, hints_for
-from make24.core.expression import Rpn
+from make24.core.expression import Rpn, from_rpn, to_infix
 from make24.core.game.clock import Clock, Stopwatch
+from make24.core.game.events import EntryJudged, Event, TableChanged
+from make24.core.game.notes import Notes
+from make24.core.game.view import RoundView
 from make24.core.operators import Number
-from make24.core.records import Outcome
+from make24.core.records import Outcome, RoundState
 
 
 class Round:
-    """Moves count only while the stopwatch runs, and a round ends exactly once."""
+    """It starts face down. Its `Game` passes moves on only while the stopwatch runs."""
 
     def __init__(self, hand: Graded, limit: float | None, clock: Clock) -> None:
         self.puzzle, self.grade = hand
         self.limit = limit
         self.stopwatch = Stopwatch(clock)
         self.outcome: Outcome | None = None
+        self.paused = False
         self.answers: list[Rpn] = []
         self.nearest: Card | None = None
-        """Under rules that score near misses, the best value made so far."""
-        self.told: set[str] = set()
-        """Every hint given. Hearing one again is free."""
-        self.advice: tuple[str, ...] = ()
-        """The hints given for the cards as they now lie."""
-        self.remark = ""
-        """What the round has to say of the last answer that it took."""
+        self.notes = Notes()
+        self._hints_given: set[str] = set()
+        self._hints_shown: Hints = ()
+        self._remark = ""
         self._tables = [Table.dealt(self.puzzle.numbers)]
 
     @property
@@ -33,12 +34,13 @@ class Round:
         return self._tables[-1]
 
     @property
-    def hints(self) -> int:
-        return min(len(self.told), GRADES)
-
-    @property
     def can_undo(self) -> bool:
         return len(self._tables) > 1
+
+    @property
+    def hints(self) -> int:
+        """How many hints are charged for. Hearing one again is free."""
+        return min(len(self._hints_given), GRADES)
 
     @property
     def seconds(self) -> float:
@@ -49,73 +51,99 @@ class Round:
     def goal(self) -> str:
         return f"Make {self.puzzle.target}"
 
+    @property
+    def state(self) -> RoundState:
+        return RoundState(self.seconds, tuple(sorted(self._hints_given)), self.paused)
+
+    @property
+    def view(self) -> RoundView:
+        return RoundView(
+            self.puzzle,
+            self.grade.level,
+            self.goal,
+            self.table,
+            self.stopwatch.running,
+            self.seconds,
+            self.limit,
+            self.paused,
+            self._hints_shown,
+            self._remark,
+            tuple(self.answers),
+            self.nearest.value if self.nearest else None,
+        )
+
     def distance(self, value: Number) -> Number:
         return max(value - self.puzzle.target, self.puzzle.target - value)
 
-    def resume(self) -> None:
-        if self.outcome is None:
-            self.stopwatch.start()
+    def catch_up(self, state: RoundState) -> None:
+        """Take on the time and hints that this hand has cost elsewhere."""
+        self.stopwatch.advance_to(state.seconds)
+        self._hints_given.update(state.hints)
+        self.paused |= not self.stopwatch.running  # its cards were seen while this clock stood
 
     def pause(self) -> None:
-        if self.tick():
-            self.stopwatch.stop()
+        self.stopwatch.stop()
+        self.paused = True
 
-    def tick(self) -> bool:
-        """Ends the round if its time is up, and says whether moves count now."""
-        if self.outcome is None and self.seconds == self.limit:
-            self._end(Outcome.TIMED_OUT)
-        return self.stopwatch.running
+    def check_time(self) -> None:
+        if self.seconds == self.limit:
+            self.end(Outcome.TIMED_OUT)
 
-    def type(self, text: str) -> Judgement:
-        """Read the entry as it stands. A right answer with its brackets closed is taken."""
+    def end(self, outcome: Outcome) -> None:
+        self.stopwatch.stop()
+        self.notes.keep_draft()
+        self.outcome = outcome
+
+    def type(self, text: str) -> list[Event]:
+        """A right answer is taken as soon as its brackets are closed."""
         judgement = preview(text, self.puzzle, self.table)
-        if self.tick():
-            self._weigh(judgement)
-            if judgement.correct and judgement.closed:
-                self._take(judgement.rpn)
-        return judgement
+        self._note_nearest(judgement)
+        if judgement.correct and judgement.closed:
+            return self._accept(text, judgement)
+        self.notes.typing(text, self._as_try(text, judgement) if len(judgement.rpn) > 1 else "")
+        return [EntryJudged(judgement, submitted=False)]
 
-    def submit(self, text: str) -> Judgement:
-        """Enter: takes a right answer, or merges the cards of a step. Anything else stays."""
+    def submit(self, text: str) -> list[Event]:
+        """Takes a right answer, or merges the cards of a step. Any other entry stays as it is."""
         judgement = judge(text, self.puzzle, self.table)
-        if self.tick():
-            self._weigh(judgement)
-            if judgement.correct:
-                self._take(judgement.rpn)
-            elif judgement.legal and 1 < len(judgement.table.cards) < len(self.table.cards):
-                self._lay([*self._tables, judgement.table])
-        return judgement
+        self._note_nearest(judgement)
+        if judgement.correct:
+            return self._accept(text, judgement)
+        if judgement.legal and 1 < len(judgement.table.cards) < len(self.table.cards):
+            self.notes.add(self.notes.merges, to_infix(from_rpn(judgement.rpn)))
+            return self._lay([*self._tables, judgement.table])
+        self.notes.add(self.notes.tries, self._as_try(text, judgement))
+        return [EntryJudged(judgement, submitted=True)]
 
-    def undo(self) -> None:
-        if self.tick() and self.can_undo:
-            self._lay(self._tables[:-1])
+    def undo(self) -> list[Event]:
+        return self._lay(self._tables[:-1])
 
     def hint(self) -> None:
-        """One more grade of hint, if there is one."""
-        if self.tick():
-            self.advice = self._hints()[: len(self.advice) + 1]
-            self.told.update(self.advice)
+        """Give one more grade of hint, if there is one."""
+        self._hints_shown = self._all_hints()[: len(self._hints_shown) + 1]
+        self._hints_given.update(self._hints_shown)
 
-    def concede(self, outcome: Outcome) -> None:
-        if self.tick():
-            self._end(outcome)
-
-    def _hints(self) -> Hints:
+    def _all_hints(self) -> Hints:
         return hints_for(self.puzzle, self.table)
 
-    def _lay(self, tables: list[Table]) -> None:
-        self._tables, self.advice, self.remark = tables, (), ""
+    def _accept(self, text: str, judgement: Judgement) -> list[Event]:
+        self.notes.add(self.notes.typed, text)
+        self.answers.append(judgement.rpn)
+        self.end(Outcome.SOLVED)
+        return []
 
-    def _weigh(self, judgement: Judgement) -> None:
+    def _lay(self, tables: list[Table], remark: str = "") -> list[Event]:
+        self._tables, self._hints_shown, self._remark = tables, (), remark
+        return [TableChanged(after_answer=bool(remark))]
+
+    def _as_try(self, text: str, judgement: Judgement) -> str:
+        """The entry in terms of the dealt cards, so that it can be read without the merges."""
+        if self.can_undo and judgement.legal:
+            return to_infix(from_rpn(judgement.rpn))
+        return text[:LONGEST_ENTRY]
+
+    def _note_nearest(self, judgement: Judgement) -> None:
         table = judgement.table
         if self.puzzle.rules.near_miss and judgement.legal:
             made = [self.nearest, table.last, *(card for card in table.cards if card.made)]
             self.nearest = min(filter(None, made), key=lambda card: self.distance(card.value))
-
-    def _take(self, answer: Rpn) -> None:
-        self.answers.append(answer)
-        self._end(Outcome.SOLVED)
-
-    def _end(self, outcome: Outcome) -> None:
-        self.stopwatch.stop()
-        self.outcome = outcome

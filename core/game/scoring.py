@@ -1,6 +1,6 @@
 """Points for a round: more for a harder hand, more for speed, less for hints."""
 
-from math import log2
+from math import inf, log2
 
 from make24.core.game.round import Round
 from make24.core.records import Outcome
@@ -14,7 +14,7 @@ def worth(par: float) -> float:
 
 
 def speed(par: float, seconds: float) -> float:
-    """1.5 for an instant answer, 1 at twice par, and never as little as 0.5."""
+    """1.5 for an instant answer, 1 at twice par, and 0.5 for the slowest."""
     return 0.5 + 2 * par / (2 * par + seconds)
 
 
@@ -23,16 +23,18 @@ def after_hints(points: float, hints: int) -> int:
 
 
 def points(played: Round) -> int:
+    """A paused hand may have been thought over for any time, so it scores as the slowest."""
     if played.puzzle.rules.near_miss:
         return after_hints(_by_distance(played), played.hints)
     if played.outcome is not Outcome.SOLVED:
         return 0
-    par = played.grade.par
-    return after_hints(worth(par) * speed(par, played.seconds), played.hints)
+    par, seconds = played.grade.par, inf if played.paused else played.seconds
+    return after_hints(worth(par) * speed(par, seconds), played.hints)
 
 
 def _by_distance(played: Round) -> int:
-    if played.nearest is None or played.outcome is Outcome.SKIPPED:
+    beat_the_clock = not (played.paused and played.limit)
+    if played.nearest is None or played.outcome is Outcome.SKIPPED or not beat_the_clock:
         return 0
     away = played.distance(played.nearest.value)
     return next((points for reach, points in played.puzzle.rules.near_miss if away <= reach), 0)

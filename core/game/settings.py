@@ -6,9 +6,10 @@ from typing import NamedTuple
 from make24.core.rules import TWENTY_FOUR, Rules
 
 MIXED = "mixed"
-TOP_CARDS = (9, 10, 13)
 MOST_ROUNDS = 10_000
 MOST_SECONDS = 3_600
+PICK_THE_HANDS = ("level", "cards", "large")
+"""The options that change which hands a seed deals."""
 
 
 class Settings(NamedTuple):
@@ -19,7 +20,7 @@ class Settings(NamedTuple):
     seconds: int = 60
     """The clock for each round. 0 is no clock."""
     cards: int = 13
-    """The highest card in a game of 24."""
+    """The highest card, under rules that let the deck be cut down."""
     large: int = 2
     """How many large tiles, under rules that have them."""
     technique: str = ""
@@ -27,12 +28,13 @@ class Settings(NamedTuple):
     """A built-in pack's name, or a file's."""
     target: int | None = None
     """For the pack's rows that name none."""
+    target_column: str | None = None
     title: str = ""
     """The pack's own title."""
     fingerprint: str = ""
-    """Tells packs of one title apart on the scoreboard."""
+    """Tells one file's puzzles from another's, whatever the files are called."""
     day: date | None = None
-    seed: int = 0
+    seed: int | None = None
 
     def describe(self, option: str) -> str:
         return {

@@ -3,12 +3,14 @@
 from contextlib import asynccontextmanager
 
 from textual.events import Key
+from textual.keys import _character_to_key
 
 from make24.tui.app import Make24
+from make24.tui.session import Limits, Session
 
 
-def app_for(desk, mode=None):
-    return Make24(desk.profile, mode, desk.clock, desk.troubles)
+def app_for(desk, game=None, **limits):
+    return Make24(Session(desk.profile, desk.troubles, desk.clock, Limits(**limits)), game)
 
 
 class Player:
@@ -17,7 +19,11 @@ class Player:
 
     @property
     def place(self):
-        return self.app.screen.name
+        return type(self.app.screen).__name__.removesuffix("Screen").lower()
+
+    @property
+    def round(self):
+        return self.app.screen.game.view.round
 
     @property
     def sees(self):
@@ -31,7 +37,7 @@ class Player:
         """All in one burst, as a fast typist or a slow connection sends it."""
         for char in text:
             named = {"\r": "enter", "\b": "backspace", "\t": "tab"}.get(char)
-            self.app.post_message(Key(named or char, None if named else char))
+            self.app.post_message(Key(named or _character_to_key(char), None if named else char))
         await self.pilot.pause()
         await self.pilot.pause()
 
@@ -49,7 +55,7 @@ class Player:
 
 
 @asynccontextmanager
-async def playing(desk, mode=None, size=(80, 24)):
-    async with app_for(desk, mode).run_test(size=size, notifications=True) as pilot:
+async def playing(desk, game=None, size=(80, 24), **limits):
+    async with app_for(desk, game, **limits).run_test(size=size, notifications=True) as pilot:
         await pilot.pause()
         yield Player(pilot, desk)

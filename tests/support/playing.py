@@ -1,18 +1,24 @@
 """A clock that moves only when told, and short ways to set up and play a game."""
 
 from datetime import datetime, timedelta
+from itertools import islice
 
 from make24.core import solve
-from make24.core.game.choices import settings_for
+from make24.core.coach.skill import Skill
+from make24.core.game import moves
 from make24.core.game.clock import Clock
-from make24.core.game.game import Game
-from make24.core.game.round import Round
+from make24.core.game.events import RoundEnded
+from make24.core.game.preferences import settings_for
+from make24.core.game.recorder import Recorder
+from make24.core.game.state import Player
 from make24.core.history.history import History
 from make24.core.history.profile import profile_of
 from make24.core.puzzle import make_puzzle, read_numbers
 from make24.core.rules import rules_named
 from make24.puzzles.bank import graded
 from make24.puzzles.dealer import set_up
+
+MOVES = {"skip": moves.Skip(), "give_up": moves.GiveUp(), "wait": moves.Tick()}
 
 
 class Desk:
@@ -33,33 +39,35 @@ class Desk:
         self.seconds += seconds
         self.now += timedelta(seconds=seconds)
 
-    def mode(self, mode="practice", rules="24", hands=None, **given):
-        settings = settings_for(self.profile, mode, rules_named(rules), **{"seed": 1, **given})
-        hands = hands and [hand(each, rules) for each in hands]
-        return set_up(settings, self.profile, self.clock, hands)
+    def setup(self, mode="practice", rules="24", hands=None, **given):
+        settings = settings_for(self.profile, mode, rules_named(rules), **given)
+        return set_up(settings, self.now.date(), hands and [hand(each, rules) for each in hands])
 
     def game(self, *mode, **settings):
-        return Game(self.mode(*mode, **settings))
+        """Its first hand is still face down."""
+        return Recorder(self.setup(*mode, **settings), self.profile, self.clock)
 
-    def round(self, text, rules="24", limit=60):
-        started = Round(hand(text, rules), limit, self.clock)
-        started.resume()
-        return started
+    def round(self, text, rules="24", seconds=60, mode="pack"):
+        """A game of one hand, with its clock running."""
+        game = self.game(mode, rules, [text], seconds=seconds)
+        game.play(moves.Resume())
+        return game
 
     def play(self, game, move="win", seconds=5):
-        """One round: "win", "skip", "give_up" or "wait". Returns the attempt."""
-        game.round.resume()
+        """One round: "win", "skip", "give_up" or "wait". Returns the attempt, if it ended."""
+        game.play(moves.Resume())
         self.wait(seconds)
-        if move == "win":
-            game.round.type(answer(game.round.puzzle))
-        elif move != "wait":
-            getattr(game, move)()
-        return game.settle()
+        events = game.play(MOVES.get(move) or moves.Type(answer(game.view.round.puzzle)))
+        return next((each.attempt for each in events if isinstance(each, RoundEnded)), None)
 
     def play_out(self, game, move="win", seconds=5):
-        while game.round:
+        while game.view.round:
             self.play(game, move, seconds)
         return game
+
+
+def dealt(setup, count=None):
+    return list(islice(setup.deal(Player("Red", Skill())), count))
 
 
 def hand(text, rules="24"):

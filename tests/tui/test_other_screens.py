@@ -1,19 +1,19 @@
 import pytest
 from piloting import playing
-from playing import Desk, answer
+from playing import Desk, answer, dealt
 from textual.events import Paste
 
 from make24.tui.commands.flags import command_for
-from make24.tui.menu import ITEMS
+from make24.tui.places import MODES_BY_KEY, PLACES
 
 NASTY = "[/b][@click=a]\x1b[2J"
 
 
 async def test_every_item_on_home_is_one_key_away(desk):
     async with playing(desk) as player:
-        for key, item in ITEMS.items():
+        for key in (*MODES_BY_KEY, *PLACES):
             await player.press(key)
-            assert player.place == (item.screen or ("options" if key == "c" else "round"))
+            assert (player.place == "round") == (key in MODES_BY_KEY)
             await player.press(*["escape", "l"][: 1 + (player.place == "round")])
             assert player.place == "home"
 
@@ -22,12 +22,12 @@ async def test_the_daily_is_shared_and_shows_on_home(desk):
     async with playing(desk) as player:
         await player.press("d")
         for _ in range(3):
-            await player.type(answer(player.app.screen.round.puzzle))
+            await player.type(answer(player.round.puzzle))
         assert player.app.clipboard.startswith("make24 daily 2027-03-10\n✓")
         assert list(player.app.to_share.values()) == [player.app.clipboard]
         await player.press("escape")
         assert "✓ ✓ ✓" in player.sees
-        assert "Streak: 1 day" in player.sees
+        assert "1 day in a row" in player.sees
         await player.press("d")
         assert player.place == "summary"
 
@@ -35,7 +35,7 @@ async def test_the_daily_is_shared_and_shows_on_home(desk):
 async def test_the_calendar_plays_past_days_and_stops_at_today(desk):
     async with playing(desk) as player:
         await player.press("y", "right", "down", "left", "enter")
-        assert "Daily · 2027-03-09" in player.sees
+        assert str(player.app.screen.game.setup.settings.day) == "2027-03-09"
 
 
 async def test_the_explorer_solves_maps_and_plays(desk):
@@ -114,15 +114,14 @@ async def test_text_longer_than_its_field_stays_in_view(desk):
 
 async def test_long_steps_are_not_broken_across_lines(desk):
     async with playing(desk) as player:
-        await player.press("e")
-        await player.type("25 50 75 100 3 6\t952\t")
-        await player.press("left")
+        await player.press("left", "e")
+        await player.type("25 50 75 100 3 6\t952\r")
         assert "7725 × 6 = 46350" in player.sees
 
 
 async def test_names_titles_and_answers_stay_text():
     desk = Desk(name=NASTY)
-    async with playing(desk, desk.mode("pack", hands=["1 2 3 4"], title=NASTY)) as player:
+    async with playing(desk, desk.game("pack", hands=["1 2 3 4"], title=NASTY)) as player:
         player.app.post_message(Paste(f"8[/3]{NASTY}"))
         await player.press("enter")
         for keys in ([], ["ctrl+n"], ["b"], ["escape", "escape"], ["g"], ["escape", "u"]):
@@ -131,12 +130,38 @@ async def test_names_titles_and_answers_stay_text():
             assert "\x1b" not in player.sees
 
 
-async def test_trouble_with_the_history_is_said_on_screen(tmp_path):
-    (tmp_path / "[b]").write_text("not a database")
-    desk = Desk(tmp_path / "[b]")
-    async with playing(desk, desk.mode()) as player:
+async def test_a_damaged_history_is_rescued_on_request(tmp_path):
+    before = Desk(path := tmp_path / "history.sqlite3")
+    before.play_out(before.game(rounds=3))
+    before.history.close()
+    path.write_bytes(damaged := b"\xff" + path.read_bytes()[1:])
+    async with playing(Desk(path)) as player:
+        await player.app.workers.wait_for_complete()
         await player.press()
-        assert "damaged" in player.sees
+        assert player.place == "rescue"
+        await player.press("enter")
+        assert "Rescued 4 records" in player.sees
+        assert "rating" in player.sees
+    assert damaged in [kept.read_bytes() for kept in tmp_path.iterdir() if kept.is_file()]
+
+
+async def test_the_modes_apply_to_the_game_that_is_chosen(desk):
+    async with playing(desk) as player:
+        await player.press("left", "s")
+        assert "Sprint · Countdown" in player.sees
+        await player.press("escape", "l")
+        await player.click("Krypto")
+        await player.press("h")
+        assert "Hunt · Krypto" in player.sees
+
+
+async def test_limits_hold(desk):
+    async with playing(desk, switch_players=False, explorer_numbers=5) as player:
+        await player.press("u")
+        assert (player.place, "Players" in player.sees) == ("home", False)
+        await player.press("e")
+        await player.type("1 2 3 4 5 6\r")
+        assert "up to 5 numbers" in player.sees
 
 
 @pytest.mark.parametrize(
@@ -152,10 +177,10 @@ async def test_trouble_with_the_history_is_said_on_screen(tmp_path):
     ids=str,
 )
 def test_the_summarys_command_deals_a_friend_the_same_hands(desk, run, settings):
-    mode = desk.mode(**settings, seed=42)
-    flags = command_for(mode).removeprefix("make24 play ").split()
+    setup = desk.setup(**settings)
+    flags = command_for(setup).removeprefix("make24 play ").split()
     if "--seconds" in flags:
         del flags[(at := flags.index("--seconds")) : at + 2]
     theirs = [tuple(line["numbers"]) for line in run("deal", *flags, "--json").lines]
-    assert len(theirs) == (mode.rounds or 10)
-    assert theirs == [hand.puzzle.numbers for hand, _ in zip(mode.deal(), theirs, strict=False)]
+    assert len(theirs) == (setup.rounds or 10)
+    assert theirs == [hand.puzzle.numbers for hand in dealt(setup, len(theirs))]

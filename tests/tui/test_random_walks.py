@@ -7,11 +7,12 @@ from piloting import playing
 from playing import answer
 from textual.events import Key, Paste
 
-from make24.tui.menu import ITEMS
+from make24.tui.places import MODES_BY_KEY, PLACES
 
+ITEMS = [*MODES_BY_KEY, *PLACES]
 KEYS = ["enter", "escape", "tab", "up", "down", "left", "right", "pageup", "end", "backspace"]
-KEYS += ["f1", "f5", *(f"ctrl+{letter}" for letter in "tnrzoguwp")]
-TYPED = [*"".join(ITEMS), *"o0123456789+-*/()[]=; "]
+KEYS += ["f1", "f4", "f5", *(f"ctrl+{letter}" for letter in "tnrzoguwpsl")]
+TYPED = [*"".join(ITEMS), *"o?0123456789+-*/()[]=; "]
 PASTES = ["8[/3]", "\x1b[31m\x07", "1 2 3 4 5", "9" * 900, "１＋３\n×２", "[@click=app.quit]x", ""]
 SIZES = [(80, 24), (160, 48), (60, 18), (30, 10), (4, 3), (200, 12)]
 
@@ -31,7 +32,7 @@ async def wander(player, rng):
     elif roll < 0.87:
         await player.pilot.resize_terminal(*rng.choice(SIZES))
     elif roll < 0.95 and player.place == "round":
-        await player.type(f"{answer(app.screen.round.puzzle)}\r")
+        await player.type(f"{answer(player.round.puzzle)}\r")
     else:
         player.desk.wait(rng.choice([1, 30, 200, 90_000]))
     await player.pilot.pause()

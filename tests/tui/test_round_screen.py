@@ -1,3 +1,4 @@
+import pytest
 from piloting import playing
 from playing import answer
 from textual.events import Paste
@@ -6,28 +7,27 @@ HANDS = ["1 3 4 6", "2 4 8 10", "1 2 3 4"]
 
 
 def pack(desk, hands=HANDS, **settings):
-    return desk.mode("pack", hands=hands, **settings)
+    return desk.game("pack", hands=hands, **settings)
 
 
 async def test_a_whole_game_from_home_to_scoreboard(desk):
     async with playing(desk) as player:
-        await player.press("o", "left", "left", "enter")
+        await player.press("down", "o", "left", "left", "enter")
         assert "Round 1/3" in player.sees
         await player.wait(4)
-        await player.type(answer(player.app.screen.round.puzzle))
+        await player.type(answer(player.round.puzzle))
         assert "✓ solved 4.0 s" in player.sees
-        assert "another interface" in player.sees
         await player.press("ctrl+r")
         assert player.place == "reveal"
         await player.press("enter")
-        await player.type(answer(player.app.screen.round.puzzle))
+        await player.type(answer(player.round.puzzle))
         assert "2 of 3 solved" in player.sees
-        score = player.app.screen.game.score
+        score = player.app.screen.game.view.score
         await player.press("up", "enter")
         assert "You found no. 1 of" in player.sees
         await player.press("escape", "b")
         assert player.place == "scoreboard"
-        assert f"1  Player    {score}" in player.sees
+        assert f"1 Player   {score}" in player.sees
         await player.press("escape", "escape")
         assert "3 rounds · 60 s" in player.sees
 
@@ -54,7 +54,10 @@ async def test_steps_typed_in_one_burst_keep_their_order(desk):
         await player.press("ctrl+z")
         assert "1/4" not in player.sees
         await player.type("6/(1-3/4) = 24\r2+4+8+10\r2*3")
-        assert (len(player.app.screen.game.played), player.app.screen.entry.value) == (2, "2*3")
+        assert (len(player.app.screen.game.view.played), player.app.screen.entry.value) == (
+            2,
+            "2*3",
+        )
 
 
 async def test_habit_does_not_dismiss_the_summary(desk):
@@ -74,7 +77,7 @@ async def test_typing_into_a_time_out_does_not_dismiss_the_reveal(desk):
         await player.wait(500)
         await player.press("enter")
         assert "Round 2/3" in player.sees
-        assert (player.app.screen.entry.value, player.app.screen.round.seconds) == ("", 0)
+        assert (player.app.screen.entry.value, player.round.seconds) == ("", 0)
 
 
 async def test_a_round_can_be_won_by_mouse_alone(desk):
@@ -101,35 +104,35 @@ async def test_a_huge_paste_is_refused(desk):
 async def test_pause_and_help_hide_the_cards_and_stop_the_clock(desk):
     async with playing(desk, pack(desk, ["2 3 5 12"])) as player:
         await player.type("5")
-        for key in ("escape", "f1", "ctrl+p"):
+        for key in ("escape", "f1", "f2", "ctrl+p", "f4"):
             await player.press(key)
             await player.wait(100)
-            assert not player.app.screen_stack[1].round.stopwatch.running
-            assert key == "f1" or " 12 " not in player.sees
+            assert not player.app.screen_stack[1].game.view.round.face_up
+            assert key in ("f1", "f2") or " 12 " not in player.sees
             await player.press("escape")
             assert " 12 " in player.sees
-        assert player.app.screen.round.seconds == 0
+        assert player.round.seconds == 0
 
 
 async def test_hunt_says_which_answer_is_repeated(desk):
-    async with playing(desk, desk.mode("hunt", hands=["1 2 3 4"])) as player:
+    async with playing(desk, desk.game("hunt", hands=["1 2 3 4"])) as player:
         await player.type("1*2*3*4=24\r4*3*2*1")
         assert "same as your no. 1" in player.sees
         assert "found 1" in player.sees
 
 
 async def test_sprint_moves_on_at_once_and_restarts_on_one_key(desk):
-    async with playing(desk, desk.mode("sprint")) as player:
+    async with playing(desk, desk.game("sprint")) as player:
         await player.press("ctrl+n")
         assert "2:50" in player.sees
         await player.press("f5")
         assert "3:00" in player.sees
         await player.wait(180)
-        assert "out of time: Enter reviews it" in player.sees
+        assert "0 of 1 solved" in player.sees
 
 
 async def test_countdown_shows_the_nearest_beside_the_best_possible(desk):
-    mode = desk.mode(rules="countdown", hands=["3 6 25 50 75 100 = 952"])
+    mode = desk.game(rules="countdown", hands=["3 6 25 50 75 100 = 952"])
     async with playing(desk, mode) as player:
         await player.type("(6+3)*100+50\r")
         assert "nearest so far: 950 (2 away)" in player.sees
@@ -137,3 +140,29 @@ async def test_countdown_shows_the_nearest_beside_the_best_possible(desk):
         await player.wait(30)
         assert "+7" in player.sees
         assert "= 950; the best possible is 952" in player.sees
+
+
+async def test_leaving_a_sprint_shows_its_summary(desk):
+    async with playing(desk, desk.game("sprint")) as player:
+        await player.type(answer(player.round.puzzle))
+        await player.press("escape", "l")
+        assert "Score 1 · 1 of 1 solved" in player.sees
+
+
+@pytest.mark.parametrize("key", ["f5", "ctrl+l"])
+async def test_a_restart_knows_the_score_that_it_has_just_left(desk, key):
+    desk.play(desk.game("sprint"))
+    async with playing(desk, desk.game("sprint")) as player:
+        for wins, keys in ((3, [key]), (2, ["escape", "l"])):
+            for _ in range(wins):
+                await player.type(answer(player.round.puzzle))
+            await player.press(*keys)
+        assert "Your best is 3" in player.sees
+
+
+@pytest.mark.parametrize(("hint", "skip"), [("ctrl+t", "ctrl+n"), ("question_mark", "ctrl+s")])
+async def test_hint_and_skip_have_keys_that_browsers_let_through(desk, hint, skip):
+    async with playing(desk, pack(desk)) as player:
+        await player.press(hint, skip)
+        [attempt] = player.app.screen.game.view.played
+        assert (attempt.hints, attempt.outcome) == (1, "skipped")

@@ -11,17 +11,22 @@ from argparse import (
 )
 from collections.abc import Callable, Sequence
 from datetime import date
-from typing import Any, NoReturn
+from typing import NamedTuple, NoReturn
 
 from make24.core.coach.grade import LEVELS
 from make24.core.coach.lessons import TECHNIQUES
 from make24.core.errors import printable, quoted
-from make24.core.game.settings import MIXED, MOST_ROUNDS, MOST_SECONDS, TOP_CARDS
+from make24.core.game.modes import MODES
+from make24.core.game.settings import MIXED, MOST_ROUNDS, MOST_SECONDS
 from make24.core.puzzle import LARGEST_TARGET
-from make24.core.rules import RULES
+from make24.core.rules import RULES, TWENTY_FOUR
+from make24.tui import commands
 
-_STATUS = "Exit status: 0 yes, 1 no (unsolvable, or a wrong answer), 2 bad usage or input."
-_MODES = "practice (the default), train, sprint, streak, hunt, learner or drill"
+_STATUS = (
+    "Exit status: 0 yes, 1 no (unsolvable, or a wrong answer), 2 bad usage or input, "
+    "70 a fault in make24."
+)
+_MODES = ", ".join(name for name, mode in MODES.items() if mode.labels.key or mode.needs)
 
 
 class _Parser(ArgumentParser):
@@ -37,30 +42,28 @@ class _Version(Action):
         parser.exit()
 
 
-def parse(arguments: Sequence[str]) -> Namespace:
+def parse(arguments: Sequence[str] | None) -> Namespace:
     top = _Parser(
         prog="make24",
         description="A trainer for the 24 game, Countdown, Krypto and make 10. "
         "With no command, it opens the home screen.",
         epilog=f"{_STATUS} MAKE24_HOME sets the folder for history and settings.",
     )
-    top.set_defaults(run="play:home", player=None)
+    top.set_defaults(run=lambda args: commands.play.home(args), player=None)
     top.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     top.add_argument("--player", metavar="NAME", help="who is playing")
-    commands = top.add_subparsers(title="commands", metavar="COMMAND")
-    for name, (run, summary, example, *parts) in _COMMANDS.items():
-        if not arguments or (arguments[0] in _COMMANDS and arguments[0] != name):
-            continue  # setting up the other commands would slow the launch
-        command = commands.add_parser(
+    subparsers = top.add_subparsers(title="commands", metavar="COMMAND")
+    for name, command in COMMANDS.items():
+        parser = subparsers.add_parser(
             name,
-            help=summary,
-            description=f"{summary[0].upper()}{summary[1:]}.",
-            epilog=f"example:\n  make24 {name} {example}",
+            help=command.summary,
+            description=f"{command.summary[0].upper()}{command.summary[1:]}.",
+            epilog=f"example:\n  make24 {name} {command.example}",
             formatter_class=RawDescriptionHelpFormatter,
         )
-        command.set_defaults(run=run)
-        for add in parts:
-            add(command)
+        parser.set_defaults(run=command.run)
+        for add in command.arguments:
+            add(parser)
     return top.parse_args(arguments)
 
 
@@ -118,10 +121,10 @@ def _player(command: ArgumentParser) -> None:
 
 def _hands(command: ArgumentParser) -> None:
     add = command.add_argument
-    add("--mode", metavar="M", help=_MODES)
+    add("--mode", metavar="M", help=f"{_MODES} (default: practice)")
     _rules(command)
     add("--level", choices=(MIXED, *LEVELS), help="how hard the hands are")
-    add("--cards", type=_top_card, choices=TOP_CARDS, help="the highest card, in 24")
+    add("--cards", type=_top_card, choices=TWENTY_FOUR.top_cards, help="the highest card, in 24")
     add("--large", type=_whole(0, 4), metavar="0-4", help="how many large tiles, in Countdown")
     add("--technique", choices=TECHNIQUES, metavar="T", help=f"drill: {', '.join(TECHNIQUES)}")
     add("--seed", type=_whole(0, 2**64), metavar="N", help="the same seed deals the same hands")
@@ -174,16 +177,67 @@ def _file(command: ArgumentParser) -> None:
     )
 
 
-_HAND = (_numbers, _rules)
-_PUZZLE = (*_HAND, _target)
-_COMMANDS: dict[str, tuple[Any, ...]] = {
-    "play": ("play:play", "start a game", "--level easy --rounds 5", _hands, _play, _player),
-    "daily": ("play:daily", "play the daily puzzle", "--date 2027-01-01", _daily, _player),
-    "solve": ("solve:run", "list a hand's distinct solutions", "1 3 4 6", *_PUZZLE, _solve, _json),
-    "check": ("check:run", "judge an answer", "1 2 3 4 --answer=4*6", *_PUZZLE, _check, _json),
-    "targets": ("targets:run", "list what a hand can make", "1 2 5 8", *_HAND, _targets, _json),
-    "deal": ("deal:run", "print the hands that play would deal", "--seed 7", _hands, _deal, _json),
-    "stats": ("stats:run", "show the scoreboard and your progress", "--json", _player, _json),
-    "export": ("exchange:export", "print the whole history as JSON lines", "> history.jsonl"),
-    "import": ("exchange:merge", "merge in another machine's export", "history.jsonl", _file),
+class Command(NamedTuple):
+    summary: str
+    example: str
+    run: Callable[[Namespace], int]
+    """A lambda, so that only the module of the command that runs is loaded."""
+    arguments: tuple[Callable[[ArgumentParser], None], ...] = ()
+
+
+_PUZZLE = (_numbers, _rules, _target)
+COMMANDS = {
+    "play": Command(
+        "start a game",
+        "--level easy --rounds 5",
+        lambda args: commands.play.play(args),
+        (_hands, _play, _player),
+    ),
+    "daily": Command(
+        "play the daily puzzle",
+        "--date 2026-01-01",
+        lambda args: commands.play.daily(args),
+        (_daily, _player),
+    ),
+    "solve": Command(
+        "list a hand's distinct solutions",
+        "1 3 4 6",
+        lambda args: commands.solve.run(args),
+        (*_PUZZLE, _solve, _json),
+    ),
+    "check": Command(
+        "judge an answer",
+        '1 2 3 4 --answer="(1+3)*(2+4)"',
+        lambda args: commands.check.run(args),
+        (*_PUZZLE, _check, _json),
+    ),
+    "targets": Command(
+        "list what a hand can make",
+        "1 2 5 8",
+        lambda args: commands.targets.run(args),
+        (_numbers, _rules, _targets, _json),
+    ),
+    "deal": Command(
+        "print the hands that play would deal",
+        "--seed 7",
+        lambda args: commands.deal.run(args),
+        (_hands, _deal, _json),
+    ),
+    "stats": Command(
+        "show the scoreboard and your progress",
+        "--json",
+        lambda args: commands.stats.run(args),
+        (_player, _rules, _json),
+    ),
+    "export": Command(
+        "print the whole history as JSON lines",
+        "> history.jsonl",
+        lambda args: commands.exchange.export(args),
+    ),
+    "import": Command(
+        "merge in other machines' exports",
+        "history.jsonl",
+        lambda args: commands.exchange.merge(args),
+        (_file,),
+    ),
 }

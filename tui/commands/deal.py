@@ -2,21 +2,24 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Iterable
 from datetime import date
 from itertools import islice
 
+from make24.core import solver
 from make24.core.coach.grade import Graded
+from make24.core.coach.skill import Skill
 from make24.core.errors import InputError
 from make24.core.game.modes import MODES
+from make24.core.game.state import Player
 from make24.core.history.history import History
 from make24.core.history.profile import profile_of
 from make24.core.puzzle import spell
 from make24.core.rules import TWENTY_FOUR
 from make24.puzzles.daily import daily_hands
-from make24.tui.commands.flags import given_mode
+from make24.tui.commands.flags import given_setup
 from make24.tui.commands.inputs import refuse_beside
 from make24.tui.commands.output import show_json, tell
+from make24.tui.render.worksheet import worksheet
 
 _COUNT = 10
 
@@ -28,7 +31,7 @@ def run(args: Namespace) -> int:
         raise InputError("--html can't go with --json")
     title, dealt = _dailies(args) if args.daily else _game(args)
     if args.html:
-        _print_worksheet(title, (hand for hand, _ in dealt))
+        _print_worksheet(title, [hand for hand, _ in dealt])
         return 0
     if not args.json and (rules := dealt[0][0].puzzle.rules) is not TWENTY_FOUR:
         print(f"# for --rules {rules.name}")
@@ -44,14 +47,14 @@ def run(args: Namespace) -> int:
 
 def _game(args: Namespace) -> tuple[str, Dealt]:
     refuse_beside(args, "without --daily", "days")
-    if args.mode in MODES and not MODES[args.mode].shareable:
+    if args.mode in MODES and not MODES[args.mode].dealing.shareable:
         raise InputError(f"{args.mode} picks each hand as you play, so it can't be dealt ahead")
-    if args.mode not in MODES or "rounds" in MODES[args.mode].choices:
+    if args.mode not in MODES or "rounds" in MODES[args.mode].options:
         args.rounds = args.count
     # No one's remembered settings: what is printed depends on the flags alone.
-    mode = given_mode(args, profile_of(History(None, tell)))
-    hands = islice(mode.deal(), args.count or mode.rounds or _COUNT)
-    return mode.settings.title, [(hand, mode.daily) for hand in hands]
+    setup = given_setup(args, profile_of(History(None, tell)))
+    hands = islice(setup.deal(Player("", Skill())), args.count or setup.rounds or _COUNT)
+    return setup.settings.title, [(hand, setup.settings.day) for hand in hands]
 
 
 def _dailies(args: Namespace) -> tuple[str, Dealt]:
@@ -66,11 +69,9 @@ def _dailies(args: Namespace) -> tuple[str, Dealt]:
     return f"Daily, {first}", [(hand, day) for day in days for hand in daily_hands(day)]
 
 
-def _print_worksheet(title: str, hands: Iterable[Graded]) -> None:
-    from make24.core.solver import solve
-    from make24.tui.render.worksheet import worksheet
-
-    answered = [(puzzle, solve(*puzzle, limit=1)[0].infix) for puzzle, _ in hands]
+def _print_worksheet(title: str, hands: list[Graded]) -> None:
+    answered = [(puzzle, solver.solve(*puzzle, limit=1)[0].infix) for puzzle, _ in hands]
     first = answered[0][0]
     plain_title = f"Make {first.target}" if first.rules.fixed_target else first.rules.title
-    sys.stdout.write(worksheet(answered, title or plain_title))
+    fractions = any("fraction" in grade.needs for _, grade in hands)
+    sys.stdout.write(worksheet(answered, title or plain_title, fractions))

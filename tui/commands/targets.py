@@ -6,7 +6,7 @@ from itertools import groupby
 from make24.core.puzzle import make_hand, read_numbers, spell
 from make24.core.solver import best_hand, targets, unbroken_run
 from make24.tui.commands.inputs import refuse_beside
-from make24.tui.commands.output import progress_bar, show, show_json
+from make24.tui.commands.output import progress_bar, show_json
 
 
 def run(args: Namespace) -> int:
@@ -21,8 +21,8 @@ def run(args: Namespace) -> int:
         show_json({"numbers": hand, "run": length, "reachable": reachable})
         return 0
     run_in_words = "" if length is None else f", with an unbroken run from 1 of {length:,}"
-    show(f"{spell(hand)} reaches {len(reachable):,} targets{run_in_words}")
-    show(_in_spans(reachable))
+    print(f"{spell(hand)} reaches {len(reachable):,} targets{run_in_words}")
+    print(_in_spans(reachable))
     return 0
 
 
@@ -41,7 +41,7 @@ def _best(args: Namespace) -> int:
     if args.json:
         show_json({"numbers": hand, "run": length, "reachable": targets(hand, args.rules)})
     else:
-        show(f"{spell(hand)} has the longest unbroken run from 1: {length:,}")
+        print(f"{spell(hand)} has the longest unbroken run from 1: {length:,}")
     return 0
 
 

@@ -2,21 +2,32 @@
 
 from collections.abc import Sequence
 
+from rich.style import Style
+from rich.table import Table
 from rich.text import Text
 
+from make24.core.coach.grade import has_par
 from make24.core.history.progress import Progress
 from make24.core.records import Attempt, Outcome, Result
-from make24.tui.render.roles import counted, table
+from make24.tui.render.palette import (
+    BAD,
+    GOOD,
+    KEY,
+    MUTED,
+    STRONG,
+    WARNING,
+)
+from make24.tui.render.text import counted, table
 
 PAR_IS = "estimated from other people's play on another interface"
 
 _OUTCOMES = {
-    Outcome.SOLVED: ("✓", "solved", "good"),
-    Outcome.TIMED_OUT: ("✗", "out of time", "bad"),
-    Outcome.GAVE_UP: ("✗", "gave up", "bad"),
-    Outcome.SKIPPED: ("»", "skipped", "warning"),
+    Outcome.SOLVED: ("✓", "solved", GOOD),
+    Outcome.TIMED_OUT: ("✗", "out of time", BAD),
+    Outcome.GAVE_UP: ("✗", "gave up", BAD),
+    Outcome.SKIPPED: ("»", "skipped", WARNING),
 }
-_NEAR = ("≈", "near", "warning")
+_NEAR = ("≈", "near", WARNING)
 
 
 def duration(seconds: float) -> str:
@@ -29,23 +40,23 @@ def minutes(seconds: int) -> str:
 
 def par(attempt: Attempt) -> str:
     """Empty where no one was timed on such a task."""
-    return f"{attempt.par:.0f} s" if attempt.rated else ""
+    return f"{attempt.par:.0f} s" if attempt.rated and has_par(attempt.puzzle) else ""
 
 
-def _look(attempt: Attempt) -> tuple[str, str, str]:
+def _look(attempt: Attempt) -> tuple[str, str, Style]:
     if attempt.points and not attempt.solved:
-        return _NEAR if attempt.puzzle.rules.near_miss else ("≈", "partly", "warning")
+        return _NEAR if attempt.puzzle.rules.near_miss else ("≈", "partly", WARNING)
     return _OUTCOMES[attempt.outcome]
 
 
 def mark(attempt: Attempt) -> Text:
-    sign, _, role = _look(attempt)
-    return Text(sign, role)
+    sign, _, style = _look(attempt)
+    return Text(sign, style)
 
 
 def outcome(attempt: Attempt) -> Text:
-    sign, words, role = _look(attempt)
-    return Text(f"{sign} {'hinted' if attempt.solved and attempt.hints else words}", role)
+    sign, words, style = _look(attempt)
+    return Text(f"{sign} {'hinted' if attempt.solved and attempt.hints else words}", style)
 
 
 def share_text(attempts: Sequence[Attempt], streak: int) -> str:
@@ -70,45 +81,35 @@ def standing(progress: Progress, width: int) -> Text:
         "Streak": f"{progress.streak:,}",
         "Fastest": "–" if progress.fastest is None else duration(progress.fastest),
     }
-    labelled = [Text.assemble((f"{name} ", "muted"), (v, "strong")) for name, v in figures.items()]
+    labelled = [Text.assemble((f"{name} ", MUTED), (v, STRONG)) for name, v in figures.items()]
     lines = (Text("   ").join(labelled[:count]) for count in range(len(labelled), 0, -1))
     return next((line for line in lines if line.cell_len <= width), labelled[0])
 
 
-def top_table(results: Sequence[Result], yours: str, width: int) -> Text:
+def top_table(results: Sequence[Result], yours: str = "") -> Table:
     """`yours` is the id of a game to point out."""
     rows = (
         (
-            Text(
-                f"{'▸' if result.id == yours else ''}{place}",
-                "key" if result.id == yours else "muted",
-            ),
-            _name(result, width),
-            Text(f"{result.points:,}", "strong"),
-            duration(result.seconds),
-            Text(f"{result.at:%Y-%m-%d}", "muted"),
+            Text(f"▸{place}", KEY) if result.id == yours else Text(str(place), MUTED),
+            result.player,
+            Text(f"{result.points:,}", STRONG),
+            "paused" if result.paused else duration(result.seconds),
+            Text(f"{result.at:%Y-%m-%d}", MUTED),
         )
         for place, result in enumerate(results, 1)
     )
-    return table(("", "player", "score", "time", "date"), rows, "><>><", width)
+    return table(rows, ">~>><", ("", "player", "score", "time", "date"), gap=1)
 
 
-def recent_table(results: Sequence[Result], width: int) -> Text:
+def recent_table(results: Sequence[Result]) -> Table:
     rows = (
         (
-            _name(result, width),
-            Text(f"{result.points:,}", "strong"),
-            result.board.split(" · ")[0],
-            Text(f"{result.at:%b %d}", "muted"),
+            Text(f"{result.at:%b %d}", MUTED),
+            result.player,
+            Text(f"{result.points:,}", STRONG),
             f"{result.solved}/{result.rounds}",
-            Text(result.board.partition(" · ")[2], "muted"),
+            result.title,
         )
         for result in results
     )
-    return table(("player", "score", "game", "date", "won", "settings"), rows, "<><<><", width)
-
-
-def _name(result: Result, width: int) -> Text:
-    name = Text(result.player)
-    name.truncate(max(6, width // 3), overflow="ellipsis")
-    return name
+    return table(rows, "<~>>~", ("date", "player", "score", "won", "game"), gap=1)

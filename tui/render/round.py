@@ -7,31 +7,40 @@ from rich.text import Text
 
 from make24.core.checker import Judgement, Verdict
 from make24.core.expression import Rpn, from_rpn, show_infix, show_number, to_infix
-from make24.core.game.round import Round
-from make24.core.game.scoring import points
+from make24.core.game.events import EntryJudged
+from make24.core.game.view import RoundView
 from make24.core.records import Attempt
 from make24.core.rules import Rules
-from make24.tui.render.results import PAR_IS, duration, mark, minutes, outcome, par
-from make24.tui.render.roles import stacked
+from make24.tui.render.palette import (
+    ACCENT,
+    BAD,
+    FAINT,
+    GOOD,
+    MUTED,
+    PRIMARY,
+    STRONG,
+)
+from make24.tui.render.results import duration, mark, minutes, outcome, par
 from make24.tui.render.solution import coloured
+from make24.tui.render.text import stacked
 
 _HURRY = 10  # seconds
 
 
-def clock_bar(current: Round, full: float | None, width: int) -> Text:
+def clock_bar(current: RoundView, full: float | None, width: int) -> Text:
     """Counts down, or with no clock just shows the time taken."""
     if current.limit is None or full is None:
         time = f" {minutes(int(current.seconds))}"
-        return Text.assemble(("─" * (width - len(time)), "faint"), (time, "muted"))
+        return Text.assemble(("─" * (width - len(time)), FAINT), (time, MUTED))
     left = current.limit - current.seconds
     hurry = left <= min(_HURRY, full / 3)
     time = f" {minutes(ceil(left))}"
     length = max(0, width - len(time))
     whole, half = divmod(ceil(2 * length * min(1, left / full)), 2)
     return Text.assemble(
-        ("━" * whole + "╸" * half, "bad" if hurry else "primary"),
-        ("─" * (length - whole - half), "faint"),
-        (time, "bad" if hurry else "strong"),
+        ("━" * whole + "╸" * half, BAD if hurry else PRIMARY),
+        ("─" * (length - whole - half), FAINT),
+        (time, BAD if hurry else STRONG),
     )
 
 
@@ -40,12 +49,13 @@ def rules_in_brief(rules: Rules) -> str:
     return f"{cards}, with + − × ÷{'' if rules.least_step is None else ', in whole numbers'}"
 
 
-def reading(judgement: Judgement, current: Round, submitted: bool, width: int) -> Text:
+def reading(judged: EntryJudged, current: RoundView, width: int) -> Text:
     """What the entry comes to. Only Enter makes a fault red: half-typed input is no error."""
+    judgement, submitted = judged
     if judgement.value is None:
         if submitted:
-            return Text(f"✗ {judgement.message}", "bad")
-        return Text(judgement.message, "muted")
+            return Text(f"✗ {judgement.message}", BAD)
+        return Text(judgement.message, MUTED)
     status = _status(judgement, current, submitted)
     if len(judgement.rpn) == 1 or judgement.reading == show_number(judgement.value):
         return status
@@ -55,28 +65,30 @@ def reading(judgement: Judgement, current: Round, submitted: bool, width: int) -
     return Text.assemble(coloured(worked), "    ", status)
 
 
-def _status(judgement: Judgement, current: Round, submitted: bool) -> Text:
+def _status(judgement: Judgement, current: RoundView, submitted: bool) -> Text:
     if judgement.correct:
-        return Text("press Enter", "good")
+        return Text("press Enter", GOOD)
     if judgement.verdict is Verdict.WRONG_VALUE and current.puzzle.rules.near_miss:
-        return Text(f"{current.distance(judgement.value or 0)} away", "muted")
+        return Text(f"{abs((judgement.value or 0) - current.puzzle.target)} away", MUTED)
     if submitted and len(judgement.table.cards) == 1:
-        return Text(f"✗ {judgement.message}", "bad")
-    return Text(judgement.message, "muted")
+        return Text(f"✗ {judgement.message}", BAD)
+    return Text(judgement.message, MUTED)
 
 
-def prompt(current: Round) -> str:
+def prompt(current: RoundView) -> str:
     if last := current.table.last:
         return f"go on from {show_number(last.value)} with + - * /, or type any cards"
     return "type your answer with + - * / and ( )"
 
 
-def advice(current: Round, width: int) -> Text:
+def advice(current: RoundView, width: int) -> Text:
     """Hints, the latest first to be kept, and the nearest value so far."""
-    notes = [Text(note, "accent") for note in current.advice or filter(None, [current.remark])]
-    if current.nearest and (current.nearest.made or points(current)):
-        value = current.nearest.value
-        notes.insert(0, Text(f"nearest so far: {value} ({current.distance(value)} away)", "muted"))
+    notes = [Text(note, ACCENT) for note in current.hints or filter(None, [current.remark])]
+    if current.nearest is not None and current.nearest not in current.puzzle.numbers:
+        away = abs(current.nearest - current.puzzle.target)
+        notes.insert(0, Text(f"nearest so far: {current.nearest} ({away} away)", MUTED))
+    if current.paused:
+        notes.insert(0, Text("paused, so your time on this hand won't count", MUTED))
     while len(notes) > 1 and Text(" · ").join(notes).cell_len > width:
         del notes[0]
     return Text(" · ").join(notes)
@@ -87,7 +99,7 @@ def finds(answers: Sequence[Rpn], width: int, height: int) -> Text:
     rows = [Text()]
     for number, answer in enumerate(answers, 1):
         shown = show_infix(to_infix(from_rpn(answer))).replace(" ", "")
-        find = Text.assemble((f" {number}: ", "muted"), coloured(shown), " ")
+        find = Text.assemble((f" {number}: ", MUTED), coloured(shown), " ")
         if rows[-1].cell_len + find.cell_len > width:
             rows.append(Text())
         rows[-1].append(find)
@@ -96,18 +108,18 @@ def finds(answers: Sequence[Rpn], width: int, height: int) -> Text:
 
 def so_far(played: Sequence[Attempt], rounds: int | None, width: int, height: int) -> Text:
     """The trail of rounds, if there is room, and under it how the last one went."""
-    last = last_round(played[-1], width) if played else Text()
+    last = last_round(played[-1]) if played else Text()
     return stacked([trail(played, rounds, width), last]) if height > 1 else last
 
 
 def trail(played: Sequence[Attempt], rounds: int | None, width: int) -> Text:
     """A mark for each round, with times while they fit, and else the marks around this one."""
     ahead = [
-        Text("●", "primary"),
-        *[Text("·", "muted")] * min(width, (rounds or 0) - len(played) - 1),
+        Text("●", PRIMARY),
+        *[Text("·", MUTED)] * min(width, (rounds or 0) - len(played) - 1),
     ]
     played = played[-width:]
-    timed = [Text.assemble(mark(each), (f" {duration(each.seconds)}", "muted")) for each in played]
+    timed = [Text.assemble(mark(each), (f" {duration(each.seconds)}", MUTED)) for each in played]
     if (line := Text("   ").join([*timed, *ahead])).cell_len <= width:
         return line
     room = max(2, width // 2)
@@ -115,13 +127,11 @@ def trail(played: Sequence[Attempt], rounds: int | None, width: int) -> Text:
     return Text(" ").join([*marks, *ahead][:room])
 
 
-def last_round(attempt: Attempt, width: int) -> Text:
+def last_round(attempt: Attempt) -> Text:
     """How a round went, with its time beside the par."""
-    line = Text.assemble(outcome(attempt), (f" {duration(attempt.seconds)}", "strong"))
+    line = Text.assemble(outcome(attempt), (f" {duration(attempt.seconds)}", STRONG))
     if attempt.points:
-        line.append(f" +{attempt.points}", "good")
+        line.append(f" +{attempt.points}", GOOD)
     if par(attempt):
-        labels = (PAR_IS, "estimated from others on another interface", "an estimate")
-        notes = [f" · par {par(attempt)}, {label}" for label in labels]
-        line.append(next((n for n in notes if line.cell_len + len(n) <= width), ""), "muted")
+        line.append(f" · par {par(attempt)}", MUTED)
     return line

@@ -3,21 +3,30 @@
 import re
 from itertools import zip_longest
 
+from rich.table import Table
 from rich.text import Text
 
 from make24.core.coach.techniques import TECHNIQUES, techniques_of
 from make24.core.expression import Expression, show_infix, show_number, show_step, steps, to_rpn
 from make24.core.operators import OPERATORS, Number
 from make24.tui.render.numerals import numerals
-from make24.tui.render.roles import columns, stacked
+from make24.tui.render.palette import (
+    ACCENT,
+    KEY,
+    MUTED,
+    PLAIN,
+    PRIMARY,
+    STRONG,
+)
+from make24.tui.render.text import stacked, table
 
-_ROLES = {r"[+−×÷]": "accent", r"[()=]": "muted", r"\d+/\d+": "primary"}
+_STYLES = {r"[+−×÷]": ACCENT, r"[()=]": MUTED, r"\d+/\d+": PRIMARY}
 
 
 def coloured(shown: str) -> Text:
     text = Text(shown)
-    for pattern, role in _ROLES.items():
-        text.highlight_regex(pattern, role)
+    for pattern, style in _STYLES.items():
+        text.highlight_regex(pattern, style)
     return text
 
 
@@ -26,9 +35,9 @@ def large_infix(ascii_infix: str, width: int) -> Text:
     shown = show_infix(ascii_infix)
     if len(numerals(shown, 1)[0]) > width:
         return coloured(shown)
-    roles = [next((_ROLES[each] for each in _ROLES if re.match(each, c)), "") for c in shown]
+    styles = [next((_STYLES[each] for each in _STYLES if re.match(each, c)), PLAIN) for c in shown]
     rows = zip(*(numerals(char, 1) for char in shown), strict=True)
-    return stacked(Text(" ").join(map(Text, row, roles)) for row in rows)
+    return stacked(Text(" ").join(map(Text, row, styles)) for row in rows)
 
 
 def infix(ascii_infix: str) -> Text:
@@ -41,26 +50,26 @@ def technique_names(expression: Expression) -> str:
     return ", ".join(names if sum(map(len, names)) <= 38 else names[:1])
 
 
-def worked_steps(expression: Expression) -> Text:
-    rows = (
+def worked_steps(expression: Expression) -> Table:
+    rows = [
         (coloured(show_step(step)), coloured(f"= {show_number(step.value)}"))
         for step in steps(expression)
-    )
-    return stacked(columns(rows, "><", gap=1)) or Text("It is on the table.", "muted")
+    ]
+    return table(rows or [("", Text("It is on the table.", MUTED))], "><", gap=1)
 
 
-def rpn_with_stack(expression: Expression) -> Text:
+def rpn_with_stack(expression: Expression) -> Table:
     """The tokens in a row, and under each the stack that it leaves, top first."""
     stack: list[Number] = []
-    table = []
+    columns = []
     for token in to_rpn(expression):
         if isinstance(token, str):
             stack[-2:] = [OPERATORS[token].apply(stack[-2], stack[-1])]
-            head = Text(OPERATORS[token].sign, "key")
+            head = Text(OPERATORS[token].sign, KEY)
         else:
             stack.append(token)
-            head = Text(show_number(token), "strong")
-        under = (Text(show_number(value), "muted") for value in stack[-2::-1])
-        table.append([head, Text(show_number(stack[-1]), "primary"), *under])
-    rows = zip_longest(*table, fillvalue=Text())
-    return stacked(columns(rows, ">" * len(table), gap=2 if len(table) < 10 else 1))
+            head = Text(show_number(token), STRONG)
+        under = (Text(show_number(value), MUTED) for value in stack[-2::-1])
+        columns.append([head, Text(show_number(stack[-1]), PRIMARY), *under])
+    rows = zip_longest(*columns, fillvalue=Text())
+    return table(rows, ">" * len(columns), gap=2 if len(columns) < 10 else 1)

@@ -7,10 +7,13 @@ from rich.text import Text
 
 from make24.core.expression import Expression, Step, show_number, value_of
 from make24.core.operators import OPERATORS
+from make24.tui.render.palette import (
+    FAINT,
+)
 from make24.tui.render.solution import coloured
 
 
-class _Drawing(NamedTuple):
+class _Picture(NamedTuple):
     lines: list[str]
     """All of one width."""
     root: int
@@ -20,29 +23,30 @@ class _Drawing(NamedTuple):
 def tree(expression: Expression) -> Text:
     lines = _draw(expression).lines
     text = coloured("\n".join(lines[1:] or lines))  # the top value is just the target
-    text.highlight_regex(r"[╭─╮]+", "faint")
+    text.highlight_regex(r"[╭─╮]+", FAINT)
     return text
 
 
-def _draw(expression: Expression) -> _Drawing:
+def _draw(expression: Expression) -> _Picture:
     label = show_number(value_of(expression))
     if not isinstance(expression, Step):
-        return _Drawing([label], (len(label) - 1) // 2)
+        return _Picture([label], (len(label) - 1) // 2)
     left, right = _draw(expression.left), _draw(expression.right)
     shift = max(_clearance(left, right), left.root + 6 - right.root)
     start, end = left.root, shift + right.root
     root = (start + end) // 2
-    fork = f"╭{'─' * (root - start - 2)} {OPERATORS[expression.operator].sign} {'─' * (end - root - 2)}╮"
+    sign = OPERATORS[expression.operator].sign
+    fork = f"╭{'─' * (root - start - 2)} {sign} {'─' * (end - root - 2)}╮"
     below = [
         upper.rstrip().ljust(shift + _indent(lower)) + lower.lstrip()
         for upper, lower in zip_longest(left.lines, right.lines, fillvalue="")
     ]
     lines = [" " * (root - (len(label) - 1) // 2) + label, " " * start + fork, *below]
     width = max(len(line.rstrip()) for line in lines)
-    return _Drawing([line.rstrip().ljust(width) for line in lines], root)
+    return _Picture([line.rstrip().ljust(width) for line in lines], root)
 
 
-def _clearance(left: _Drawing, right: _Drawing) -> int:
+def _clearance(left: _Picture, right: _Picture) -> int:
     """How far over the right branch must stand for no line of it to touch the left."""
     rows = zip(left.lines, right.lines, strict=False)
     return max(0, *(len(upper.rstrip()) + 2 - _indent(lower) for upper, lower in rows))

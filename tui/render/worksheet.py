@@ -15,8 +15,11 @@ _ROOM_MM = {3: 51, 2: 82, 1: 174}
 _GAP_MM = 1.6
 
 
-def worksheet(hands: Sequence[tuple[Puzzle, str]], title: str) -> str:
-    """A self-contained page. Each puzzle comes with one solution, as ASCII infix."""
+def worksheet(hands: Sequence[tuple[Puzzle, str]], title: str, fractions: bool = True) -> str:
+    """A self-contained page. Each puzzle comes with one solution, as ASCII infix.
+
+    `fractions` says whether any of them needs a fraction on the way.
+    """
     puzzles = [puzzle for puzzle, _ in hands]
     size = max((len(puzzle.numbers) for puzzle in puzzles), default=0)
     digits = max((len(str(max(puzzle.numbers))) for puzzle in puzzles), default=0)
@@ -25,7 +28,9 @@ def worksheet(hands: Sequence[tuple[Puzzle, str]], title: str) -> str:
     template = files("make24.tui.render").joinpath("worksheet.html").read_text("utf-8")
     page = Template(template).substitute(
         title=escape(printable(title)),
-        instructions=" ".join(dict.fromkeys(_instructions(puzzle.rules) for puzzle in puzzles)),
+        instructions=" ".join(
+            dict.fromkeys(_instructions(each.rules, fractions) for each in puzzles)
+        ),
         columns=columns,
         key_columns=min(columns, 2),
         card_width=card_width,
@@ -37,10 +42,10 @@ def worksheet(hands: Sequence[tuple[Puzzle, str]], title: str) -> str:
     return page.encode("ascii", "xmlcharrefreplace").decode()
 
 
-def _instructions(rules: Rules) -> str:
+def _instructions(rules: Rules, fractions: bool) -> str:
     use = "Use every number once" if rules.use_all else "Use each number at most once"
     if rules.least_step is None:
-        steps = "Fractions are allowed on the way."
+        steps = "Fractions are allowed on the way." if fractions else "No fractions are needed."
     else:
         steps = f"Keep steps whole and {rules.least_step} or more."
     return f"{use}, with + − × ÷ and brackets. {steps}"

@@ -1,25 +1,31 @@
 """A small box over the screen beneath."""
 
+from typing import ClassVar
+
+from rich.text import Text
 from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 from textual.containers import Vertical
+from textual.screen import ModalScreen
+from textual.widgets import Footer
 
 from make24.tui.screens.page import Page
 from make24.tui.styles import stylesheet
-from make24.tui.widgets.key_bar import KeyBar
 
 
-class Dialog(Page):
+class Dialog(Page, ModalScreen[None]):
     DEFAULT_CSS = stylesheet("dialog")
     SCOPED_CSS = False
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "app.quit", show=False)]
 
     def compose(self) -> ComposeResult:
         box = Vertical(*self.body(), id="box")
-        box.border_title = self.heading
+        box.border_title = Text(self.heading)
         yield box
-        yield KeyBar()
+        yield Footer(compact=True)
 
     def close(self) -> bool:
-        """Says whether it did: a second key may have been on its way."""
+        """False if an earlier key has closed it already."""
         closing = self.on_top
-        self.action_leave()
+        self.action_back()
         return closing

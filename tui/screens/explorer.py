@@ -7,19 +7,20 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.timer import Timer
+from textual.widgets import Select, Static
 
 from make24.core.coach.grade import Graded
 from make24.core.coach.study import Question, Study
 from make24.core.errors import InputError
-from make24.core.game.choices import settings_for
+from make24.core.game.preferences import settings_for
 from make24.core.puzzle import Puzzle, read_number, read_puzzle
 from make24.core.rules import RULES
+from make24.tui import keys
+from make24.tui.render.palette import MUTED
 from make24.tui.screens.page import Page
 from make24.tui.styles import stylesheet
-from make24.tui.widgets.choice import Choice
-from make24.tui.widgets.entry import Field
-from make24.tui.widgets.label import Label
-from make24.tui.widgets.reveal import Reveal
+from make24.tui.widgets.field import Field
+from make24.tui.widgets.solutions import Solutions
 from make24.tui.widgets.target_map import TargetMap
 
 _TYPING_PAUSE = 0.2
@@ -32,89 +33,87 @@ class ExplorerScreen(Page):
     heading = "Explorer"
     AUTO_FOCUS = "#numbers"
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "stop_or_back", "Stop or back"),
         Binding("tab", "app.focus_next", "Next field"),
-        Binding("up", "move(-1)", show=False, priority=True),
-        Binding("down", "move(1)", "Solution", key_display="↑↓", priority=True),
-        Binding("ctrl+g", "play", "Play it"),
-        Binding("escape", "back", "Stop or back"),
+        Binding("up", "move(-1)", show=False),
+        Binding("down", "move(1)", "Solution", key_display="↑↓"),
+        Binding(keys.PLAY, "play", "Play it"),
     ]
 
     def __init__(self) -> None:
         super().__init__()
-        self.numbers, self.target = Field("1 3 4 6", 60, id="numbers"), Field("24", 8, id="target")
-        names = {name: rules.title for name, rules in RULES.items()}
-        self.rules = Choice("Rules ", names, "24", id="rule-set")
+        self.numbers, self.target = Field("1 3 4 6", 60, id="numbers"), Field("", 8, id="target")
+        games = [(rules.title, name) for name, rules in RULES.items()]
+        self.rules = Select(games, value=self.app.rules.name, allow_blank=False, compact=True)
         self.map = TargetMap()
-        self.reveal = Reveal(self._show_findings)
+        self.solutions = Solutions(self._show_study)
         self.hand: Graded | None = None
         self._waiting: Timer | None = None
 
     def body(self) -> ComposeResult:
-        numbers, target = (Label(name, classes="fitted") for name in ("Numbers", "Target"))
-        yield Horizontal(numbers, self.numbers, target, self.target, self.rules, id="question")
-        yield self.reveal
-        yield self.map
-
-    def on_mount(self) -> None:
-        self._ask()
+        fields = (Static("Numbers"), self.numbers, Static("Target"), self.target, self.rules)
+        yield from (Horizontal(*fields, id="question"), self.solutions, self.map)
 
     def on_input_changed(self) -> None:
-        self.hand = None
-        if self._waiting:
-            self._waiting.stop()
+        self._forget()
         self._waiting = self.set_timer(_TYPING_PAUSE, self._ask)
 
     def on_input_submitted(self) -> None:
         self._ask()
 
-    def on_choice_changed(self) -> None:
-        self.target.placeholder = str(RULES[self.rules.value].fixed_target or "")
+    def on_select_changed(self) -> None:
+        self.target.placeholder = str(RULES[str(self.rules.value)].fixed_target or "")
         self._ask()
 
-    def _puzzle(self) -> Puzzle:
-        typed = self.target.value.strip()
-        target = read_number(typed) if typed else None
-        return read_puzzle(self.numbers.value, target, self.rules.value)
-
-    def _ask(self) -> None:
+    def _forget(self) -> None:
+        self.hand = None
         if self._waiting:
             self._waiting.stop()
-        self.hand = None
+
+    def _puzzle(self) -> Puzzle:
+        typed, most = self.target.value.strip(), self.app.session.limits.explorer_numbers
+        target = read_number(typed) if typed else None
+        puzzle = read_puzzle(self.numbers.value, target, str(self.rules.value))
+        if len(puzzle.numbers) > most:
+            raise InputError(f"the explorer takes up to {most} numbers here")
+        return puzzle
+
+    def _ask(self) -> None:
+        self._forget()
         self.show_top(self.heading)
         try:
             numbers, target, rules = self._puzzle()
         except InputError as error:
-            self.reveal.stop(str(error) if self.numbers.value.strip() else _INVITATION)
+            self.solutions.stop(str(error) if self.numbers.value.strip() else _INVITATION)
             self.map.stop()
         else:
-            for view in (self.reveal, self.map):
+            for view in (self.solutions, self.map):
                 view.ask(Question(numbers, target, rules.name))
         self.refresh_bindings()
 
-    def _show_findings(self, question: Question, found: Study) -> None:
-        if found.grade:
-            self.hand = Graded(question.puzzle, found.grade)
-            self.show_top(self.heading, Text(found.why_hard or found.grade.level, "muted"))
+    def _show_study(self, question: Question, study: Study) -> None:
+        if study.grade:
+            self.hand = Graded(question.puzzle, study.grade)
+            self.show_top(self.heading, Text(study.why_hard or study.grade.level, MUTED))
             self.refresh_bindings()
-
-    def on_target_map_clicked(self, clicked: TargetMap.Clicked) -> None:
-        self.target.value = str(clicked.target)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "play" or self.hand is not None
 
+    def action_aim_at(self, target: int) -> None:
+        self.target.value = str(target)
+
     def action_move(self, by: int) -> None:
-        self.reveal.rows.action_move(by)
+        self.solutions.list.action_move(by)
 
     def action_play(self) -> None:
-        if self.hand:
-            puzzle = self.hand.puzzle
-            settings = settings_for(self.shell.profile, "explore", puzzle.rules, title=str(puzzle))
-            self.shell.play(settings, [self.hand])
+        if self.hand and self.on_top:
+            settings = settings_for(self.app.profile, "explore", self.hand.puzzle.rules)
+            self.app.start(settings, [self.hand])
 
-    def action_back(self) -> None:
-        searching = [view for view in (self.reveal, self.map) if view.searching]
+    def action_stop_or_back(self) -> None:
+        searching = [view for view in (self.solutions, self.map) if view.searching]
         for view in searching:
             view.stop("Stopped. Enter searches again.")
         if not searching:
-            self.action_leave()
+            self.action_back()

@@ -1,44 +1,52 @@
-"""Help: how to answer, the keys, and how points are given."""
+"""Help: how to answer, the keys, how points are given, and the games."""
 
 from collections.abc import Iterable
 
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal, VerticalScroll
+from textual.widget import Widget
+from textual.widgets import Static
 
-from make24.core.game.modes import MODES
 from make24.core.rules import RULES
-from make24.tui.render.results import PAR_IS
-from make24.tui.render.roles import columns, stacked
+from make24.tui.places import MODES_BY_KEY
+from make24.tui.render.palette import KEY
+from make24.tui.render.text import table
 from make24.tui.screens.page import Page
 from make24.tui.styles import stylesheet
-from make24.tui.widgets.label import Label
+from make24.tui.widgets.panel import panel
 
 _ANSWERS = (
-    ("6/(1-3/4)", "taken as soon as it is right"),
-    ("4(1+2+3)", "x : [] {} and A J Q K work too"),
-    ("8-4 Enter", "merges those cards into one"),
-    ("*6", "goes on from the last result"),
+    ("6/(1-3/4)", "taken once it is right"),
+    ("4x[1+2+3]", "x : [] A J Q K work too"),
+    ("8-4 Enter", "merges those two cards"),
+    ("*6", "goes on from that result"),
     ("3/4; 1-ans", "steps on one line"),
-    ("click", "cards and signs, if you prefer"),
+    ("1 2 + 8 *", "RPN"),
+    ("click", "the cards and signs"),
 )
 _KEYS = (
-    ("^T", "hint, in three grades"),
+    ("? or ^T", "hint, up to three"),
+    ("^S or ^N", "skip"),
+    ("^R", "give up, and see how"),
     ("^Z", "undo a merge"),
-    ("^N ^R", "skip; give up"),
-    ("^O", "last hand's solutions"),
-    ("Esc", "pause, or go back"),
-    ("^P ^Q", "theme; quit"),
+    ("^O", "review the last hand"),
+    ("F4 or ^P", "theme"),
+    ("^C or ^Q", "quit"),
 )
-_POINTS = (
-    "A hand with a par of 5 s is worth 100, and 50 more each time its par doubles. An instant "
-    "answer earns 1.5 times that, one at twice par earns just that, and a slow one at least half. "
-    "Each hint costs a quarter. A wrong entry costs only time.",
-    "Countdown gives 10 for the target, 7 within 5 and 5 within 10. Sprint and Streak count "
-    "hands. Hunt gives 50 a solution and 50 for the full set.",
-    f"Par is {PAR_IS}. A rating of 1500 solves in par time; each 300 more is twice as fast.",
-)
-_ON_HOME = ("practice", "daily", "train", "sprint", "streak", "hunt", "learner")
+_POINTS = """\
+Par is how long keen players take over a hand of 24. It is an estimate, from their times on \
+another program. A hand with a par of 5 s is worth 100 points, and 50 more each time that par \
+doubles. An instant answer earns 1.5 times that, and the slowest half. Each hint costs a quarter. \
+A wrong entry costs only time.
+
+Countdown gives 10 for the target, 7 within 5 and 5 within 10. Sprint and Streak count hands. \
+Hunt gives 50 for each solution and 50 for the full set.
+
+Pausing hides the cards, but you could still think. So a paused hand scores as the slowest \
+answer, or nothing where only the clock makes it hard, and its time counts for no rating or record.
+
+A rating of 1500 solves in par time, and each 300 more is twice as fast."""
 
 
 class HelpScreen(Page):
@@ -47,15 +55,14 @@ class HelpScreen(Page):
     heading = "Help"
 
     def body(self) -> ComposeResult:
-        games = [(MODES[name].title, MODES[name].blurb) for name in _ON_HOME]
-        games += [(rules.title, rules.blurb) for rules in RULES.values()]
         yield VerticalScroll(
             Horizontal(_pairs("Answering", _ANSWERS), _pairs("Keys (^ is Ctrl)", _KEYS), id="how"),
-            Label("\n\n".join(_POINTS), classes="panel", title="Points"),
-            _pairs("Games", games),
+            panel(Static(_POINTS), "Par, points and rating"),
+            _pairs("Games", ((rules.title, rules.blurb) for rules in RULES.values())),
+            _pairs("Modes", (mode.labels[:2] for mode in MODES_BY_KEY.values())),
         )
 
 
-def _pairs(title: str, pairs: Iterable[tuple[str, str]]) -> Label:
-    lines = columns(((Text(name, "key"), meaning) for name, meaning in pairs), "<", gap=1)
-    return Label(stacked(lines), classes="panel", title=title)
+def _pairs(title: str, pairs: Iterable[tuple[str, str]]) -> Widget:
+    rows = ((Text(name, KEY), meaning) for name, meaning in pairs)
+    return panel(Static(table(rows, "<~", gap=1)), title)

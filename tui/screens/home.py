@@ -1,4 +1,4 @@
-"""Home: every mode one key away, with today's daily and the streak in view."""
+"""Home: today's daily, a choice of game, and every mode one key away."""
 
 from typing import ClassVar
 
@@ -7,19 +7,24 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.geometry import Size
+from textual.widgets import OptionList, RadioSet, Static
+from textual.widgets.option_list import Option
 
-from make24.core.game.choices import settings_for
-from make24.core.game.modes import MODES
+from make24.core.game.preferences import settings_for
 from make24.core.history.profile import DAILY_HANDS
-from make24.tui.app import screen_named
-from make24.tui.menu import ITEMS, MENU, Item
+from make24.core.rules import RULES
+from make24.tui import keys, screens
+from make24.tui.places import MODES_BY_KEY, PLACES
 from make24.tui.render.numerals import numerals
+from make24.tui.render.palette import ACCENT, HEADING, KEY, MUTED
 from make24.tui.render.results import mark
-from make24.tui.render.roles import counted, stacked
+from make24.tui.render.text import counted, stacked
 from make24.tui.screens.page import Page
 from make24.tui.styles import stylesheet
-from make24.tui.widgets.label import Label, spread
-from make24.tui.widgets.rows import Rows
+from make24.tui.widgets.choice import Choice
+from make24.tui.widgets.menu import Menu
+from make24.tui.widgets.panel import panel
+from make24.tui.widgets.sized_text import SizedText
 
 _NEW_DAY_CHECK = 60  # seconds
 
@@ -28,99 +33,132 @@ class HomeScreen(Page):
     DEFAULT_CSS = stylesheet("home")
     SCOPED_CSS = False
     BINDINGS: ClassVar[list[BindingType]] = [
-        *(Binding(key, f"choose('{key}')", show=False) for key in ITEMS),
-        Binding("left", "app.focus_previous", show=False, priority=True),
-        Binding("right", "app.focus_next", show=False, priority=True),
-        Binding("escape", "leave", show=False),
-        Binding("enter", "choose", "Start"),
+        *(Binding(key, f"choose('{key}')", show=False) for key in (*MODES_BY_KEY, *PLACES)),
+        Binding("escape", "back", show=False),
+        Binding("enter", "choose", "Start", priority=True),
+        Binding("right", "next_game(1)", "Game", key_display="←→", priority=True),
+        Binding("left", "next_game(-1)", show=False, priority=True),
+        Binding("down", "move(1)", show=False, priority=True),
+        Binding("up", "move(-1)", show=False, priority=True),
         Binding("o", "options", "Options"),
-        Binding("ctrl+p", "app.open('themes')", "Theme"),
+        Binding(keys.THEME, "app.themes", "Theme"),
         Binding("q", "app.quit", "Quit"),
     ]
 
     def __init__(self) -> None:
         super().__init__()
-        self.columns = {Rows(title, classes="panel menu"): items for title, items in MENU.items()}
-        self.today = Label(id="today", classes="panel")
-        self.about = Label(id="about")
+        self.today, self.modes, self.places = self.lists = [Menu() for _ in range(3)]
+        self.games = Choice({rules: rules.title for rules in RULES.values()}, self.app.rules)
+        self.games.can_focus = False
+        self.about = Static(id="about")
 
     def body(self) -> ComposeResult:
-        yield Label(_logo, id="logo")
-        yield self.today
-        yield Horizontal(*self.columns, id="menu")
+        yield SizedText(_logo, id="logo")
+        yield panel(self.today, "")
+        yield self.games
+        yield Horizontal(panel(self.modes, ""), panel(self.places, "More"), id="menu")
         yield self.about
 
     def on_mount(self) -> None:
-        for column, items in self.columns.items():
-            lines = [Text.assemble((item.key, "key"), f"  {item.title}") for item in items]
-            column.show(len(lines), lines.__getitem__)
-        self.set_interval(_NEW_DAY_CHECK, self._show_player)
+        self.set_interval(_NEW_DAY_CHECK, self._show)
 
     def on_screen_resume(self) -> None:
-        self._show_player()
-        self.on_rows_moved()
+        self.games.choose(self.app.rules)
+        self._show()
 
-    def _show_player(self) -> None:
-        profile, now = self.shell.profile, self.shell.clock.now()
-        skill = profile.skill()
+    def on_radio_set_changed(self, changed: RadioSet.Changed) -> None:
+        self.app.choose_rules(self.games.value)
+        self._show()
+
+    def _show(self) -> None:
+        profile, rules, now = self.app.profile, self.app.rules, self.app.session.clock.now()
+        skill = profile.skill(rules)
         rating = f" · rating {skill.rating}" if skill.hands else ""
-        self.show_top("make24", Text.assemble(profile.name, (rating, "muted")))
-        played, streak = profile.daily_attempts(now.date()), profile.streak(now)
-        marks = [*map(mark, played), *[Text("○", "muted")] * (DAILY_HANDS - len(played))]
-        state = "done" if len(played) >= DAILY_HANDS else "d resumes it" if played else "press d"
-        daily = Text.assemble(("Daily  ", "strong"), Text(" ").join(marks), (f"  {state}", "muted"))
-        run = Text(f"Streak: {counted(streak, 'day')}", "key" if streak else "muted")
+        self.show_top("make24", Text.assemble(profile.name, (rating, MUTED)))
         self.today.border_title = f"{now:%A} {now.day} {now:%B}"
-        self.today.show(lambda size: spread(daily, run, size.width))
+        self.modes.border_title = Text(rules.title)
+        modes = {key: mode for key, mode in MODES_BY_KEY.items() if mode.suits(rules)}
+        dailies = [key for key, mode in modes.items() if mode.dealing.source == "daily"]
+        places = {key: place for key, place in PLACES.items() if place.is_open(self.app)}
+        _fill(self.today, {key: self._daily() for key in dailies})
+        _fill(self.modes, {key: modes[key].labels.title for key in modes if key not in dailies})
+        _fill(self.places, {key: place.title for key, place in places.items()})
+        self._describe()
+
+    def _daily(self) -> Text:
+        profile, rules, now = self.app.profile, self.app.rules, self.app.session.clock.now()
+        played, streak = profile.daily_attempts(rules, now.date()), profile.streak(rules, now)
+        marks = [*map(mark, played), *[Text("○", MUTED)] * (DAILY_HANDS - len(played))]
+        days = f"   {counted(streak, 'day')} in a row" if streak else ""
+        return Text.assemble("Daily  ", Text(" ").join(marks), (days, ACCENT))
 
     @property
-    def item(self) -> Item:
-        column = next((each for each in self.columns if each is self.focused), None)
-        return self.columns[column][column.index] if column else ITEMS["p"]
+    def key(self) -> str:
+        """That of the highlighted entry."""
+        option = self.focused.highlighted_option if isinstance(self.focused, OptionList) else None
+        return option.id or "" if option else ""
 
     def on_descendant_focus(self) -> None:
-        self.on_rows_moved()
+        self._describe()
 
-    def on_rows_moved(self) -> None:
-        item, chosen = self.item, ""
-        if item.mode:
-            settings = settings_for(self.shell.profile, item.mode, item.rules)
-            chosen = " · ".join(map(settings.describe, MODES[item.mode].options(item.rules)))
-        self.about.show(stacked([item.blurb, Text(chosen, "muted")]))
+    def on_option_list_option_highlighted(self) -> None:
+        self._describe()
+
+    def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
+        self.action_choose(selected.option.id or "")
+
+    def _describe(self) -> None:
+        lines: list[str | Text] = [PLACES[self.key].blurb] if self.key in PLACES else []
+        if mode := MODES_BY_KEY.get(self.key):
+            settings = settings_for(self.app.profile, mode.name, self.app.rules)
+            chosen = map(settings.describe, mode.options_under(settings.rules))
+            lines = [mode.labels.blurb, Text(" · ".join(chosen), MUTED)]
+        self.about.update(stacked(lines), layout=False)
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        mode = MODES.get(self.item.mode)
-        return action != "options" or bool(mode and mode.options(self.item.rules))
+        mode = MODES_BY_KEY.get(self.key)
+        return action != "options" or bool(mode and mode.options_under(self.app.rules))
 
-    def on_rows_clicked(self, clicked: Rows.Clicked) -> None:
-        self.action_choose(self.columns[clicked.rows][clicked.rows.index].key)
+    def action_next_game(self, by: int) -> None:
+        games = list(RULES.values())
+        self.app.choose_rules(games[(games.index(self.app.rules) + by) % len(games)])
+        self.on_screen_resume()
+
+    def action_move(self, by: int) -> None:
+        """Up and down run through all three lists."""
+        entries = [(each, index) for each in self.lists for index in range(each.option_count)]
+        here = [each is self.focused and each.highlighted == index for each, index in entries]
+        target, index = entries[(here.index(True) + by) % len(entries) if any(here) else 0]
+        target.highlighted = index
+        self.set_focus(target)
 
     def action_choose(self, key: str = "") -> None:
-        item = ITEMS.get(key, self.item)
-        if item.screen:
-            self.shell.action_open(item.screen)
-        elif item.rules.large:  # picking the tiles is part of that game
-            self.action_options(item.key)
-        else:
-            self.shell.play(settings_for(self.shell.profile, item.mode, item.rules))
+        key = key or self.key
+        if not self.on_top:
+            return
+        if key in MODES_BY_KEY:
+            self.app.play(MODES_BY_KEY[key].name)
+        elif key in PLACES and PLACES[key].is_open(self.app):
+            self.app.open(PLACES[key].screen())
 
-    def action_options(self, key: str = "") -> None:
-        item = ITEMS.get(key, self.item)
-        settings = settings_for(self.shell.profile, item.mode, item.rules)
-        self.app.push_screen(screen_named("options", item.title, settings))
+    def action_options(self) -> None:
+        settings = settings_for(self.app.profile, MODES_BY_KEY[self.key].name, self.app.rules)
+        self.app.push_screen(screens.OptionsScreen(settings))
 
-    def action_leave(self) -> None:
+    def action_back(self) -> None:
         """There is nowhere further back."""
 
 
+def _fill(options: OptionList, titles: dict[str, Text] | dict[str, str]) -> None:
+    highlighted = options.highlighted or 0
+    options.set_options(Option(Text.assemble((key, KEY), "  ", titles[key]), key) for key in titles)
+    options.highlighted = highlighted
+
+
 def _logo(room: Size) -> Text:
-    scale = 2 if room.height >= 7 else 1
+    scale = 2 if room.height >= 6 else 1
     art = numerals("24", scale)
-    words = ["", "make  ", ""] if scale == 1 else ["", "", "make   ", "", ""]
-    width = max(map(len, words))
-    lines = [
-        Text.assemble((word.ljust(width), "heading"), (line, "accent"))
-        for word, line in zip(words, art, strict=True)
-    ]
-    return stacked([*lines, Text("Four cards, + − × ÷, one target.", "muted")])
+    words = ["make  " if row == len(art) // 2 else " " * 6 for row in range(len(art))]
+    pairs = zip(words, art, strict=True)
+    return stacked(Text.assemble((word, HEADING), (line, ACCENT)) for word, line in pairs)

@@ -4,55 +4,70 @@ from typing import Any, ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.widgets import RadioSet, Static
 
 from make24.core.coach.grade import LEVELS
-from make24.core.game.choices import remember
 from make24.core.game.modes import MODES
-from make24.core.game.settings import MIXED, TOP_CARDS, Settings
+from make24.core.game.preferences import remember
+from make24.core.game.settings import MIXED, Settings
 from make24.tui.screens.dialog import Dialog
 from make24.tui.widgets.choice import Choice
 
-_OFFERED: dict[str, tuple[str, tuple[Any, ...]]] = {
-    "large": ("Large tiles", (0, 1, 2, 3, 4)),
-    "rounds": ("Rounds", (1, 3, 5, 10, 20, 30)),
-    "seconds": ("Seconds", (0, 15, 30, 45, 60, 90, 120)),
-    "level": ("Level", (MIXED, *LEVELS)),
-    "cards": ("Cards", TOP_CARDS),
+_LABELS = {
+    "rounds": "Rounds",
+    "seconds": "Seconds",
+    "level": "Level",
+    "cards": "Cards",
+    "large": "Large tiles",
 }
 
 
 class OptionsScreen(Dialog):
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "start", "Start"),
         Binding("up", "app.focus_previous", show=False),
         Binding("down", "app.focus_next", "Setting", key_display="↑↓"),
-        Binding("enter", "start", "Start"),
     ]
 
-    def __init__(self, title: str, settings: Settings) -> None:
+    def __init__(self, settings: Settings) -> None:
         super().__init__()
-        self.heading, self.settings = title, settings
-        wanted = MODES[settings.mode].options(settings.rules)
+        mode = MODES[settings.mode]
+        self.heading, self.settings = f"{mode.labels.title} · {settings.rules.title}", settings
         self.choices = {
-            name: _choice(name, getattr(settings, name)) for name in _OFFERED if name in wanted
+            option: Choice(_offered(option, settings), getattr(settings, option))
+            for option in mode.options_under(settings.rules)
         }
 
     def body(self) -> ComposeResult:
-        yield from self.choices.values()
+        for option, choice in self.choices.items():
+            yield Horizontal(Static(_LABELS[option]), choice, classes="setting")
 
-    def on_choice_changed(self) -> None:
-        chosen = {name: choice.value for name, choice in self.choices.items()}
+    def on_radio_set_changed(self, changed: RadioSet.Changed) -> None:
+        self._remember()
+
+    def _remember(self) -> None:
+        chosen = {option: choice.value for option, choice in self.choices.items()}
+        changed = [option for option in chosen if chosen[option] != getattr(self.settings, option)]
         self.settings = self.settings._replace(**chosen)
-        remember(self.shell.profile, self.settings, *chosen)
+        remember(self.app.profile, self.settings, *changed)
 
     def action_start(self) -> None:
         if self.close():
-            self.shell.play(self.settings)
+            self._remember()
+            self.app.start(self.settings)
 
 
-def _choice(option: str, value: Any) -> Choice[Any]:
-    label, offered = _OFFERED[option]
-    values = offered if value in offered else sorted([*offered, value])  # a flag may have set it
-    names = {each: f"1–{each}" if option == "cards" else str(each) for each in values}
-    if option == "seconds":
-        names[0] = "no clock"
-    return Choice(f"{label:13}", names, value, id=option)
+def _offered(option: str, settings: Settings) -> dict[Any, str]:
+    """The usual values with their names, and the present one, which a flag may have set."""
+    if option == "level":
+        return {level: level for level in (MIXED, *LEVELS)}
+    usual = {
+        "rounds": (1, 3, 5, 10, 20, 30),
+        "seconds": (0, 15, 30, 45, 60, 90, 120),
+        "cards": settings.rules.top_cards,
+        "large": range(len(settings.rules.large) + 1),
+    }
+    values = sorted({*usual[option], getattr(settings, option)})
+    names = {value: f"1–{value}" if option == "cards" else str(value) for value in values}
+    return names | {0: "none"} if option == "seconds" else names

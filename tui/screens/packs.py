@@ -1,38 +1,29 @@
 """The built-in packs."""
 
-from typing import ClassVar
-
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.widgets import OptionList, Static
+from textual.widgets.option_list import Option
 
-from make24.core.game.choices import settings_for
+from make24.core.rules import TWENTY_FOUR
 from make24.puzzles.packs.builtin import BUILT_IN
-from make24.tui.render.roles import columns, counted
+from make24.tui.render.palette import MUTED
+from make24.tui.render.text import counted
 from make24.tui.screens.dialog import Dialog
-from make24.tui.widgets.label import Label
-from make24.tui.widgets.rows import Rows
+from make24.tui.widgets.menu import Menu
 
 
 class PacksScreen(Dialog):
     heading = "Packs"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "start", "Start")]
 
     def body(self) -> ComposeResult:
-        self.list = Rows(classes="")
-        yield self.list
-        yield Label(Text("\nFor your own: make24 play --pack FILE", "muted"))
+        lines = {
+            name: Text.assemble(f"{pack.title:28}", (counted(len(pack.hands()), "hand"), MUTED))
+            for name, pack in BUILT_IN.items()
+        }
+        yield Menu(*(Option(line, name) for name, line in lines.items()))
+        yield Static(Text("\nFor your own: make24 play --pack FILE", MUTED))
 
-    def on_mount(self) -> None:
-        packs = BUILT_IN.values()
-        sizes = (Text(counted(len(pack.hands()), "hand"), "muted") for pack in packs)
-        lines = columns(zip((pack.title for pack in packs), sizes, strict=True), "<>")
-        self.list.show(len(lines), lines.__getitem__)
-
-    def on_rows_clicked(self) -> None:
-        self.action_start()
-
-    def action_start(self) -> None:
+    def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
         if self.close():
-            name = list(BUILT_IN)[self.list.index]
-            self.shell.play(settings_for(self.shell.profile, "pack", pack=name))
+            self.app.play("pack", TWENTY_FOUR, pack=selected.option.id)

@@ -1,6 +1,6 @@
-"""What every screen has: a title line, key hints, and a way back."""
+"""What every screen has: a title line, a footer of keys, and a way back."""
 
-from typing import TYPE_CHECKING, ClassVar, cast
+from typing import TYPE_CHECKING, ClassVar
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -8,10 +8,12 @@ from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.screen import Screen
 from textual.widget import Widget
+from textual.widgets import Footer
 
+from make24.tui.render.palette import HEADING
+from make24.tui.render.text import spread
 from make24.tui.styles import stylesheet
-from make24.tui.widgets.key_bar import KeyBar
-from make24.tui.widgets.label import Label
+from make24.tui.widgets.sized_text import SizedText
 
 if TYPE_CHECKING:
     from make24.tui.app import Make24
@@ -23,31 +25,31 @@ _HEIGHTS = [(0, "-short"), (20, "-middling"), (36, "-tall")]
 class Page(Screen[None]):
     DEFAULT_CSS = stylesheet("page")
     SCOPED_CSS = False
+    ALLOW_SELECT = False
     HORIZONTAL_BREAKPOINTS = _WIDTHS
     VERTICAL_BREAKPOINTS = _HEIGHTS
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "leave", "Back")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back", "Back")]
+    app: "Make24"
     heading = ""
 
     def __init__(self) -> None:
-        super().__init__(name=type(self).__name__.removesuffix("Screen").lower())
-        # Textual sets these after the first frame, and then styles and draws it all again.
+        super().__init__()
+        # Textual would set the size classes only after it has drawn one frame without them.
         for length, steps in zip(self.app.size, (_WIDTHS, _HEIGHTS), strict=True):
             self.add_class(max(step for step in steps if step[0] <= length)[1], update=False)
         self._parts: list[Widget] = []
-        self.top = Label(Text(self.heading, "heading"), id="top")
-
-    @property
-    def shell(self) -> "Make24":
-        return cast("Make24", self.app)
+        self.top = SizedText(id="top")
+        self.show_top(self.heading)
 
     @property
     def on_top(self) -> bool:
+        """False once a key has closed or covered this screen, though more keys may still come."""
         return self.app.screen_stack[-1:] == [self]
 
     def compose(self) -> ComposeResult:
         yield self.top
         yield Vertical(*self.body(), id="sheet")
-        yield KeyBar()
+        yield Footer(compact=True)
 
     def body(self) -> ComposeResult:
         raise NotImplementedError
@@ -56,14 +58,13 @@ class Page(Screen[None]):
         self._parts = self.walk_children(Widget, with_self=True)
 
     def on_unmount(self) -> None:
-        # Textual 8.2 keeps what its last thousand widgets drew, tens of megabytes, unless told
-        # that it is stale.
+        # Textual caches what closed widgets drew, tens of megabytes, until they are refreshed.
         for part in self._parts:
             part.refresh()
 
     def show_top(self, heading: str, aside: Text | str = "") -> None:
-        self.top.show_ends(Text(heading, "heading"), Text.assemble(aside))
+        self.top.show(lambda size: spread(Text(heading, HEADING), Text.assemble(aside), size.width))
 
-    def action_leave(self) -> None:
+    def action_back(self) -> None:
         if self.on_top:
-            self.shell.leave()
+            self.app.go_back()

@@ -1,51 +1,47 @@
 """Paused: the clock is stopped and the cards lie face down."""
 
+from collections.abc import Callable
 from typing import ClassVar
 
-from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.widgets import Button, Static
 
-from make24.core.game.mode import Mode
 from make24.tui.screens.dialog import Dialog
-from make24.tui.widgets.label import Label
 
 
 class PauseScreen(Dialog):
     heading = "Paused"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter,space", "leave", show=False),
-        Binding("escape", "leave", "Resume"),
+        Binding("escape,space", "back", "Resume"),
         Binding("r", "restart", "Restart"),
-        Binding("l", "abandon", "Leave the game"),
+        Binding("l", "leave", "Leave the game"),
         Binding("q", "app.quit", "Quit"),
+        Binding("left", "app.focus_previous", show=False),
+        Binding("right", "app.focus_next", show=False),
     ]
 
-    def __init__(self, mode: Mode) -> None:
+    def __init__(self, leave: Callable[[], None], restart: Callable[[], None] | None) -> None:
+        """A game that can't be restarted is a daily, which resumes instead."""
         super().__init__()
-        self.mode = mode
+        self._leave, self._restart = leave, restart
 
     def body(self) -> ComposeResult:
-        kept = "The daily resumes where you leave it." if self.mode.daily else ""
-        yield Label(
-            Text.assemble(
-                ("Esc", "key"),
-                " resumes, ",
-                ("l", "key"),
-                " leaves, ",
-                ("q", "key"),
-                " quits.\n",
-                (kept or "Rounds that you finished are saved.", "muted"),
-            )
-        )
+        kept = "Finished rounds are saved." if self._restart else "The daily waits for you."
+        yield Static(f"Your time on this hand no longer counts.\n{kept}")
+        actions = ["back", "restart", "leave"] if self._restart else ["back", "leave"]
+        names = {"back": "Resume", "restart": "Restart", "leave": "Leave"}
+        buttons = (Button(names[each], action=f"screen.{each}", compact=True) for each in actions)
+        yield Horizontal(*buttons, classes="buttons")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "restart" or not self.mode.daily
+        return action != "restart" or self._restart is not None
 
     def action_restart(self) -> None:
-        if self.close():
-            self.shell.play_again(self.mode)
+        if self._restart and self.close():
+            self._restart()
 
-    def action_abandon(self) -> None:
+    def action_leave(self) -> None:
         if self.close():
-            self.shell.leave()
+            self._leave()

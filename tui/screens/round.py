@@ -1,22 +1,34 @@
-"""The round screen, for every mode. It shows a game and passes moves on; the rules are core's."""
+"""The round screen, for every mode. It turns keys into moves, and shows the events that follow."""
 
 from typing import ClassVar
 
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.widgets import Footer
 
-from make24.core.game.game import Game
-from make24.core.records import Attempt, Outcome
-from make24.tui.app import screen_named
+from make24.core.game import moves
+from make24.core.game.events import EntryJudged, GameEnded, RoundEnded, TableChanged
+from make24.core.game.moves import Move
+from make24.core.game.recorder import Recorder
+from make24.core.records import Outcome
+from make24.tui import keys, screens
+from make24.tui.render.palette import MUTED, STRONG
 from make24.tui.screens.page import Page
 from make24.tui.styles import stylesheet
-from make24.tui.widgets import pad
-from make24.tui.widgets.board import Board
 from make24.tui.widgets.cards import Cards
 from make24.tui.widgets.entry import Entry
+from make24.tui.widgets.keypad import Keypad
+from make24.tui.widgets.play_area import PlayArea
 
-_TICK = 0.1
+_TICK = 0.1  # seconds
+_MOVES: dict[str, Move] = {
+    "undo": moves.Undo(),
+    "hint": moves.Hint(),
+    "skip": moves.Skip(),
+    "give_up": moves.GiveUp(),
+    "declare": moves.GiveUp(),
+}
 
 
 class RoundScreen(Page):
@@ -24,175 +36,123 @@ class RoundScreen(Page):
     SCOPED_CSS = False
     AUTO_FOCUS = "Entry"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("ctrl+z", "undo", "Undo"),
-        Binding("ctrl+t", "hint", "Hint"),
-        Binding("ctrl+n", "skip", "Skip"),
-        Binding("ctrl+r", "give_up", "Give up"),
-        Binding("ctrl+r", "declare", "Declare"),
-        Binding("f5", "restart", "Restart"),
-        Binding("ctrl+o", "last_hand", "Last hand"),
         Binding("escape", "pause", "Pause"),
+        Binding(keys.HINT, "move('hint')", "Hint"),
+        Binding(keys.SKIP, "move('skip')", "Skip"),
+        Binding("ctrl+r", "move('give_up')", "Give up"),
+        Binding("ctrl+r", "move('declare')", "Declare"),
+        Binding("ctrl+z", "move('undo')", "Undo"),
+        Binding(keys.RESTART, "restart", "Restart"),
+        Binding("ctrl+o", "last_hand", "Last hand"),
     ]
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Recorder) -> None:
         super().__init__()
-        assert game.round
-        self.game, self.round = game, game.round
-        self.entry = Entry(self._takes, self._typed, self._submitted)
-        self.board = Board(game, self.entry)
+        self.game = game
+        self.entry = Entry(self.app.guard, self._on_entry)
+        self.area = PlayArea(self.entry, game.setup)
+        self._available: set[str] = set()
+        """The actions that the footer offers."""
 
     def compose(self) -> ComposeResult:
-        return self.board.compose(self.top)
+        yield from (self.top, self.area, Footer(compact=True))
 
     def on_mount(self) -> None:
-        self.ticker = self.set_interval(_TICK, self._tick)
-        self.keeper = self.set_interval(1, self.game.keep)
-        self.round.resume()
-        self._lay_out()
+        self.set_interval(_TICK, self._tick)
+        self._play(moves.Resume())
 
     def on_screen_resume(self) -> None:
         if self.on_top:
-            self.round.resume()
-            self.ticker.resume()
-            self.keeper.resume()
-            self._typed(self.entry.value)
+            self._play(moves.Resume())
 
     def on_screen_suspend(self) -> None:
         if not self.on_top:
-            self.round.pause()
-            self.ticker.pause()
-            self.keeper.pause()
-            self.board.show_entry(self.round, None)
+            self._play(moves.Pause())
 
     def on_unmount(self) -> None:
-        self.game.leave()
-
-    # What the player does.
-
-    def _takes(self, char: str | None) -> bool:
-        by_habit = self.shell.habit.swallows(char)
-        if self.on_top:
-            self.round.resume()  # a key can overtake the news that the screen is back
-        return self.on_top and not by_habit
-
-    def _typed(self, text: str) -> None:
-        nearest = self.round.nearest
-        judgement = self.round.type(text)
-        if self.round.nearest is not nearest:
-            self.refresh_bindings()
-        if not self._moved_on(judgement.correct and judgement.closed):
-            self.board.show_entry(self.round, judgement if text.strip() else None)
-
-    def _submitted(self, text: str) -> None:
-        if text.strip():
-            table = self.round.table
-            judgement = self.round.submit(text)
-            if not self._moved_on(self.round.table is not table or judgement.correct):
-                self.board.show_entry(self.round, judgement, submitted=True)
-                self.entry.mark(judgement.at)
-
-    def on_cards_clicked(self, clicked: Cards.Clicked) -> None:
-        value, before = clicked.card.value, self.entry.value[: self.entry.cursor_position]
-        text = str(value) if value.denominator == 1 and value >= 0 else f"({value})"
-        twins = [card for card in self.round.table.cards if card.value == value]
-        if len(twins) > 1 and clicked.card is self.round.table.last:
-            text = "ans"
-        if self._takes(None):  # 1 and then 2 are two cards, not 12
-            self.entry.insert_text_at_cursor(f" {text}" if before[-1:].isdigit() else text)
-
-    def on_pad_pressed(self, pressed: pad.Pad.Pressed) -> None:
-        if not self._takes(None):
-            return
-        if pressed.key == pad.ENTER:
-            self._submitted(self.entry.value)
-        elif pressed.key == pad.DELETE:
-            self.entry.action_delete_left()
-        else:
-            self.entry.insert_text_at_cursor(pressed.key)
-
-    def action_undo(self) -> None:
-        self.round.undo()
-        self._moved_on(True)
-
-    def action_hint(self) -> None:
-        self.game.hint()
-        self._typed(self.entry.value)
-
-    def action_skip(self) -> None:
-        self.game.skip()
-        self._moved_on(False)
-
-    def action_give_up(self) -> None:
-        self.game.give_up()
-        self._moved_on(False)
-
-    def action_declare(self) -> None:
-        """Giving up with a near miss on the table banks its points."""
-        self.action_give_up()
-
-    def action_restart(self) -> None:
-        self.shell.play_again(self.game.mode)
-
-    def action_last_hand(self) -> None:
-        self.app.push_screen(screen_named("reveal", self.game.played[-1]))
-
-    def action_pause(self) -> None:
-        self.app.push_screen(screen_named("pause", self.game.mode))
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        mode = self.game.mode
-        near_enough = bool(self.round.nearest and mode.points(self.round))
-        return {
-            "undo": self.round.can_undo,
-            "hint": mode.gives_hints,
-            "skip": mode.may_skip(self.game.played),
-            "give_up": mode.reveals_misses and not near_enough,
-            "declare": near_enough,
-            "restart": mode.rounds is None,
-            "last_hand": bool(self.game.played) and mode.reveals_misses,
-        }.get(action, True)
-
-    # What follows.
+        self.game.play(moves.Leave())
 
     def _tick(self) -> None:
-        if not self._moved_on(False):
-            self.board.show_clock(self.round)
+        if self.on_top:
+            self._play(moves.Tick())
 
-    def _moved_on(self, table_changed: bool) -> bool:
-        """Go on to whatever the last move calls for, and say whether that cleared the entry."""
-        attempt = self.game.settle() if self.on_top else None
-        if attempt:
-            self._after(attempt)
-        elif table_changed:
-            if self.round.remark:
-                self.shell.habit.after_win(self.round.puzzle.target)
-            self._lay_out()
-        return bool(attempt) or table_changed
+    def _on_entry(self, move: Move) -> None:
+        current = self.game.view.round
+        if self.on_top and current and not current.face_up:
+            # The first key after a dialog closes can arrive before `on_screen_resume` does.
+            self._play(moves.Resume())
+        if self.on_top:
+            self._play(move)
 
-    def _after(self, attempt: Attempt) -> None:
-        if attempt.solved:
-            self.shell.habit.after_win(attempt.target)
-        elif attempt.outcome is Outcome.TIMED_OUT:
-            self.shell.habit.after_time_out()
-        reveals = self.game.mode.reveals(attempt)
-        if self.game.round is None:
-            self.app.switch_screen(screen_named("summary", self.game))
-        else:
-            self.round = self.game.round
-            if not reveals:
-                self.round.resume()
-            self._lay_out()
-        if reveals:
-            self.app.push_screen(screen_named("reveal", attempt))
+    def on_cards_clicked(self, clicked: Cards.Clicked) -> None:
+        self.entry.add_number(clicked.text)
 
-    def _lay_out(self) -> None:
-        mode, played = self.game.mode, self.game.played
-        best = f"   Best {self.game.best_before:,}" if self.game.best_before else ""
-        level = f" · {self.round.grade.level}"
-        score = (f"Score {self.game.score:,}", "strong")
-        self.show_top(
-            mode.heading + level,
-            Text.assemble(mode.progress(played), "   ", score, (best, "muted")),
-        )
-        self.board.lay_out(self.round)
-        self.refresh_bindings()
+    async def on_keypad_pressed(self, pressed: Keypad.Pressed) -> None:
+        await self.entry.press(pressed.label)
+
+    def action_move(self, name: str) -> None:
+        self._play(_MOVES[name])
+
+    def action_pause(self) -> None:
+        restart = None if self.game.setup.settings.day else self.action_restart
+        self.app.push_screen(screens.PauseScreen(self._leave, restart))
+
+    def _leave(self) -> None:
+        self._play(moves.Leave())
+        self.action_back()  # unless a summary has taken this screen's place
+
+    def action_restart(self) -> None:
+        self.game.play(moves.Leave())
+        self.app.play_again(self.game)
+
+    def action_last_hand(self) -> None:
+        self.app.push_screen(screens.RevealScreen(self.game.view.played[-1]))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        name = parameters[0] if action == "move" else action
+        return name in self._available or name not in (*_MOVES, "restart", "last_hand")
+
+    def _play(self, move: Move) -> None:
+        reveal = None
+        for event in self.game.play(move):
+            match event:
+                case EntryJudged():
+                    self.area.show_judgement(event)
+                case TableChanged(after_answer):
+                    self.area.clear_entry()
+                    if after_answer and (current := self.game.view.round):
+                        self.app.guard.after_win(current.puzzle.target)
+                case RoundEnded(attempt):
+                    self._end_round(event)
+                    reveal = attempt if event.reveal else None
+                case GameEnded() if self.on_top:
+                    self.app.switch_screen(screens.SummaryScreen(self.game))
+        self._show()
+        if reveal:
+            self.app.push_screen(screens.RevealScreen(reveal))
+
+    def _end_round(self, ended: RoundEnded) -> None:
+        self.area.clear_entry()
+        if ended.attempt.solved:
+            self.app.guard.after_win(ended.attempt.target)
+        elif ended.attempt.outcome is Outcome.TIMED_OUT:
+            self.app.guard.after_time_out()
+        self.app.call_later(self.app.show_troubles)
+
+    def _show(self) -> None:
+        view, setup, best = self.game.view, self.game.setup, self.game.best_before
+        if view.round is None:
+            return
+        standing = Text.assemble(view.status, "   ", (f"Score {view.score:,}", STRONG))
+        standing.append(f"   Best {best:,}" if best else "", MUTED)
+        self.show_top(f"{setup.heading} · {view.round.level}", standing)
+        self.area.show(view)
+        available = {name for name, move in _MOVES.items() if type(move) in view.allowed}
+        available.discard("give_up" if view.points_in_hand and view.round.nearest else "declare")
+        if setup.rounds is None:
+            available.add("restart")
+        if view.played and setup.mode.policy.reveals:
+            available.add("last_hand")
+        if available != self._available:
+            self._available = available
+            self.refresh_bindings()

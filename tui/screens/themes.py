@@ -2,36 +2,34 @@
 
 from typing import ClassVar
 
-from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.widgets import OptionList
 
 from make24.tui.screens.dialog import Dialog
-from make24.tui.widgets.rows import Rows
+from make24.tui.themes import ALL_THEMES
+from make24.tui.widgets.menu import Menu
+
+_NAMES = sorted(ALL_THEMES)
 
 
 class ThemesScreen(Dialog):
-    heading = "Theme"
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "keep", "Keep"),
-        Binding("escape", "cancel", "Cancel"),
-    ]
+    heading = "Theme: Enter keeps it"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "cancel", "Cancel")]
 
     def body(self) -> ComposeResult:
-        self.list = Rows(classes="")
+        self.before = self.app.theme
+        self.list = Menu(*_NAMES)
+        self.list.highlighted = _NAMES.index(self.before)
         yield self.list
 
-    def on_mount(self) -> None:
-        self.before, self.names = self.app.theme, sorted(self.app.available_themes)
-        self.list.show(
-            len(self.names), lambda i: Text(self.names[i]), self.names.index(self.before)
-        )
+    def on_option_list_option_highlighted(self) -> None:
+        if self.on_top:
+            self.app.theme = _NAMES[self.list.highlighted or 0]
 
-    def on_rows_moved(self) -> None:
-        self.app.theme = self.names[self.list.index]
-
-    def action_keep(self) -> None:
-        self.shell.profile.history.remember("theme", self.names[self.list.index])
+    def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
+        self.app.theme = _NAMES[selected.option_index]
+        self.app.profile.history.remember("theme", self.app.theme)
         self.close()
 
     def action_cancel(self) -> None:

@@ -1,6 +1,6 @@
 """The cards on the table, as large as the window allows."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
@@ -13,7 +13,7 @@ from textual.strip import Strip
 from textual.style import Style
 from textual.widget import Widget
 
-from make24.core.checker import Card
+from make24.core.checker import Card, Table
 from make24.core.expression import show_number
 from make24.tui.render.numerals import numerals
 
@@ -43,25 +43,27 @@ _LOOKS = {
 class Cards(Widget):
     @dataclass
     class Clicked(Message):
-        card: Card
+        text: str
+        """What names the card in an answer."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._cards: Sequence[Card] = ()
+        self._table = Table.dealt(())
         self._labels: tuple[str, ...] = ()
         self._states: list[str] = []
 
-    def show(self, cards: Sequence[Card], free: Collection[Card], face_up: bool) -> None:
+    def show(self, table: Table, free: Collection[Card], face_up: bool) -> None:
         """`free` are those that the entry has not used."""
+        cards = table.cards
         states = [_state(card, card in free) if face_up else "hidden" for card in cards]
         was, self._states = self._states, states
-        if cards != self._cards:
-            self._cards, self._labels = cards, tuple(show_number(card.value) for card in cards)
+        if cards != self._table.cards:
+            self._table, self._labels = table, tuple(show_number(card.value) for card in cards)
             self.refresh()
         elif changed := [
             at for at, a, b in zip(self._places(), was, states, strict=True) if a != b
         ]:
-            self.call_after_refresh(self.refresh, *changed)  # the key itself is drawn first
+            self.refresh(*changed)
 
     def _places(self) -> list[Region]:
         return _fit(self._labels, self.size)[1]
@@ -78,9 +80,14 @@ class Cards(Widget):
         return Strip(segments, x).adjust_cell_length(room.width, ground.rich_style)
 
     def on_click(self, click: Click) -> None:
-        for card, state, place in zip(self._cards, self._states, self._places(), strict=True):
+        for card, state, place in zip(self._table.cards, self._states, self._places(), strict=True):
             if place.contains_point(click.offset) and state in ("dealt", "made"):
-                self.post_message(self.Clicked(card))
+                self.post_message(self.Clicked(_name_of(card)))
+
+
+def _name_of(card: Card) -> str:
+    whole = card.value.denominator == 1 and card.value >= 0
+    return str(card.value) if whole else f"({card.value})"
 
 
 def _state(card: Card, free: bool) -> str:

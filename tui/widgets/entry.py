@@ -6,50 +6,12 @@ from itertools import dropwhile
 from rich.highlighter import Highlighter
 from rich.text import Text
 from textual import events
-from textual.widgets import Input
 
 from make24.core.checker import LONGEST_ENTRY
-from make24.core.errors import printable
-from make24.core.game.habit import ENTER
-
-
-def typed_char(key: events.Event) -> str | None:
-    """What a key adds to an answer. None for anything that isn't typing."""
-    if not isinstance(key, events.Key):
-        return None
-    return {"enter": ENTER, "backspace": "\b"}.get(key.key) or (
-        key.character if key.is_printable else None
-    )
-
-
-class Field(Input):
-    """An input that stays harmless whatever is pasted, and keeps keys in the order typed."""
-
-    def __init__(self, placeholder: str, longest: int, id: str | None = None) -> None:
-        super().__init__(placeholder=placeholder, select_on_focus=False, id=id)
-        self._longest = longest
-        self.cursor_blink = False
-
-    @property
-    def content_width(self) -> int:
-        # While the text fits this doesn't change, so a key doesn't make the screen lay itself out.
-        return max(super().content_width, self.size.width)
-
-    def validate_value(self, value: str) -> str:
-        # One past the limit, so that whoever reads the value can say that it is too long.
-        return printable(value[: self._longest + 1].replace("\t", " "))
-
-    async def on_key(self, key: events.Key) -> None:
-        focused = self.screen.focused
-        if focused and focused is not self:  # it was queued here behind a Tab
-            key.prevent_default().stop()
-            focused.post_message(events.Key(key.key, key.character))
-        elif not key.is_printable:
-            # Left to bubble, a bound key would act only after the characters typed behind it.
-            key.prevent_default()
-            bound = self.screen.active_bindings.get(key.key) if self.screen.is_active else None
-            if not bound or await self.app.run_action(bound.binding.action, bound.node):
-                key.stop()
+from make24.core.game.moves import Move, Submit, Type
+from make24.tui.typeahead import TypeAheadGuard
+from make24.tui.widgets.field import Field
+from make24.tui.widgets.keypad import DELETE, ENTER
 
 
 class _FaultMark(Highlighter):
@@ -61,37 +23,51 @@ class _FaultMark(Highlighter):
 
 
 class Entry(Field):
-    """Calls back at once, not by message: the very next key may belong to the next round."""
+    """It makes each move by a call, not a message: the next key may belong to the next round."""
 
-    def __init__(
-        self,
-        takes: Callable[[str | None], bool],
-        changed: Callable[[str], None],
-        submitted: Callable[[str], None],
-    ) -> None:
+    def __init__(self, guard: TypeAheadGuard, play: Callable[[Move], None]) -> None:
         super().__init__("", LONGEST_ENTRY, id="entry")
-        self._takes, self._changed, self._submitted = takes, changed, submitted
+        self._guard, self._play = guard, play
         self.highlighter = self._fault = _FaultMark()
 
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        return key != "question_mark" and super().check_consume_key(key, character)
+
     async def on_key(self, key: events.Key) -> None:
-        if not self._takes(typed_char(key)):
+        if self._guard.swallows(key) or self.app.screen is not self.screen:
             key.prevent_default().stop()
 
     def on_paste(self, paste: events.Paste) -> None:
         paste.prevent_default().stop()
         lines = paste.text.strip()[: LONGEST_ENTRY + 1].splitlines()  # steps may come as lines
-        if text := "".join(dropwhile(lambda char: not self._takes(char), "; ".join(lines))):
+        if text := "".join(dropwhile(self._guard.swallows_character, "; ".join(lines))):
             self.replace(text, *self.selection)
 
     def replace(self, text: str, start: int, end: int) -> None:
         """Every edit passes through here."""
         super().replace(text, start, end)
         self._fault.at = None
-        self._changed(self.value)
+        self._play(Type(self.value))
 
     async def action_submit(self) -> None:
-        self._submitted(self.value)
+        if self.value.strip():
+            self._play(Submit(self.value))
 
-    def mark(self, at: int | None) -> None:
+    def add_number(self, text: str) -> None:
+        self._guard.lift()
+        after_digit = self.value[: self.cursor_position][-1:].isdigit()
+        self.insert_text_at_cursor(f" {text}" if after_digit else text)  # 1 then 2 is not 12
+
+    async def press(self, label: str) -> None:
+        """A key of the keypad."""
+        self._guard.lift()
+        if label == ENTER:
+            await self.action_submit()
+        elif label == DELETE:
+            self.action_delete_left()
+        else:
+            self.insert_text_at_cursor(label)
+
+    def mark_fault(self, at: int | None) -> None:
         self._fault.at = at
         self.refresh()

@@ -1,18 +1,17 @@
-"""The modes, one to a file. A new one is a subclass of `Mode` and an entry here."""
+"""The modes, one to a file. Home, Help and `--mode` follow from this list, in its order."""
 
-from make24.core.game.mode import Mode
-from make24.core.game.modes.daily import Daily
-from make24.core.game.modes.drill import Drill
-from make24.core.game.modes.explore import Explore
-from make24.core.game.modes.hunt import Hunt
-from make24.core.game.modes.learner import Learner
-from make24.core.game.modes.pack import Pack
-from make24.core.game.modes.practice import Practice
-from make24.core.game.modes.sprint import Sprint
-from make24.core.game.modes.streak import Streak
-from make24.core.game.modes.train import Train
+from make24.core.game.modes.daily import DAILY
+from make24.core.game.modes.drill import DRILL
+from make24.core.game.modes.explore import EXPLORE
+from make24.core.game.modes.hunt import HUNT
+from make24.core.game.modes.learner import LEARNER
+from make24.core.game.modes.pack import PACK
+from make24.core.game.modes.practice import PRACTICE
+from make24.core.game.modes.sprint import SPRINT
+from make24.core.game.modes.streak import STREAK
+from make24.core.game.modes.train import TRAIN
 
-MODES: dict[str, type[Mode]] = {
+MODES = {
     mode.name: mode
-    for mode in (Practice, Learner, Train, Sprint, Streak, Hunt, Drill, Daily, Pack, Explore)
+    for mode in (DAILY, PRACTICE, TRAIN, SPRINT, STREAK, HUNT, LEARNER, PACK, DRILL, EXPLORE)
 }

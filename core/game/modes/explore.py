@@ -1,14 +1,13 @@
-"""One puzzle from the explorer. It isn't rated: its solutions were just on show."""
+"""A puzzle from the explorer. Its solutions were just on show, so it isn't rated or ranked."""
 
-from make24.core.game.modes.pack import Pack
+from make24.core.game.dealing import Dealing, as_listed
+from make24.core.game.mode import Labels, Mode, Policy
 
-
-class Explore(Pack):
-    name = "explore"
-    title = "Explorer"
-    rated = False
-    shareable = False
-
-    @property
-    def board(self) -> str:
-        return f"{self.heading} · {self.settings.rules.title}"
+EXPLORE = Mode(
+    "explore",
+    Labels("Explorer", "One puzzle of your own."),
+    Dealing(as_listed, source="list", shareable=False),
+    Policy(rated=False, ranked=False),
+    options=(),
+    presets={"rounds": 0, "seconds": 0},
+)

@@ -1,67 +1,59 @@
 """Hunt: find every distinct solution of a hand."""
 
 from functools import cached_property
-from typing import ClassVar
 
-from make24.core.coach.grade import Graded
+from make24.core import solver
+from make24.core.checker import Judgement
 from make24.core.coach.hints import Hints, hints_toward
-from make24.core.expression import Rpn
 from make24.core.game import scoring
-from make24.core.game.mode import Mode
+from make24.core.game.dealing import Dealing
+from make24.core.game.events import Event
+from make24.core.game.finds import Finds
+from make24.core.game.mode import Labels, Mode, Policy
 from make24.core.game.round import Round
-from make24.core.game.settings import Settings
 from make24.core.records import Outcome
 
-QUARRY = range(2, 13)
-"""How many solutions a hand may have: enough for a hunt, few enough to finish."""
+SOLUTION_COUNTS = range(2, 13)
+"""How many solutions a hand may have: enough for a hunt, and few enough to finish."""
 
 
 class HuntRound(Round):
     @cached_property
-    def found(self) -> list[int]:
-        """Where each answer stands in the solver's list."""
-        return []
+    def _finds(self) -> Finds:
+        return Finds(self.puzzle)
 
     @property
     def goal(self) -> str:
         return f"{super().goal} in {self.grade.solutions} ways · found {len(self.answers)}"
 
-    def _take(self, answer: Rpn) -> None:
-        from make24.core.solver import position
+    def _accept(self, text: str, judgement: Judgement) -> list[Event]:
+        self.notes.add(self.notes.typed, text)
+        repeats = self._finds.add(judgement)
+        self.answers = list(self._finds.answers)
+        if repeats is not None:
+            return self._lay(self._tables[:1], f"same as your no. {repeats + 1}")
+        if len(self.answers) == self.grade.solutions:
+            self.end(Outcome.SOLVED)
+        return self._lay(self._tables[:1], f"a new way: that is your no. {len(self.answers)}")
 
-        self._lay(self._tables[:1])
-        place = position(answer, self.puzzle)
-        if place in self.found:
-            self.remark = f"same as your no. {self.found.index(place) + 1}"
-            return
-        self.found.append(place)
-        self.answers.append(answer)
-        self.remark = f"a new way: that is your no. {len(self.found)}"
-        if len(self.found) == self.grade.solutions:
-            self._end(Outcome.SOLVED)
-
-    def _hints(self) -> Hints:
-        from make24.core.solver import solve
-
+    def _all_hints(self) -> Hints:
         if self.can_undo:
-            return super()._hints()
-        missing = (way for i, way in enumerate(solve(*self.puzzle)) if i not in self.found)
-        return hints_toward(next(missing).expression)
+            return super()._all_hints()
+        listed = enumerate(solver.solve(*self.puzzle))
+        missing = next(way for place, way in listed if place not in self._finds.places)
+        return hints_toward(missing.expression)
 
 
-class Hunt(Mode):
-    name = "hunt"
-    title = "Hunt"
-    blurb = "Find every distinct solution of each hand."
-    presets: ClassVar[dict[str, int]] = {"rounds": 3, "seconds": 0}
-    rated = False
-    round_type = HuntRound
+def _points(ended: Round) -> int:
+    """50 for each way found, and 50 more for finding them all."""
+    finds = len(ended.answers) + (ended.outcome is Outcome.SOLVED)
+    return 0 if ended.paused and ended.limit else scoring.after_hints(50 * finds, ended.hints)
 
-    @classmethod
-    def admits(cls, settings: Settings, hand: Graded) -> bool:
-        return super().admits(settings, hand) and hand.grade.solutions in QUARRY
 
-    def points(self, ended: Round) -> int:
-        """50 for each way found, and 50 more for finding them all."""
-        finds = len(ended.answers) + (ended.outcome is Outcome.SOLVED)
-        return scoring.after_hints(50 * finds, ended.hints)
+HUNT = Mode(
+    "hunt",
+    Labels("Hunt", "Find every distinct solution of each hand.", key="h"),
+    Dealing(admits=lambda hand, settings: hand.grade.solutions in SOLUTION_COUNTS),
+    Policy(points=_points, round_type=HuntRound, rated=False),
+    presets={"rounds": 3, "seconds": 0},
+)

@@ -1,35 +1,33 @@
 """Streak: no clock and ever harder hands, until the player gives up."""
 
-from collections.abc import Iterator
+from functools import partial
 
-from make24.core.coach.grade import Graded
-from make24.core.game.dealing import rising
-from make24.core.game.mode import Mode, Played
-from make24.core.game.round import Round
+from make24.core.game.dealing import Dealing, rising
+from make24.core.game.mode import Labels, Mode, Policy
+from make24.core.game.moves import Hint, Skip
+from make24.core.game.state import GameState
 from make24.core.records import Outcome
 
 
-class Streak(Mode):
-    name = "streak"
-    title = "Streak"
-    blurb = "No clock, ever harder, one skip. Giving up ends it."
-    choices = ("deck",)
-    gives_hints = False
+def _has_skipped(game: GameState) -> bool:
+    return any(attempt.outcome is Outcome.SKIPPED for attempt in game.played)
 
-    def deal(self) -> Iterator[Graded]:
-        return rising(self.pool, self.rng, steps=30)
 
-    def limit(self, hand: Graded, played: Played) -> None:
-        return None
+def _status(game: GameState) -> str:
+    return f"Hand {len(game.played) + 1} · {'no' if _has_skipped(game) else 'one'} skip left"
 
-    def points(self, ended: Round) -> int:
-        return int(ended.outcome is Outcome.SOLVED)
 
-    def may_skip(self, played: Played) -> bool:
-        return all(attempt.solved for attempt in played)
-
-    def is_over(self, played: Played) -> bool:
-        return bool(played) and played[-1].outcome is Outcome.GAVE_UP
-
-    def progress(self, played: Played) -> str:
-        return f"Hand {len(played) + 1} · {'one skip' if self.may_skip(played) else 'no skip'} left"
+STREAK = Mode(
+    "streak",
+    Labels(
+        "Streak", "No clock, ever harder, one skip. Giving up ends it.", key="r", status=_status
+    ),
+    Dealing(partial(rising, steps=30)),
+    Policy(
+        points=lambda ended: int(ended.outcome is Outcome.SOLVED),
+        forbids=lambda game: (Hint, Skip) if _has_skipped(game) else (Hint,),
+        ends_early=lambda game: any(each.outcome is Outcome.GAVE_UP for each in game.played),
+    ),
+    options=("cards", "large"),
+    presets={"seconds": 0},
+)

@@ -4,6 +4,8 @@ import pytest
 from playing import Desk
 
 from make24.core import InputError
+from make24.core.game.moves import Hint, Leave, Resume, Tick
+from make24.core.rules import TWENTY_FOUR
 from make24.tui.render.results import share_text
 
 
@@ -14,7 +16,7 @@ def streak_after(*times, now=None):
         desk.play_out(desk.game("daily"))
     if now:
         desk.set_clock(now)
-    return desk.profile.streak(desk.now)
+    return desk.profile.streak(TWENTY_FOUR, desk.now)
 
 
 @pytest.mark.parametrize(
@@ -43,48 +45,49 @@ def test_a_streak_lives_through_the_next_day_and_no_longer():
 def test_a_daily_counts_for_the_day_on_which_it_began(tmp_path):
     desk = Desk(tmp_path / "h", now="2027-05-01T23:59+02:00")
     game = desk.game("daily")
-    game.round.resume()
+    game.play(Resume())
     desk.wait(40)
-    game.hint()
-    game.leave()
+    game.play(Hint())
+    game.play(Leave())
     later = Desk(tmp_path / "h", now="2027-05-02T00:30+02:00")
     resumed = later.game("daily", day=date(2027, 5, 1))
-    assert (resumed.round.seconds, resumed.round.hints) == (40, 1)
+    assert (resumed.view.round.seconds, resumed.view.round.paused) == (40, True)
     later.play_out(resumed)
-    assert [attempt.seconds for attempt in resumed.played] == [45, 5, 5]
-    assert later.profile.streak(later.now) == 1
+    assert [attempt.seconds for attempt in resumed.view.played] == [45, 5, 5]
+    assert [attempt.hints for attempt in resumed.view.played] == [1, 0, 0]
+    assert later.profile.streak(TWENTY_FOUR, later.now) == 1
 
 
 def test_opening_a_daily_does_not_hold_its_day_open_for_ever(desk):
-    desk.game("daily").leave()
+    desk.play(desk.game("daily"), "wait")
     desk.wait(2 * 86_400)
     for day in (10, 11, 12):
         desk.play_out(desk.game("daily", day=date(2027, 3, day)))
-    assert desk.profile.dailies()[date(2027, 3, 10)].counts_since is None
+    assert desk.profile.dailies(TWENTY_FOUR)[date(2027, 3, 10)].counts_since is None
 
 
 def test_after_a_reveal_the_result_stands(desk):
     first = desk.game("daily")
     missed = desk.play(first, "give_up")
     again = desk.game("daily")
-    assert again.played == [missed]
-    assert again.round.puzzle == first.round.puzzle
+    assert again.view.played == (missed,)
+    assert again.view.round.puzzle == first.view.round.puzzle
     desk.play_out(again)
-    assert desk.game("daily").round is None
+    assert desk.game("daily").view.round is None
 
 
 def test_a_second_window_grants_no_second_try(desk):
     one, other = desk.game("daily"), desk.game("daily")
     desk.play(one, "give_up")
     desk.play_out(other)
-    assert [attempt.solved for attempt in desk.game("daily").played] == [False, True, True]
-    assert desk.profile.best("Daily") == desk.game("daily").score
+    assert [attempt.solved for attempt in desk.game("daily").view.played] == [False, True, True]
+    assert desk.profile.best(one.setup.board) == desk.game("daily").view.score
 
 
 def test_past_days_can_be_played_but_do_not_count(desk):
     game = desk.play_out(desk.game("daily", day=date(2027, 3, 9)))
-    assert desk.profile.streak(desk.now) == 0
-    assert share_text(game.played, 0).endswith("played later")
+    assert desk.profile.streak(TWENTY_FOUR, desk.now) == 0
+    assert share_text(game.view.played, 0).endswith("played later")
 
 
 def test_future_days_cannot(desk):
@@ -96,13 +99,43 @@ def test_the_share_text_spoils_nothing(desk):
     game = desk.game("daily")
     for move in ("win", "win", "give_up"):
         desk.play(game, move, seconds=4.25 if move == "win" else 9)
-    expected = f"make24 daily 2027-03-10\n✓ 4.2 s  ✓ 4.2 s  ✗\n{game.score} points · streak 1"
-    assert share_text(game.played, 1) == expected
+    expected = f"make24 daily 2027-03-10\n✓ 4.2 s  ✓ 4.2 s  ✗\n{game.view.score} points · streak 1"
+    assert share_text(game.view.played, 1) == expected
 
 
 def test_each_player_has_their_own(tmp_path):
     first, second = Desk(tmp_path / "h", "Red"), Desk(tmp_path / "h", "Blue")
     first.play_out(first.game("daily"))
-    assert (first.profile.streak(first.now), second.profile.streak(second.now)) == (1, 0)
-    assert second.game("daily").played == []
+    assert (
+        first.profile.streak(TWENTY_FOUR, first.now),
+        second.profile.streak(TWENTY_FOUR, second.now),
+    ) == (1, 0)
+    assert second.game("daily").view.played == ()
     assert Desk(tmp_path / "h", " rED").profile.name == "Red"
+
+
+def test_hints_taken_in_a_second_window_are_counted(tmp_path):
+    one, other = Desk(tmp_path / "h"), Desk(tmp_path / "h")
+    here, there = one.game("daily"), other.game("daily")
+    here.play(Resume())
+    for move in (Resume(), Hint(), Hint()):
+        there.play(move)
+    attempt = one.play(here)
+    assert (attempt.hints, attempt.paused) == (2, False)
+
+
+def test_a_hand_seen_in_one_window_is_not_timed_afresh_in_another(tmp_path):
+    one, other = Desk(tmp_path / "h"), Desk(tmp_path / "h")
+    here, there = one.game("daily"), other.game("daily")
+    one.play(here, "wait", seconds=90)
+    attempt = other.play(there, seconds=1)
+    assert (attempt.seconds, attempt.paused) == (91, True)
+
+
+def test_a_window_follows_what_another_has_played(tmp_path):
+    one, other = Desk(tmp_path / "h"), Desk(tmp_path / "h")
+    here, there = one.game("daily"), other.game("daily")
+    here.play(Resume())
+    missed = other.play(there, "give_up")
+    here.play(Tick())
+    assert (here.view.played, here.view.round.face_up) == ((missed,), False)

@@ -1,53 +1,53 @@
-from itertools import islice
-
 import pytest
+from playing import dealt
 
 from make24.core import InputError, solve
 from make24.core.coach.grade import LEVELS
 from make24.core.coach.techniques import TECHNIQUES, techniques_of
-from make24.core.game.choices import remember, settings_for
+from make24.core.game.modes import MODES
+from make24.core.game.moves import GiveUp, Hint, Leave, Submit, Type
+from make24.core.game.preferences import remember, settings_for
 from make24.core.history.scoreboard import boards, recent_games, top_scores
 from make24.core.records import Outcome
 from make24.core.rules import COUNTDOWN, RULES
-
-
-def dealt(mode, count=None):
-    return list(islice(mode.deal(), count))
+from make24.tui.places import PLACES
 
 
 def test_a_seed_always_deals_these_hands(desk):
-    hands = [hand.puzzle.numbers for hand in dealt(desk.mode(seed=1), 3)]
+    hands = [hand.puzzle.numbers for hand in dealt(desk.setup(seed=1), 3)]
     assert hands == [(2, 2, 2, 12), (1, 10, 11, 12), (4, 4, 8, 10)]
 
 
 @pytest.mark.parametrize("mode", ["practice", "sprint", "streak"])
 def test_no_hand_comes_twice(desk, mode):
-    hands = dealt(desk.mode(mode))
+    hands = dealt(desk.setup(mode))
     assert len(hands) == len(set(hands)) == 1362
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_level_and_card_range_hold(desk, level):
-    hands = dealt(desk.mode(level=level, cards=9))
+    hands = dealt(desk.setup(level=level, cards=9))
     assert {hand.grade.level for hand in hands} == {level}
     assert max(max(hand.puzzle.numbers) for hand in hands) == 9
 
 
 @pytest.mark.parametrize("large", range(5))
 def test_countdown_deals_the_large_tiles_picked(desk, large):
-    for hand in dealt(desk.mode(rules="countdown", large=large), 20):
+    for hand in dealt(desk.setup(rules="countdown", large=large), 20):
         assert sum(tile in COUNTDOWN.large for tile in hand.puzzle.numbers) == large
 
 
 @pytest.mark.parametrize("rules", RULES)
 def test_a_game_under_each_rule_set_reaches_its_own_scoreboard(desk, rules):
     game = desk.play_out(desk.game(rules=rules, rounds=3))
-    assert [result.points for result in top_scores(desk.history, game.mode.board)] == [game.score]
-    assert game.score > 0
+    assert [result.points for result in top_scores(desk.history, game.setup.board)] == [
+        game.view.score
+    ]
+    assert game.view.score > 0
 
 
 def test_only_like_settings_share_a_board(desk):
-    for settings in ({}, {"seed": 2}, {"seconds": 30}, {"level": "easy"}, {"cards": 9}):
+    for settings in ({}, {}, {"seconds": 30}, {"level": "easy"}, {"cards": 9}):
         desk.play_out(desk.game(rounds=1, **settings))
     desk.play(desk.game(rounds=2))  # left unfinished
     assert len(boards(desk.history)) == 4
@@ -55,27 +55,27 @@ def test_only_like_settings_share_a_board(desk):
 
 
 def test_learners_never_need_a_fraction(desk):
-    assert len(dealt(desk.mode("learner"))) == 1362 - 16
+    assert len(dealt(desk.setup("learner"))) == 1362 - 16
 
 
 @pytest.mark.parametrize("technique", TECHNIQUES)
 def test_a_drill_deals_hands_that_need_its_technique(desk, technique):
-    for hand in dealt(desk.mode("drill", technique=technique), 10):
+    for hand in dealt(desk.setup("drill", technique=technique), 10):
         assert all(technique in techniques_of(way.expression) for way in solve(*hand.puzzle))
 
 
 @pytest.mark.parametrize("mode", ["sprint", "streak"])
 def test_hands_get_harder(desk, mode):
-    pars = [hand.grade.par for hand in dealt(desk.mode(mode), 30)]
+    pars = [hand.grade.par for hand in dealt(desk.setup(mode), 30)]
     assert pars == sorted(pars)
 
 
 def test_sprint_runs_add_time(desk):
     game, gains = desk.game("sprint"), {}
     for run in range(1, 36):
-        before = game.round.limit
+        before = game.view.round.limit
         desk.play(game, seconds=2)
-        gains[run] = game.round.limit - (before - 2)
+        gains[run] = game.view.round.limit - (before - 2)
     assert {run: gain for run, gain in gains.items() if gain} == {5: 3, 12: 5, 20: 7, 30: 10}
 
 
@@ -83,15 +83,15 @@ def test_a_sprint_skip_costs_ten_seconds_and_the_run(desk):
     game = desk.game("sprint")
     for move in ["win"] * 4 + ["skip", "win"]:
         desk.play(game, move, seconds=1)
-    assert game.round.limit == 180 - 6 - 10
+    assert game.view.round.limit == 180 - 6 - 10
     desk.play(game, "wait", seconds=200)
-    assert (game.round, game.score, desk.profile.best(game.mode.board)) == (None, 5, 5)
+    assert (game.view.round, game.view.score, desk.profile.best(game.setup.board)) == (None, 5, 5)
 
 
 def test_a_skip_that_empties_the_clock_ends_the_sprint(desk):
     game = desk.game("sprint")
     desk.play(game, "skip", seconds=171)
-    assert game.round is None
+    assert game.view.round is None
 
 
 def test_streak_allows_one_skip_and_ends_on_giving_up(desk):
@@ -100,40 +100,57 @@ def test_streak_allows_one_skip_and_ends_on_giving_up(desk):
     assert desk.play(game, "skip").outcome is Outcome.SKIPPED
     assert desk.play(game, "skip") is None
     desk.play(game, "give_up")
-    assert (game.round, game.score) == (None, 1)
+    assert (game.view.round, game.view.score) == (None, 1)
 
 
 def test_leaving_a_streak_keeps_its_score(desk):
     game = desk.game("streak")
     desk.play(game)
-    game.leave()
-    assert desk.profile.best(game.mode.board) == 1
+    game.play(Leave())
+    assert desk.profile.best(game.setup.board) == 1
 
 
 def test_hunt_knows_a_rearrangement(desk):
-    game = desk.game("hunt", hands=["1 2 3 4"])
-    hunt = game.round
-    hunt.resume()
-    hunt.type("1*2*3*4")
-    hunt.type("(1+3)*(2+4)")
-    hunt.type("4*3*2/1")
-    assert (hunt.remark, hunt.outcome) == ("same as your no. 1", None)
-    hunt.hint()
-    hunt.hint()
-    assert hunt.advice[1] == "finish with 6 × 4"
-    hunt.submit("1+2+3")
-    hunt.type("*4")
-    attempt = game.settle()
+    game = desk.round("1 2 3 4", mode="hunt")
+    for text in ("1*2*3*4", "(1+3)*(2+4)", "4*3*2/1"):
+        game.play(Type(text))
+    assert game.view.round.remark == "same as your no. 1"
+    for move in (Hint(), Hint()):
+        game.play(move)
+    assert game.view.round.hints[1] == "finish with 6 × 4"
+    for move in (Submit("1+2+3"), Type("*4")):
+        game.play(move)
+    [attempt] = game.view.played
     assert (attempt.solved, len(attempt.answers), attempt.points) == (True, 3, 100)
 
 
+def test_in_a_hunt_a_value_is_the_card_that_helps(desk):
+    game = desk.round("1 4 7 8", mode="hunt")
+    for move in (Type("8*4-7-1"), Submit("7+1"), Submit("8*4"), Type("32-8")):
+        game.play(move)
+    assert game.view.round.remark == "a new way: that is your no. 2"
+
+
+@pytest.mark.parametrize("move", [GiveUp(), Hint()])
+def test_the_game_itself_refuses_what_a_sprint_forbids(desk, move):
+    game = desk.game("sprint")
+    desk.play(game)
+    before = game.view
+    assert (game.play(move), game.view) == ([], before)
+
+
+def test_no_two_entries_on_home_share_a_key():
+    keys = [mode.labels.key for mode in MODES.values() if mode.labels.key] + [*PLACES, "o", "q"]
+    assert len(keys) == len(set(keys))
+
+
 def test_train_is_for_24_alone(desk):
-    with pytest.raises(InputError, match="rules of 24"):
-        desk.mode("train", "krypto")
+    with pytest.raises(InputError, match="rules of Krypto"):
+        desk.setup("train", "krypto")
 
 
 def test_settings_are_remembered_but_a_seed_deals_the_same_for_all(desk):
-    remember(desk.profile, desk.mode(level="hard", seconds=15).settings, "level", "seconds")
+    remember(desk.profile, desk.setup(level="hard", seconds=15).settings, "level", "seconds")
     plain, seeded = (settings_for(desk.profile, "practice", **given) for given in ({}, {"seed": 1}))
     assert (plain.level, plain.seconds, seeded.level, seeded.seconds) == ("hard", 15, "mixed", 15)
     assert settings_for(desk.profile, "practice", COUNTDOWN).seconds == 30

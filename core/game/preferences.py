@@ -2,23 +2,19 @@
 
 from typing import Any
 
-from make24.core.chance import new_seed
 from make24.core.game.modes import MODES
-from make24.core.game.settings import Settings
+from make24.core.game.settings import PICK_THE_HANDS, Settings
 from make24.core.history.profile import Profile
 from make24.core.rules import TWENTY_FOUR, Rules
-
-_PICK_THE_HANDS = ("level", "cards", "large")
 
 
 def settings_for(profile: Profile, mode: str, rules: Rules = TWENTY_FOUR, **given: Any) -> Settings:
     """What is given, over what is remembered, over the defaults."""
     remembered = profile.history.recall(_note(profile, mode, rules)) or {}
-    if "seed" in given:  # a seed deals the same hands to everyone, whatever they played last
-        remembered = {key: remembered[key] for key in remembered if key not in _PICK_THE_HANDS}
-    defaults = Settings(mode, rules, seconds=rules.seconds, seed=new_seed())
-    chosen: dict[str, Any] = MODES[mode].presets | remembered | given
-    return defaults._replace(**chosen)
+    if given.get("seed") is not None:  # a seed deals everyone the same, whatever they played last
+        remembered = {key: remembered[key] for key in remembered if key not in PICK_THE_HANDS}
+    chosen: dict[str, Any] = {**MODES[mode].presets, **remembered, **given}
+    return Settings(mode, rules, seconds=rules.seconds)._replace(**chosen)
 
 
 def remember(profile: Profile, settings: Settings, *options: str) -> None:

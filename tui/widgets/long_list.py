@@ -1,7 +1,6 @@
-"""A list to pick from. It draws only the rows in view, so it can hold a million solutions."""
+"""A list that makes only the rows in view: `OptionList` would stall on 200,000 solutions."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import ClassVar
 
 from rich.text import Text
@@ -14,10 +13,10 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 from textual.visual import Visual
 
-from make24.tui.widgets.label import paint
+from make24.tui.render.palette import KEY
 
 
-class Rows(ScrollView, can_focus=True):
+class LongList(ScrollView, can_focus=True):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "move(-1)", show=False),
         Binding("down", "move(1)", "Choose", key_display="↑↓"),
@@ -27,17 +26,11 @@ class Rows(ScrollView, can_focus=True):
         Binding("end", "move(1000000000)", show=False),
     ]
 
-    @dataclass
     class Moved(Message):
-        rows: "Rows"
+        pass
 
-    @dataclass
-    class Clicked(Message):
-        rows: "Rows"
-
-    def __init__(self, title: str = "", id: str | None = None, classes: str = "panel") -> None:
-        super().__init__(id=id, classes=classes)
-        self.border_title = Content(title) if title else None
+    def __init__(self) -> None:
+        super().__init__()
         self.index = 0
         self.count = 0
         self._row: Callable[[int], Text] = lambda index: Text()
@@ -52,7 +45,7 @@ class Rows(ScrollView, can_focus=True):
         self.on_resize()
         self.refresh()
         if self.count:
-            self.post_message(self.Moved(self))
+            self.post_message(self.Moved())
 
     def on_resize(self) -> None:
         if self.size.height:
@@ -65,14 +58,13 @@ class Rows(ScrollView, can_focus=True):
         offset = click.get_content_offset(self)
         if offset is not None and (index := offset.y + self.scroll_offset.y) < self.count:
             self.select(index)
-            self.post_message(self.Clicked(self))
 
     def render_line(self, y: int) -> Strip:
         index, width = y + self.scroll_offset.y, self.scrollable_content_region.width
         if index >= self.count or width < 1:
             return Strip.blank(width, self.rich_style)
-        chosen = index == self.index and (self.has_focus or not self.has_class("menu"))
-        line = paint(Text.assemble(("▸ " if chosen else "  ", "key"), self._row(index)))
+        chosen = index == self.index
+        line = Content.from_text(Text.assemble(("▸ " if chosen else "  ", KEY), self._row(index)))
         line = line.truncate(width, ellipsis=True, pad=True)
         if chosen:
             line = line.stylize_before("on $primary 22%")

@@ -1,0 +1,79 @@
+"""The one link between a game and a history: it saves the game's events as they come."""
+
+from make24.core.game.clock import Clock
+from make24.core.game.events import Event, GameEnded, RoundEnded, RoundUpdated
+from make24.core.game.game import Game
+from make24.core.game.modes.daily import counts_since
+from make24.core.game.moves import CatchUp, Leave, Move
+from make24.core.game.setup import Setup
+from make24.core.game.state import Player
+from make24.core.game.view import GameView
+from make24.core.history.profile import Profile
+from make24.core.records import Record, Result, RoundState
+
+
+class Recorder:
+    """Starts a game for a player. Moves go through `play`, so that nothing goes unsaved."""
+
+    def __init__(self, setup: Setup, profile: Profile, clock: Clock) -> None:
+        self.profile, self.setup = profile, setup
+        self._deal_key = setup.deal_key
+        rules, day, now = setup.settings.rules, setup.settings.day, clock.now()
+        so_far = self._so_far()
+        if day:
+            self.setup = setup._replace(counts_since=counts_since(day, now, so_far))
+        elif self._repeatable and profile.has_played(self._deal_key):
+            self.setup = setup._replace(first_try=False)
+        self.best_before = profile.best(self.setup.board)
+        self.skill_before = profile.skill(rules)
+        player = Player(profile.name, profile.skill(rules), profile.reviews_due(rules, now))
+        self._game = Game(self.setup, player, clock)
+        if self.setup.first_try:
+            self._game.play(so_far)
+
+    @property
+    def view(self) -> GameView:
+        return self._game.view
+
+    @property
+    def result(self) -> Result:
+        return self._game.result
+
+    def play(self, move: Move) -> list[Event]:
+        # A daily has one try, which another window may be spending.
+        events = self._game.play(self._so_far()) if self.setup.settings.day else []
+        if isinstance(move, Leave) or not any(isinstance(each, RoundEnded) for each in events):
+            events += self._game.play(move)
+        self._save(events)
+        return events
+
+    @property
+    def _repeatable(self) -> bool:
+        """Whether the player asked for these very hands, and so could ask for them again."""
+        return bool(self.setup.settings.pack) or self.setup.board.seed is not None
+
+    def _so_far(self) -> CatchUp:
+        rules, day = self.setup.settings.rules, self.setup.settings.day
+        if day:
+            played = tuple(self.profile.daily_attempts(rules, day))
+            return CatchUp(played, self.profile.kept(self._deal_key, len(played)))
+        # Other games start over, but a first hand that was seen and left counts as paused.
+        seen = self._repeatable and self.profile.kept(self._deal_key, 0)
+        return CatchUp((), RoundState(hints=seen.hints) if seen else None)
+
+    def _save(self, events: list[Event]) -> None:
+        records: list[Record] = []
+        for event in events:
+            match event:
+                case RoundEnded(attempt):
+                    records.append(attempt)
+                case GameEnded(result) if self.setup.mode.policy.ranked:
+                    records.append(result)
+                case RoundUpdated(number, state) if self._keeps(number):
+                    self.profile.keep(self._deal_key, number, state)
+        if records:
+            self.profile.history.save(*records)
+
+    def _keeps(self, number: int) -> bool:
+        opens_a_first_try = self._repeatable and self.setup.first_try and number == 0
+        return opens_a_first_try or self.setup.settings.day is not None

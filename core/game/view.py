@@ -1,0 +1,42 @@
+"""What a screen may know of a game. A view is a snapshot: nothing done to it reaches the game."""
+
+from typing import NamedTuple
+
+from make24.core.checker import Table
+from make24.core.expression import Rpn
+from make24.core.game.moves import Move
+from make24.core.operators import Number
+from make24.core.puzzle import Puzzle
+from make24.core.records import Attempt
+
+
+class RoundView(NamedTuple):
+    puzzle: Puzzle
+    level: str
+    goal: str
+    table: Table
+    face_up: bool
+    seconds: float
+    limit: float | None
+    paused: bool
+    """Whether it has been paused since its cards were first seen."""
+    hints: tuple[str, ...]
+    """Those given for the cards as they now lie."""
+    remark: str
+    """What the round says of the last answer that it took."""
+    answers: tuple[Rpn, ...]
+    nearest: Number | None
+    """Under rules that score near misses, the best value made so far."""
+
+
+class GameView(NamedTuple):
+    round: RoundView | None
+    """None once the game is over."""
+    played: tuple[Attempt, ...]
+    score: int
+    status: str
+    """How far the game has come, such as “Round 3/10”."""
+    allowed: frozenset[type[Move]]
+    """The moves that the round allows while its cards are face up."""
+    points_in_hand: int
+    """What giving up now would score."""

@@ -1,0 +1,64 @@
+"""The installed command, in a real pseudo-terminal."""
+
+import re
+import shlex
+import signal
+from pathlib import Path
+
+import pytest
+
+from make24.core import solve
+from make24.tui.commands.arguments import COMMANDS
+
+running = pytest.importorskip("terminal", reason="needs a Unix pseudo-terminal").running
+PROMPT = "ype your answer"
+
+
+@pytest.mark.parametrize("key", ["\x11", "\x03"], ids=["ctrl+q", "ctrl+c"])
+def test_it_launches_and_quits(key):
+    with running() as terminal:
+        terminal.wait_for("make24")
+        terminal.press(key)
+        assert terminal.ends_tidily() == 0
+
+
+@pytest.mark.parametrize("mode", ["sprint", "streak"])
+@pytest.mark.parametrize("end", ["SIGTERM", "SIGKILL", "closing the window"])
+def test_a_score_survives(run, mode, end):
+    hands = run("deal", "--mode", mode, "--seed", 1, "--count", 2, "--json").lines
+    with running("play", "--mode", mode, "--seed", "1") as terminal:
+        terminal.wait_for(PROMPT)
+        for score, hand in enumerate(hands, 1):
+            terminal.press(solve(hand["numbers"])[0].infix)
+            terminal.wait_for(f"Score {score}")
+        if end == "closing the window":
+            terminal.close_window()
+            assert terminal.exit_status() == 128 + signal.SIGHUP
+        else:
+            terminal.process.send_signal(signal.Signals[end])
+        if end == "SIGTERM":
+            assert terminal.ends_tidily() == 128 + signal.SIGTERM
+    assert list(run("stats", "--json").lines[0]["bests"].values()) == [2]
+
+
+def test_shift_alone_in_a_kitty_terminal_does_not_end_the_guard(tmp_path):
+    (pack := tmp_path / "pack").write_text("1 2 3 4\n" * 2)
+    with running("play", "--pack", str(pack)) as terminal:
+        terminal.wait_for(PROMPT)
+        terminal.press("4*(1+2+3)\x1b[57441;2u)=24")
+        terminal.wait_for("Round 2/2")
+        terminal.press("1*2*3*4")
+        terminal.wait_for("2 of 2 solved")
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_the_example_in_each_help_works(run, command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("history.jsonl").write_text(run("export").out)
+    [example] = re.findall(r"^  make24 ([^>\n]*)", run(command, "--help").out, re.MULTILINE)
+    if command in ("play", "daily"):
+        with running(*shlex.split(example)) as terminal:
+            terminal.wait_for(PROMPT)
+    else:
+        ran = run(*shlex.split(example))
+        assert (ran.status, ran.err) == (0, "")

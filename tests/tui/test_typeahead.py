@@ -1,0 +1,28 @@
+import pytest
+from textual.events import Key
+
+from make24.tui.typeahead import TypeAheadGuard
+
+NAMED = {"\r": "enter", "⇧": "left_shift", "⇪": "caps_lock", "⎇": "iso_level3_shift"}
+
+
+def passed_on(guard, text):
+    keys = {char: Key(NAMED.get(char, char), None if char in NAMED else char) for char in text}
+    return "".join(char for char in text if not guard.swallows(keys[char]))
+
+
+@pytest.mark.parametrize(
+    "ending", ["", "\r", "=24", " = 24\r", "))\r\r", "＝２４", "⇧)=24", "⇪⎇]⇧=⇧2⇧4"]
+)
+def test_what_a_typist_adds_by_habit_is_kept_from_the_next_round(desk, ending):
+    guard = TypeAheadGuard(desk.clock)
+    guard.after_win(24)
+    assert passed_on(guard, f"{ending}2*4\r") == "2*4\r"
+
+
+def test_typing_cut_off_by_the_clock_is_dropped_until_a_lull(desk):
+    guard = TypeAheadGuard(desk.clock)
+    guard.after_time_out()
+    assert passed_on(guard, "4⇧) \r") == ""
+    desk.wait(2)
+    assert passed_on(guard, "\r") == "\r"

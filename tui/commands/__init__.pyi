@@ -1,0 +1,9 @@
+from . import check as check
+from . import deal as deal
+from . import exchange as exchange
+from . import play as play
+from . import solve as solve
+from . import stats as stats
+from . import targets as targets
+from . import terminal as terminal
+from .cli import main as main

@@ -1,0 +1,45 @@
+"""What the home screen offers: the modes that have a key, and the other screens."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from textual.screen import Screen
+
+from make24.core.game.modes import MODES
+from make24.core.game.modes.daily import DAILY
+from make24.tui import screens
+
+if TYPE_CHECKING:
+    from make24.tui.app import Make24
+
+
+class Place(NamedTuple):
+    title: str
+    blurb: str
+    screen: Callable[[], type[Screen[None]]]
+    """A function, so that the screen isn't loaded before it is wanted."""
+    is_open: Callable[["Make24"], bool] = lambda app: True
+
+
+MODES_BY_KEY = {mode.labels.key: mode for mode in MODES.values() if mode.labels.key}
+PLACES = {
+    "l": Place(
+        "Learn", "Each technique, with an example and a drill.", lambda: screens.LearnScreen
+    ),
+    "g": Place("Progress", "Your rating, speed and weak spots.", lambda: screens.ProgressScreen),
+    "b": Place("Scoreboard", "Top scores and recent games.", lambda: screens.ScoreboardScreen),
+    "e": Place("Explorer", "Solve any numbers for any target.", lambda: screens.ExplorerScreen),
+    "a": Place("Packs", "Set lists of hands for the 24 game.", lambda: screens.PacksScreen),
+    "y": Place(
+        "Past dailies",
+        "A calendar of the days gone by, to play.",
+        lambda: screens.CalendarScreen,
+        lambda app: DAILY.suits(app.rules),
+    ),
+    "u": Place(
+        "Players",
+        "Switch to another player, or add one.",
+        lambda: screens.PlayersScreen,
+        lambda app: app.session.limits.switch_players,
+    ),
+}

@@ -1,0 +1,46 @@
+"""Small helpers for laying text out. Rich's `Text` is never read as markup, so names are safe."""
+
+from collections.abc import Iterable, Sequence
+
+from rich.table import Column, Table
+from rich.text import Text
+
+from make24.tui.render.palette import MUTED
+
+Cell = str | Text
+
+
+def table(
+    rows: Iterable[Sequence[Cell]], aligns: str, header: Sequence[str] = (), gap: int = 2
+) -> Table:
+    """`aligns` has < or > for each column. Where room is short, the columns marked ~ give way."""
+    columns = (
+        Column(name, justify="right" if align == ">" else "left", no_wrap=align != "~")
+        for name, align in zip(header or [""] * len(aligns), aligns, strict=True)
+    )
+    grid = Table.grid(*columns, padding=(0, gap))
+    grid.show_header, grid.header_style = bool(header), MUTED
+    for row in rows:
+        grid.add_row(*(Text.assemble(cell, no_wrap=True, overflow="ellipsis") for cell in row))
+    return grid
+
+
+def spread(left: Text, right: Text, width: int) -> Text:
+    """One at each end of a line. The left gives way first if they don't both fit."""
+    left, right = Text.assemble(left), Text.assemble(right)
+    right.truncate(max(1, width - 10), overflow="ellipsis")
+    left.truncate(max(0, width - right.cell_len - 2), overflow="ellipsis", pad=True)
+    return Text.assemble(left, "  ", right)
+
+
+def stacked(lines: Iterable[Cell]) -> Text:
+    return Text("\n").join(Text.assemble(line) for line in lines)
+
+
+def link(label: Text, action: str) -> Text:
+    """Text that runs one of its widget's actions when it is clicked."""
+    return label.on(click=action)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

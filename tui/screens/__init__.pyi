@@ -1,0 +1,16 @@
+from .calendar import CalendarScreen as CalendarScreen
+from .explorer import ExplorerScreen as ExplorerScreen
+from .help import HelpScreen as HelpScreen
+from .home import HomeScreen as HomeScreen
+from .learn import LearnScreen as LearnScreen
+from .options import OptionsScreen as OptionsScreen
+from .packs import PacksScreen as PacksScreen
+from .pause import PauseScreen as PauseScreen
+from .players import PlayersScreen as PlayersScreen
+from .progress import ProgressScreen as ProgressScreen
+from .rescue import RescueScreen as RescueScreen
+from .reveal import RevealScreen as RevealScreen
+from .round import RoundScreen as RoundScreen
+from .scoreboard import ScoreboardScreen as ScoreboardScreen
+from .summary import SummaryScreen as SummaryScreen
+from .themes import ThemesScreen as ThemesScreen

@@ -1,0 +1,63 @@
+"""Keeps the keys that a fast typist is still sending, as a round ends, out of the next one."""
+
+from textual.events import Key
+
+from make24.core.checker.tokens import plain
+from make24.core.game.clock import Clock
+
+LULL = 1.0
+"""Seconds without typing, after which a key is taken to be meant."""
+
+# Terminals with the kitty protocol report these on their own, as in `left_shift` before `)`.
+_MODIFIERS = ("_shift", "_control", "_alt", "_super", "_hyper", "_meta", "_lock")
+
+
+class TypeAheadGuard:
+    def __init__(self, clock: Clock) -> None:
+        self._seconds = clock.seconds
+        self._last_key = -LULL
+        self._cut_off = False
+        self._ending = ""
+        """What a player may still add to a right answer: `=24`."""
+        self._typed = ""
+
+    def after_win(self, target: int) -> None:
+        """Expect spare brackets, `= 24` and Enter."""
+        self._ending, self._typed, self._cut_off = f"={target}", "", False
+        self._last_key = self._seconds()
+
+    def after_time_out(self) -> None:
+        """Expect any typing: the player was cut off in the middle of an answer."""
+        self._ending, self._cut_off = "", True
+        self._last_key = self._seconds()
+
+    def swallows(self, key: Key) -> bool:
+        if key.key.endswith(_MODIFIERS):
+            return True
+        if key.key == "enter":  # it doesn't prolong the wait, or pressing it again would never help
+            self._typed = ""
+            return self._still_typing and (self._cut_off or bool(self._ending))
+        if key.is_printable or key.key == "backspace":
+            return self.swallows_character(key.character or "\b")
+        self.lift()
+        return False
+
+    def swallows_character(self, character: str) -> bool:
+        if (self._cut_off and self._still_typing) or self._continues_ending(plain(character)):
+            self._last_key = self._seconds()
+            return True
+        self.lift()
+        return False
+
+    def lift(self) -> None:
+        """The player has done something that was plainly meant."""
+        self._ending, self._cut_off = "", False
+
+    @property
+    def _still_typing(self) -> bool:
+        return self._seconds() - self._last_key < LULL
+
+    def _continues_ending(self, character: str) -> bool:
+        if character not in " )]};\u3000":
+            self._typed += character
+        return bool(self._ending) and self._ending.startswith(self._typed)

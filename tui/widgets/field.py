@@ -1,0 +1,34 @@
+"""A one-line input that stays harmless whatever is pasted, and acts on keys in the order typed."""
+
+from textual import events
+from textual.widgets import Input
+
+from make24.core.errors import printable
+
+
+class Field(Input):
+    def __init__(self, placeholder: str, longest: int, id: str | None = None) -> None:
+        super().__init__(placeholder=placeholder, select_on_focus=False, id=id)
+        self._longest = longest
+        self.cursor_blink = False
+
+    @property
+    def content_width(self) -> int:
+        # While the text fits this doesn't change, so a key doesn't make the screen lay itself out.
+        return max(super().content_width, self.size.width)
+
+    def validate_value(self, value: str) -> str:
+        # One past the limit, so that whoever reads the value can say that it is too long.
+        return printable(value[: self._longest + 1].replace("\t", " "))
+
+    async def on_key(self, key: events.Key) -> None:
+        focused = self.screen.focused
+        if focused and focused is not self:  # a Tab ahead of this key has moved the focus on
+            key.prevent_default().stop()
+            focused.post_message(events.Key(key.key, key.character))
+        elif not self.check_consume_key(key.key, key.character):
+            # Textual would run a bound key's action only after the characters typed behind it.
+            key.prevent_default()
+            bound = self.screen.active_bindings.get(key.key) if self.screen.is_active else None
+            if not bound or await self.app.run_action(bound.binding.action, bound.node):
+                key.stop()

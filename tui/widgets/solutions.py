@@ -1,0 +1,89 @@
+"""Every solution of a puzzle, and the highlighted one as steps, as a tree and as RPN."""
+
+from collections.abc import Callable
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Horizontal, ScrollableContainer
+from textual.widgets import Static
+
+from make24.core.checker import check
+from make24.core.coach.study import Question, Study, study
+from make24.core.expression import Expression, from_rpn, show_infix, show_number, value_of
+from make24.tui.render import solution
+from make24.tui.render.palette import GOOD, MUTED
+from make24.tui.render.text import counted
+from make24.tui.render.tree import tree
+from make24.tui.styles import stylesheet
+from make24.tui.widgets.long_list import LongList
+from make24.tui.widgets.panel import panel
+from make24.tui.widgets.search_view import SearchView
+from make24.tui.widgets.sized_text import SizedText
+
+
+class Solutions(SearchView[Study]):
+    DEFAULT_CSS = stylesheet("solutions")
+    SCOPED_CSS = False
+
+    def __init__(self, on_found: Callable[[Question, Study], None]) -> None:
+        super().__init__(study)
+        self._on_found = on_found
+        self._question: Question | None = None
+        self._lines: list[str] = []
+        self.list = LongList()
+        self._large = SizedText(id="large")
+        self._tree, self._steps, self._rpn = (Static(classes="fitted") for _ in range(3))
+
+    def compose(self) -> ComposeResult:
+        yield self._large
+        tree = panel(ScrollableContainer(self._tree, id="tree"), "Tree")
+        yield Horizontal(panel(self.list, "Solutions"), tree, id="upper")
+        steps = panel(ScrollableContainer(self._steps, id="steps"), "Steps")
+        rpn = panel(ScrollableContainer(self._rpn, id="rpn"), "RPN and stack")
+        yield Horizontal(steps, rpn, id="lower")
+
+    def show_note(self, note: Text) -> None:
+        lines = note.wrap(self.app.console, max(24, self.list.size.width - 3))
+        self.list.show(len(lines), lines.__getitem__)
+        self.list.border_title, self.list.border_subtitle = "Solutions", None
+        self._question = None
+        self._large.show(lambda size: "")
+        for view in (self._tree, self._steps, self._rpn):
+            view.update()
+
+    def show_findings(self, question: Question, found: Study) -> None:
+        self._question = question
+        self._lines = lines = found.solutions or [str(found.closest)]
+
+        def row(index: int) -> Text:
+            number = f"{index + 1:>{len(str(len(lines)))}}" if found.solutions else ""
+            yours = index in found.yours
+            lead = (f"{number}{'★' if yours else ' '} ", GOOD if yours else MUTED)
+            shown = show_infix(lines[index])
+            if len(number) + len(shown) + 5 > self.list.size.width:
+                shown = shown.replace(" ", "")
+            return Text.assemble(lead, solution.coloured(shown), ("  yours" * yours, GOOD))
+
+        closest = show_number(value_of(_expression(question, lines[0])))
+        self.list.border_title = (
+            counted(len(lines), "solution")
+            if found.solutions
+            else f"No solution; the closest is {closest}"
+        )
+        self.list.show(len(lines), row, found.yours[0] if found.yours else 0)
+        self._on_found(question, found)
+
+    def on_long_list_moved(self) -> None:
+        if self._question is None:
+            return
+        infix = self._lines[self.list.index]
+        chosen = _expression(self._question, infix)
+        self.list.border_subtitle = solution.technique_names(chosen)
+        self._large.show(lambda size: solution.large_infix(infix, size.width))
+        self._tree.update(tree(chosen))
+        self._steps.update(solution.worked_steps(chosen))
+        self._rpn.update(solution.rpn_with_stack(chosen))
+
+
+def _expression(question: Question, infix: str) -> Expression:
+    return from_rpn(check(question.numbers, infix, question.target, question.rules).rpn)
