@@ -1,4 +1,7 @@
-"""From typed text to a verdict: tokens, grammar, shunting-yard, exact evaluation."""
+"""From typed text to a verdict: tokens, shunting-yard, RPN, exact value.
+
+Where a text can be read in several ways, `search.py` tries each and keeps the best.
+"""
 
 from make24.core.checker.judge import Judgement, check, judge, preview
 from make24.core.checker.table import Card, Table

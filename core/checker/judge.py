@@ -1,20 +1,22 @@
-"""The verdict on a whole entry."""
+"""The verdict on an entry, whole or half typed."""
 
 import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from make24.core.checker.grammar import split_steps
-from make24.core.checker.table import Card, Table
-from make24.core.checker.tokens import LONGEST_ENTRY, Token, plain, tokenize
+from make24.core.checker.grammar import UnfinishedRpn
+from make24.core.checker.reading import Reading
+from make24.core.checker.search import best_reading
+from make24.core.checker.table import Table
+from make24.core.checker.tokens import ANS, BRACKETS, LONGEST_ENTRY, plain, tokenize
 from make24.core.checker.verdict import Fault, Verdict
-from make24.core.checker.working import Working, work_out
 from make24.core.expression import Rpn, show_number
-from make24.core.operators import Number
+from make24.core.operators import NEGATE, OPERATORS, Number
 from make24.core.puzzle import Puzzle, make_puzzle
 from make24.core.rules import Rules
 
-_UNFINISHED_END = re.compile(r"(an|[-+*/(\[{;\s])+$")
+_LAST_WORD = re.compile(r"(?<![a-z])[a-z]+$|(?<!\d)\d+$")
+_AWAITING_MORE = "".join([*OPERATORS, *BRACKETS, "; "])
 
 
 class Judgement(NamedTuple):
@@ -50,61 +52,63 @@ def check(
     return judge(answer, puzzle, Table.dealt(puzzle.numbers))
 
 
+def judge(text: str, puzzle: Puzzle, table: Table) -> Judgement:
+    return _judgement(_read(text, puzzle, table), puzzle)
+
+
 def preview(text: str, puzzle: Puzzle, table: Table) -> Judgement:
     """Judge as much of a half-typed entry as is finished: `6/(1-` is read as `6/(1)`."""
-    judgement = judge(text, puzzle, table)
-    if judgement.legal or len(text) > LONGEST_ENTRY:
-        return judgement
-    finished = plain(text).lower()
-    if _may_grow(finished[judgement.at :], table):
-        finished = finished[: judgement.at]
-    finished = _UNFINISHED_END.sub("", finished)
-    return judge(finished, puzzle, table)._replace(closed=False)
+    reading = _read(text, puzzle, table)
+    if not reading.faults or len(text) > LONGEST_ENTRY:
+        return _judgement(reading, puzzle)
+    typed = plain(text)
+    whole_words = _without_half_word(typed, table, reading.table)
+    for finished in dict.fromkeys([typed, whole_words, whole_words.rstrip(_AWAITING_MORE)]):
+        if finished != typed:
+            reading = _read(finished, puzzle, table)
+        match reading.faults:
+            case ():
+                break
+            case (UnfinishedRpn() as fault,):
+                message = f"waiting for an operator: {', '.join(map(show_number, reading.stack))}"
+                return Judgement(fault.verdict, message, reading.table, fault.at)
+    if reading.faults and reading.faults[0].verdict is Verdict.ILLEGAL_STEP:
+        # What follows the last = may be false only because it is not all there yet.
+        before = _read(finished.rpartition("=")[0], puzzle, table)
+        if not before.faults and not before.wins(puzzle):
+            reading = before
+    return _judgement(reading, puzzle)._replace(closed=False)
 
 
-def _may_grow(tail: str, table: Table) -> bool:
-    """Whether the entry ends in the start of a longer word, such as the 1 of 13."""
-    words = ["ans", *(str(card.value).lstrip("-") for card in table.cards)]
-    return any(word != tail and word.startswith(tail) for word in words)
+def _without_half_word(text: str, *tables: Table) -> str:
+    """Drops a last word that is the start of a longer one, such as the 1 of 13."""
+    words = [ANS, NEGATE, *(str(abs(card.value)) for table in tables for card in table.cards)]
+    last = _LAST_WORD.search(text.lower())
+    if last and any(word != last[0] and word.startswith(last[0]) for word in words):
+        return text[: -len(last[0])]
+    return text
 
 
-def judge(text: str, puzzle: Puzzle, table: Table) -> Judgement:
+def _read(text: str, puzzle: Puzzle, table: Table) -> Reading:
     try:
-        return _judge_steps(tokenize(text), puzzle, table)
+        return best_reading(tokenize(text), puzzle, table)
     except Fault as fault:
-        return Judgement(fault.verdict, str(fault), table, fault.at)
+        return Reading(table, (fault,))
 
 
-def _judge_steps(tokens: list[Token], puzzle: Puzzle, table: Table) -> Judgement:
-    steps = split_steps(tokens)
-    faults: list[Fault] = []
-    for step in steps:
-        working = work_out(step, table, puzzle.rules)
-        faults += working.faults
-        made = working.made
-        repeats_target = step is steps[-1] and step.stated and step.stated.value == puzzle.target
-        if step.stated and step.stated.value != made.value and not repeats_target:
-            faults.append(_misstated(working, step.stated))
-            made = Card(step.stated.value, made.rpn)  # later steps go on from what was written
-        table = table.merged(working.used, made)
-    if faults:
-        fault = min(faults, key=lambda fault: fault.precedence)
+def _judgement(reading: Reading, puzzle: Puzzle) -> Judgement:
+    table, step, made = reading.table, reading.step, reading.table.last
+    if reading.faults:
+        fault = min(reading.faults, key=lambda fault: fault.precedence)
         return Judgement(fault.verdict, str(fault), table, max(fault.at, 0))
-    verdict, message = _outcome(made, puzzle, table)
-    closed = working.spelled[-1].at >= 0
-    return Judgement(verdict, message, table, None, made.value, made.rpn, working.reading, closed)
-
-
-def _misstated(working: Working, stated: Token) -> Fault:
-    value = show_number(working.made.value)
-    message = f"{working.reading} makes {value}, not {stated.text[:20]}"
-    return Fault(message, stated.at, Verdict.ILLEGAL_STEP)
-
-
-def _outcome(made: Card, puzzle: Puzzle, table: Table) -> tuple[Verdict, str]:
-    unused = [show_number(card.value) for card in table.cards if card is not made]
-    if unused and puzzle.rules.use_all:
-        return Verdict.UNUSED_NUMBERS, f"still to use: {', '.join(unused)}"
-    if made.value != puzzle.target:
-        return Verdict.WRONG_VALUE, f"that makes {show_number(made.value)}, not {puzzle.target}"
-    return Verdict.CORRECT, f"that makes {puzzle.target}"
+    assert step and made
+    if reading.wins(puzzle):
+        verdict, message = Verdict.CORRECT, f"that makes {puzzle.target}"
+    elif puzzle.rules.use_all and len(table.cards) > 1:
+        unused = ", ".join(show_number(card.value) for card in table.cards if card is not made)
+        verdict, message = Verdict.UNUSED_NUMBERS, f"still to use: {unused}"
+    else:
+        verdict = Verdict.WRONG_VALUE
+        message = f"that makes {show_number(made.value)}, not {puzzle.target}"
+    closed = step.tokens[-1].at >= 0
+    return Judgement(verdict, message, table, None, made.value, made.rpn, str(step), closed)

@@ -2,39 +2,40 @@
 
 from make24.core.checker.tokens import Token
 from make24.core.checker.verdict import Fault, Verdict
-from make24.core.operators import NEGATE, NEGATION, OPERATORS
+from make24.core.operators import DIVIDE, NEGATION, OPERATORS
 
 
-def shunt(spelled: list[Token], faults: list[Fault]) -> list[Token]:
-    """The tokens of a spelled-out expression in RPN order."""
+def to_postfix(infix: list[Token], faults: list[Fault]) -> list[Token]:
+    """The tokens of a complete infix expression in RPN order."""
     output: list[Token] = []
-    waiting: list[Token] = []
-    for index, token in enumerate(spelled):
-        if token.kind == "open" or token.text == NEGATE:
-            waiting.append(token)
+    stack: list[Token] = []
+    for index, token in enumerate(infix):
+        if token.kind in ("open", "negate"):
+            stack.append(token)
         elif token.kind == "close":
-            output += _release(waiting, 0)
-            waiting.pop()
+            output += _pop_operators(stack, 0)
+            stack.pop()
         elif token.kind == "operator":
-            released = _release(waiting, _precedence(token))
-            if token.at < 0 and any(operator.text == "/" for operator in released):
-                faults.append(_ambiguity(spelled[index + 1].at))
-            output += released
-            waiting.append(token)
+            popped = _pop_operators(stack, _precedence(token))
+            if token.at < 0 and any(operator.text == DIVIDE.symbol for operator in popped):
+                faults.append(_ambiguity(infix[index + 1].at))
+            output += popped
+            stack.append(token)
         else:
             output.append(token)
-    return output + waiting[::-1]
+    return output + stack[::-1]
 
 
-def _release(waiting: list[Token], precedence: int) -> list[Token]:
-    released = []
-    while waiting and waiting[-1].kind != "open" and _precedence(waiting[-1]) >= precedence:
-        released.append(waiting.pop())
-    return released
+def _pop_operators(stack: list[Token], precedence: int) -> list[Token]:
+    """Those on top of the stack that bind at least this tightly."""
+    popped = []
+    while stack and stack[-1].kind != "open" and _precedence(stack[-1]) >= precedence:
+        popped.append(stack.pop())
+    return popped
 
 
 def _precedence(operator: Token) -> int:
-    return NEGATION if operator.text == NEGATE else OPERATORS[operator.text].precedence
+    return NEGATION if operator.kind == "negate" else OPERATORS[operator.text].precedence
 
 
 def _ambiguity(at: int) -> Fault:

@@ -3,8 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from make24.core.checker.tokens import ANS
 from make24.core.expression import Rpn
 from make24.core.operators import Number
+
+MOST_ALTERNATIVES = 200
 
 
 class Card:
@@ -21,17 +24,53 @@ class Card:
         return len(self.rpn) > 1
 
 
+class Valued(NamedTuple):
+    """An expression and its value. Unlike cards, two that are alike are equal."""
+
+    rpn: Rpn
+    value: Number
+
+
 class Table(NamedTuple):
     cards: tuple[Card, ...]
     last: Card | None = None
     """The result of the latest step: what `ans` stands for."""
+    steps: tuple[Valued, ...] = ()
+    """Each step so far as it was typed: with values and `ans`, and not particular cards."""
 
     @classmethod
     def dealt(cls, numbers: Iterable[int]) -> "Table":
         return cls(tuple(Card(number, (number,)) for number in numbers))
 
-    def merged(self, used: Sequence[Card], made: Card) -> "Table":
+    def merged(self, used: Sequence[Card], made: Card, step: Rpn) -> "Table":
         """The table after a step. The new card lies where the first of the used ones did."""
-        place = min((self.cards.index(card) for card in used), default=0)
-        rest = [card for card in self.cards if card not in used]
-        return Table((*rest[:place], made, *rest[place:]), made)
+        place = min(map(self.cards.index, used), default=0)
+        cards = [card for card in self.cards if card not in used]
+        cards.insert(place, made)
+        return Table(tuple(cards), made, (*self.steps, Valued(step, made.value)))
+
+    def alternatives(self, dealt: Iterable[int]) -> list[Rpn]:
+        """All that the last card may stand for, as a typed value may be any card of that value."""
+        hands = [tuple(Valued((number,), number) for number in dealt)]
+        for step in self.steps:
+            after = (each for hand in hands for each in _replay(step, hand))
+            hands = list(dict.fromkeys(after))[:MOST_ALTERNATIVES]
+        return list(dict.fromkeys(hand[-1].rpn for hand in hands))
+
+
+def _replay(step: Valued, hand: tuple[Valued, ...]) -> list[tuple[Valued, ...]]:
+    """Every hand that the step may leave. The newest card of a hand is its last."""
+    ways: list[tuple[Rpn, tuple[Valued, ...]]] = [((), hand[:-1] if ANS in step.rpn else hand)]
+    for token in step.rpn:
+        if isinstance(token, str):
+            ways = [
+                (rpn + (hand[-1].rpn if token == ANS else (token,)), rest) for rpn, rest in ways
+            ]
+        else:
+            ways = [
+                (rpn + card.rpn, rest[:index] + rest[index + 1 :])
+                for rpn, rest in ways
+                for index, card in enumerate(rest)
+                if card.value == token and card not in rest[:index]
+            ]
+    return [(*rest, Valued(rpn, step.value)) for rpn, rest in ways]

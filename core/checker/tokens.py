@@ -6,44 +6,47 @@ from typing import Literal, NamedTuple
 
 from make24.core.checker.verdict import Fault
 from make24.core.errors import quoted
-from make24.core.operators import Number
+from make24.core.operators import NEGATE, OPERATORS, Number
 from make24.core.puzzle import CARD_LETTERS
 
 LONGEST_ENTRY = 500
+ANS = "ans"
+"""The word for the last step's result."""
+BRACKETS = {"(": ")", "[": "]", "{": "}"}
 
-Kind = Literal["number", "ans", "operator", "open", "close", "equals", "next"]
+Kind = Literal["number", "ans", "operator", "negate", "open", "close", "equals", "separator"]
 
 
 class Token(NamedTuple):
     kind: Kind
     text: str
     at: int
+    """The index of its first character, or -1 if it was implied and not typed."""
     value: Number = 0
 
 
-_SPELLINGS = {
-    "*": "×·⋅∙•∗✕✖・",
-    "/": "÷:∕⁄➗",
-    "-": "−–—‐‑➖",
-    "+": "➕",
+_SPELLINGS = {symbol: operator.spellings for symbol, operator in OPERATORS.items()} | {
     "[": "【〔",
     "]": "】〕",
-    ";": ",\n\r、，",
-    " ": "\u200b\ufe0f\ufeff",
+    ";": ",\n\r、。",
+    " ": "\t\xa0\u3000\u200b\ufe0f\ufeff",
 }
-_FULL_WIDTH = {code + 0xFEE0: chr(code) for code in range(0x21, 0x7F)}
-_PLAIN = _FULL_WIDTH | {ord(char): plain for plain, chars in _SPELLINGS.items() for char in chars}
-_PLAIN |= {ord(char): "*" for char in "xXｘＸ"} | {ord("："): "/"}
+_PLAIN = {ord(char): ascii for ascii, chars in _SPELLINGS.items() for char in chars}
+_FULL_WIDTH = 0xFEE0  # how far Unicode's full-width forms lie from their ASCII twins
+_PLAIN |= {code + _FULL_WIDTH: _PLAIN.get(code, chr(code)) for code in range(0x21, 0x7F)}
 
-_WORD = re.compile(r"\d*\.?\d+|ans|\*\*|//|\S", re.IGNORECASE)
+_WORD = re.compile(rf"\d*\.?\d+|{ANS}|{NEGATE}|\*\*|//|\S", re.IGNORECASE)
+_CHEER = re.compile(r"(=\s*\d+)[\s!]+$")
 _KINDS: dict[str, Kind] = {
-    **dict.fromkeys("+-*/", "operator"),
-    **dict.fromkeys("([{", "open"),
-    **dict.fromkeys(")]}", "close"),
+    **dict.fromkeys(OPERATORS, "operator"),
+    **dict.fromkeys(BRACKETS, "open"),
+    **dict.fromkeys(BRACKETS.values(), "close"),
     "=": "equals",
-    ";": "next",
-    "ans": "ans",
+    ";": "separator",
+    ANS: "ans",
+    NEGATE: "negate",
 }
+_SIGNS = " ".join(operator.sign for operator in OPERATORS.values())
 
 
 def plain(text: str) -> str:
@@ -52,11 +55,11 @@ def plain(text: str) -> str:
 
 
 def tokenize(text: str) -> list[Token]:
+    """Only a closing full stop and the ! of `= 24!` are dropped: neither can change the value."""
     if len(text) > LONGEST_ENTRY:
         raise Fault(f"an answer may have at most {LONGEST_ENTRY} characters", LONGEST_ENTRY)
-    return [
-        _token(found[0], found.start()) for found in _WORD.finditer(plain(text).rstrip(".。! "))
-    ]
+    text = _CHEER.sub(r"\1", plain(text).rstrip(".; "))
+    return [_token(found[0], found.start()) for found in _WORD.finditer(text)]
 
 
 def _token(typed: str, at: int) -> Token:
@@ -68,5 +71,7 @@ def _token(typed: str, at: int) -> Token:
     if word[-1].isdecimal():
         return Token("number", word, at, int(word) if word.isdecimal() else Fraction(word))
     if word in ("**", "^", "²", "³"):
-        raise Fault("powers are not allowed: only + − × ÷", at)
-    raise Fault(f"{quoted(typed)} is not a number, a bracket or one of + − × ÷", at)
+        raise Fault(f"powers are not allowed: only {_SIGNS}", at)
+    if word == "!":
+        raise Fault(f"factorials are not allowed: only {_SIGNS}", at)
+    raise Fault(f"{quoted(typed)} is not a number, a bracket or one of {_SIGNS}", at)

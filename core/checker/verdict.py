@@ -16,6 +16,9 @@ class Verdict(StrEnum):
     CORRECT = auto()
 
 
+_IN_ORDER = list(Verdict)
+
+
 class Fault(Exception):
     """Something wrong with an entry, and the index of the character where it shows."""
 
@@ -26,4 +29,4 @@ class Fault(Exception):
 
     @property
     def precedence(self) -> int:
-        return list(Verdict).index(self.verdict)
+        return _IN_ORDER.index(self.verdict)

@@ -2,6 +2,10 @@
 
 from argparse import Namespace
 
+from rich.cells import cell_len
+from rich.text import Text
+
+from make24.core import solver
 from make24.core.checker import LONGEST_ENTRY, Judgement, check
 from make24.core.errors import printable
 from make24.core.puzzle import Puzzle
@@ -21,25 +25,17 @@ def run(args: Namespace) -> int:
 
 
 def _as_json(judgement: Judgement, puzzle: Puzzle) -> dict[str, object]:
-    solution = None
-    if judgement.correct:
-        from make24.core.solver import position
-
-        solution = position(judgement.rpn, puzzle)
     return {
         "verdict": judgement.verdict,
         "value": None if judgement.value is None else str(judgement.value),
         "rpn": " ".join(map(str, judgement.rpn)) or None,
-        "solution": solution,
+        "solution": solver.position(judgement.rpn, puzzle) if judgement.correct else None,
         "message": judgement.message,
         "at": judgement.at,
     }
 
 
 def _print(judgement: Judgement, answer: str) -> None:
-    from rich.cells import cell_len
-    from rich.text import Text
-
     sign, role = ("✓", "good") if judgement.correct else ("✗", "bad")
     lead = sign if on_terminal() else f"{judgement.verdict}:"
     show(Text(f"{lead} {judgement.message}", role))

@@ -38,6 +38,9 @@ def test_typed_answers_get_their_verdict(row):
         ("1 2 3 4", "1+2=3 3+3=6 6*4=24."),
         ("1 2 7 7", "7*7=49-1=48/2=24"),
         ("1 3 4 6", "3/4=.75; 1-.75; 6/.25"),
+        ("1 2 3 4", "(1+3)*(2+4)\n= 4*6\n= 24\n"),
+        ("1 2 3 4", "1+2=3。3+3=6。6*4=24。"),
+        ("1 3 4 6", "(1/4)=1-3/4; 6/1/4"),
         ("1 2 3 4", "(1+2+3)4="),
         ("1 2 3 4", "=1·2·3·4"),
         ("1 2 3 4", "【１＋３】ｘ（２＋４）＝２４"),
@@ -62,6 +65,10 @@ def test_other_right_answers(numbers, answer):
         ("6*4=23; +1", "6 × 4 makes 24, not 23", 4),
         ("6*4; 6+1", "there is no 6 left", 5),
         ("6*4; ans+ans", "ans can be used only once", 9),
+        ("6*(3+1)=12*2", "12 doesn't come from 6 × (3 + 1)", 8),
+        ("6*4=5*5", "6 × 4 makes 24, not 5 × 5", 4),
+        ("6 4 * 1", "an operator is missing between 6 and 4, or at the end", 2),
+        ("6*4!", "factorials are not allowed: only + − × ÷", 3),
         ("6*4+1-3", "that makes 22, not 24", None),
         ("6*4", "still to use: 1, 3", None),
         ("6/(1-3)+4*\x1b", "“\ufffd” is not a number, a bracket or one of + − × ÷", 10),
@@ -96,6 +103,35 @@ def test_half_typed_input_is_read_as_far_as_it_goes():
     seen = preview("6/(1-3/", puzzle, Table.dealt(puzzle.numbers))
     assert (seen.reading, seen.value, seen.message) == ("6 ÷ (1 − 3)", -3, "still to use: 4")
     assert not seen.closed
+
+
+@pytest.mark.parametrize(
+    ("text", "message", "undimmed"),
+    [
+        ("13 1", "waiting for an operator: 13, 1", [2, 3]),
+        ("13 1 -", "still to use: 2, 3", [2, 3]),
+        ("13 2 3 +", "waiting for an operator: 13, 5", [1]),
+        ("13 1 - 2 ne", "waiting for an operator: 12, 2", [3]),
+        ("1 2 + 1", "still to use: 3, 13", [3, 13]),
+        ("(13-1)*2=12*", "still to use: 3", [3]),
+    ],
+)
+def test_half_typed_rpn_and_restatements_dim_their_cards(text, message, undimmed):
+    puzzle = make_puzzle([1, 2, 3, 13])
+    table = Table.dealt(puzzle.numbers)
+    seen = preview(text, puzzle, table)
+    assert seen.message == message
+    assert [card.value for card in table.cards if card in seen.table.cards] == undimmed
+
+
+def test_a_step_that_merges_cards_is_preferred():
+    assert [card.value for card in check([3, 4, 6, 8], "6/8; 3/4").table.cards] == [0.75, 0.75]
+
+
+@pytest.mark.parametrize("piece", [";ans*ans", ";-1", "=1/2", "+1/2", "/1/2", ";-1/2", "=1*1"])
+def test_the_longest_entries_with_the_most_readings_end(piece):
+    text = ("1/2;1/2;1+1" + piece * 200)[:500]
+    assert not check([1, 1, 1, 1, 1, 2, 2, 2], text).correct
 
 
 @pytest.mark.parametrize("numbers", [[1], [1] * 9, [1, 10_000], [1, -1], [1, 2.5], [1, "2"]])
@@ -133,7 +169,7 @@ def test_any_expression_gets_its_exact_value(expression):
         assert check(cards, to_infix(from_rpn(judgement.rpn))).value == abs(value)
 
 
-PIECES = [*"1346+-*/()[]=;,. x", "ans", "0", "24", "3/4", "²", "٣", "\x1b[2J", "[b]"]
+PIECES = [*"1346+-*/()[]=;,. x", "ans", "neg", "!", "0", "24", "3/4", "²", "٣", "\x1b[2J", "[b]"]
 
 
 @settings(max_examples=1000)
