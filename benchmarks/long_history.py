@@ -10,21 +10,24 @@ from random import Random
 
 from make24.core.coach.grade import Graded
 from make24.core.history.history import History
-from make24.core.records import FIRST_PLAYER, Attempt, Outcome, Record, Result
+from make24.core.history.transfer import merge
+from make24.core.records import FIRST_PLAYER, Attempt, Board, Outcome, Result, result_of
 from make24.core.rules import TWENTY_FOUR
 from make24.puzzles.bank import bank
 from make24.puzzles.daily import daily_hands
 
 DAYS = 5 * 365
 LIMIT = 60.0
+DAILY = Board("daily", "24", {"rounds": 3})
+PRACTICE = Board("practice", "24", {"rounds": 10, "seconds": 60, "level": "mixed", "cards": 13})
 
 
 def fill(home: Path, attempts: int = 100_000) -> None:
     with closing(History(home / "history.sqlite3", sys.exit)) as history:
-        history.merge(list(_records(attempts)))
+        merge(history, _records(attempts))
 
 
-def _records(count: int) -> Iterator[Record]:
+def _records(count: int) -> Iterator[Attempt | Result]:
     """A player who slowly gets faster, and plays the daily and some practice each day."""
     rng, now = Random(0), datetime.now().astimezone()
     made, day_done = 0, None
@@ -40,7 +43,7 @@ def _records(count: int) -> Iterator[Record]:
         ]
         made += len(game)
         yield from game
-        yield _result(game)
+        yield result_of(game[0].game, game)
 
 
 def _attempt(
@@ -54,6 +57,9 @@ def _attempt(
         at=at + timedelta(seconds=index),
         seconds=seconds,
         points=round(200 - 2 * seconds) * solved,
+        title="Daily" if daily else "Practice · 24 · 10 rounds · 60 s · mixed · cards 1–13",
+        board=DAILY if daily else PRACTICE,
+        seed=None if daily else int(game),
         game=game,
         mode="daily" if daily else "practice",
         rules="24",
@@ -68,20 +74,6 @@ def _attempt(
         rated=True,
         daily=at.date() if daily else None,
         counts_since=at if daily else None,
-    )
-
-
-def _result(game: list[Attempt]) -> Result:
-    last = game[-1]
-    return Result(
-        id=last.game,
-        player=last.player,
-        at=last.at,
-        seconds=round(sum(attempt.seconds for attempt in game), 3),
-        points=sum(attempt.points for attempt in game),
-        board="Daily" if last.daily else "Practice · 24 · 10 rounds · 60 s · mixed · cards 1–13",
-        solved=sum(attempt.solved for attempt in game),
-        rounds=len(game),
     )
 
 

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from datetime import date, datetime
 from enum import StrEnum, auto
+from functools import lru_cache
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
@@ -23,6 +24,8 @@ Texts = Annotated[tuple[Text, ...], Meta(max_length=50)]
 Count = Annotated[int, Meta(ge=0, le=_MOST)]
 Seconds = Annotated[float, Meta(ge=0, le=_MOST)]
 Moment = Annotated[datetime, Meta(tz=True)]
+
+_puzzle = lru_cache(maxsize=20_000)(make_puzzle)  # a long history has the same hands many times
 
 
 class Outcome(StrEnum):
@@ -96,11 +99,11 @@ class Attempt(Record, tag="attempt", kw_only=True):
     def __post_init__(self) -> None:
         super().__post_init__()
         _check_year(self.counts_since)
-        make_puzzle(self.numbers, self.target, self.rules)  # refuses what no game could deal
+        _puzzle(self.numbers, self.target, self.rules)  # refuses what no game could deal
 
     @property
     def puzzle(self) -> Puzzle:
-        return make_puzzle(self.numbers, self.target, self.rules)
+        return _puzzle(self.numbers, self.target, self.rules)
 
 
 class Result(Record, tag="game", kw_only=True):
@@ -155,6 +158,7 @@ def deal_key(board: Board, seed: int | None, day: date | None) -> str:
     return Board(board.mode, board.rules, settings, None if fixed_hands else seed).key
 
 
+@lru_cache
 def player_name(text: str) -> str:
     name = printable(" ".join(text.split()))
     if not 1 <= len(name) <= LONGEST_NAME:

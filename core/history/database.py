@@ -43,6 +43,7 @@ class Database:
                     "Nothing is saved until the game has rescued it."
                 )
             except Exception as error:
+                self.disconnect()  # another copy of the game may have replaced the file
                 self.block(error)
                 return None
         self._connection = self._connection or file.upgrade(file.connect())
@@ -70,7 +71,6 @@ class Database:
 
     def block(self, error: Exception) -> None:
         """Report what is in the way. Any other error is raised."""
-        self.disconnect()  # another copy of the game may have replaced the file
         if not (cause := obstacle(error)):
             raise error
         if not self.blocked:

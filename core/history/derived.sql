@@ -35,9 +35,3 @@ CREATE TABLE scores (
 CREATE INDEX scores_by_rank ON scores (board, points DESC, paused, seconds, moment);
 CREATE INDEX scores_by_player ON scores (player, board, points, deal);
 CREATE INDEX scores_by_moment ON scores (moment);
-
--- The games that can be a top score or a personal best.
-DROP VIEW IF EXISTS ranked_scores;
-CREATE VIEW ranked_scores AS SELECT * FROM scores WHERE points > 0 AND (
-    deal IS NULL OR id = (SELECT game FROM deals WHERE (player, deal) = (scores.player, scores.deal))
-);

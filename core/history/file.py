@@ -61,6 +61,7 @@ def open_file(path: Path, patience: float = LONG_PATIENCE) -> Connection:
 def examine(path: Path, patience: float, *, thorough: bool = False) -> None:
     """Raises `Damaged` if the file is."""
     with closing(connect(path, patience)) as db:
+        db.execute("BEGIN")
         check(db, thorough=thorough)
 
 

@@ -4,6 +4,7 @@ The names here are the ones that format 1 wrote. They don't follow today's modes
 """
 
 import re
+from contextlib import suppress
 from datetime import date, datetime
 from sqlite3 import Connection
 
@@ -90,9 +91,10 @@ class _DailyNote(msgspec.Struct):
 def convert_daily_notes(db: Connection) -> None:
     for name, value in db.execute(f"SELECT name, value FROM {DAILY_NOTES}").fetchall():
         player, _, day = name.removeprefix("daily/").rpartition("/")
-        note = msgspec.json.decode(value, type=_DailyNote)
-        deal = deal_key(board_titled("Daily"), None, date.fromisoformat(day))
-        # Leaving a hand that was already seen is a pause.
-        state = RoundState(note.seconds, note.hints, note.seconds > 0, note.since)
-        write_round(db, (player, deal, note.round), state)
+        with suppress(ValueError):  # a spoilt note must not keep the whole history shut
+            note = msgspec.json.decode(value, type=_DailyNote)
+            deal = deal_key(board_titled("Daily"), None, date.fromisoformat(day))
+            # Leaving a hand that was already seen is a pause.
+            state = RoundState(note.seconds, note.hints, note.seconds > 0, note.since)
+            write_round(db, (player, deal, note.round), state)
     db.execute(f"DELETE FROM {DAILY_NOTES}")

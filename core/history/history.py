@@ -110,11 +110,13 @@ class History:
         reported, the count is 0 and `damaged` stays true."""
         try:
             if self.path:
-                self.database.disconnect()
+                if not self.database.set_aside:
+                    self.database.disconnect()  # Windows can't replace a file that is open
                 rescue.replace_damaged(self.path)
         except Exception as error:
             self.database.block(error)
             return 0
+        self.database.disconnect()
         self.database = Database(self.path, self.database.report, self.database.patience)
         self.flush()
         sql = "SELECT (SELECT count(*) FROM attempts) + (SELECT count(*) FROM games)"

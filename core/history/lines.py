@@ -36,5 +36,6 @@ def read_export(source: io.BufferedReader) -> Iterator[Attempt | Result]:
             # Exports that were joined together may each begin with a byte order mark.
             yield from (to_record(part) for part in line.split("\ufeff") if part.strip())
         except (ValueError, RecursionError) as error:
-            why = _ENCODING if isinstance(error, UnicodeError) else printable(str(error))[:150]
+            garbled = isinstance(error, UnicodeError) or not line.lstrip("\ufeff")[:1].isascii()
+            why = _ENCODING if garbled else printable(str(error))[:150]
             raise InputError(f"line {number} is not a make24 record: {why}") from None

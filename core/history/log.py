@@ -11,8 +11,6 @@ from make24.core.records import Attempt, Result, RoundState
 RoundKey = tuple[str, str, int]
 """A player, a deal and the index of a hand in it."""
 
-ADD_ROW = "INSERT OR IGNORE INTO {} VALUES (?, ?, ?, ?, ?, ?, ?)"
-
 
 def append(db: Connection, records: Iterable[Attempt | Result]) -> int:
     """Add the records whose ids are new, and return how many were offered."""
@@ -25,7 +23,7 @@ def append(db: Connection, records: Iterable[Attempt | Result]) -> int:
         else:
             table, own = "games", (record.title, record.points, record.seconds)
         row = (record.id, record.player, record.at.timestamp(), *own, to_line(record))
-        db.execute(ADD_ROW.format(table), row)
+        db.execute(f"INSERT OR IGNORE INTO {table} VALUES (?, ?, ?, ?, ?, ?, ?)", row)
         offered += 1
     return offered
 

@@ -10,7 +10,7 @@ from make24.core.history.derived import SKILL, to_skill
 from make24.core.history.history import History
 from make24.core.history.lines import to_attempt, to_result
 from make24.core.history.log import read_round
-from make24.core.history.scores import DAILY_ATTEMPTS, first_tries
+from make24.core.history.scores import DAILY_ATTEMPTS, RANKED, first_tries
 from make24.core.history.streak import streak
 from make24.core.puzzle import Hand, Puzzle
 from make24.core.records import DAILY_HANDS as DAILY_HANDS
@@ -67,7 +67,7 @@ class Profile(NamedTuple):
         """The first try at each hand."""
         saved = self.history.read(DAILY_ATTEMPTS, (self.name, day.isoformat()), to_attempt)
         unsaved = [attempt for attempt in self._unsaved() if attempt.daily == day]
-        return first_tries(saved + unsaved, rules.name)
+        return first_tries(each for each in saved + unsaved if each.rules == rules.name)
 
     def dailies(self, rules: Rules) -> dict[date, DailyTally]:
         def tally(day: str, played: int, solved: int, since: str | None) -> tuple[date, DailyTally]:
@@ -85,13 +85,13 @@ class Profile(NamedTuple):
         return streak(self.history.read(sql, (self.name, rules.name), datetime.fromisoformat), now)
 
     def best(self, board: Board) -> int | None:
-        sql = """SELECT points FROM ranked_scores WHERE player = ? AND board = ?
+        sql = f"""SELECT points FROM {RANKED} WHERE player = ? AND board = ?
                  ORDER BY points DESC LIMIT 1"""
         return self.history.one(sql, (self.name, board.key), int)
 
     def bests(self) -> dict[str, int]:
         """By each board's key."""
-        sql = "SELECT board, max(points) FROM ranked_scores WHERE player = ? GROUP BY board"
+        sql = f"SELECT board, max(points) FROM {RANKED} WHERE player = ? GROUP BY board"
         return dict(self.history.read(sql, (self.name,), lambda *best: best))
 
     def results(self, mode: str, rules: Rules) -> list[Result]:

@@ -8,14 +8,13 @@ from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 from sqlite3 import Connection
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import msgspec
 
 from make24.core.history import derived, file, format1, log
 from make24.core.history.carving import carve
-from make24.core.history.damage import Damaged, check, obstacle
+from make24.core.history.damage import Damaged, check, format_of, obstacle
 from make24.core.records import RoundState
 
 
@@ -28,12 +27,21 @@ def sound_copy(path: Path) -> Connection:
             db.execute("SELECT 1 FROM sqlite_master")  # a backup alone would wait for ever
             db.backup(copy)
         check(copy, thorough=True)
+        _try_writing(copy)
     except Exception as error:
         copy.close()
         if isinstance(error, sqlite3.DatabaseError | UnicodeError) and not obstacle(error):
             raise Damaged from error
         raise
     return copy
+
+
+def _try_writing(copy: Connection) -> None:
+    """One spoilt byte in the header makes SQLite take a file, and any copy of it, for read-only."""
+    try:
+        copy.execute(f"PRAGMA user_version = {format_of(copy)}")
+    except sqlite3.OperationalError as error:
+        raise Damaged if error.sqlite_errorcode == sqlite3.SQLITE_READONLY else error from None
 
 
 def back_up(path: Path) -> None:
@@ -62,21 +70,24 @@ def salvage(path: Path) -> Connection:
 
 def replace_damaged(path: Path) -> None:
     """The damaged file is kept under another name."""
+    before = path.stat()
     with suppress(Damaged), closing(sound_copy(path)):
         return  # another copy of the game has rescued it already
     names = (path.with_suffix(f".damaged-{number}.sqlite3") for number in count(1))
     kept = next(name for name in names if not name.exists())
     with closing(salvage(path)) as rescued:
-        shutil.copy(path, kept)
-        _replace(path, rescued)
+        if path.stat().st_ino == before.st_ino:  # or else another copy has done it meanwhile
+            shutil.copy(path, kept)
+            _replace(path, rescued)
 
 
 def _replace(path: Path, contents: Connection) -> None:
     """In one step, so that a kill leaves the old file or the new."""
-    with TemporaryDirectory(dir=path.parent) as folder:
-        with closing(file.connect(new := Path(folder, path.name))) as db:
-            contents.backup(db)
-        new.replace(path)
+    new = path.with_suffix(".new")
+    new.unlink(missing_ok=True)
+    with closing(file.connect(new)) as db:
+        contents.backup(db)
+    new.replace(path)
 
 
 def _salvage_notes(db: Connection, source: Path) -> None:
@@ -84,9 +95,7 @@ def _salvage_notes(db: Connection, source: Path) -> None:
         with suppress(ValueError, TypeError):
             json.loads(value)
             log.write_notes(db, {name.decode(): value.decode()})
-    with suppress(ValueError):
-        format1.convert_daily_notes(db)
-    db.execute(f"DELETE FROM {format1.DAILY_NOTES}")
+    format1.convert_daily_notes(db)
     for player, deal, index, state in _readable_rows(source, "open_rounds"):
         with suppress(ValueError, TypeError, AttributeError):
             key = (player.decode(), deal.decode(), index)

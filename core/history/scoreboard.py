@@ -2,6 +2,7 @@
 
 from make24.core.history.history import History
 from make24.core.history.lines import to_result
+from make24.core.history.scores import RANKED
 from make24.core.records import Board, Result
 
 
@@ -13,7 +14,7 @@ def boards(history: History) -> list[Result]:
 
 def top_scores(history: History, board: Board, count: int = 10) -> list[Result]:
     """Of equal scores, a game that was never paused comes first, and then the quicker."""
-    sql = """SELECT line FROM ranked_scores WHERE board = ?
+    sql = f"""SELECT line FROM {RANKED} WHERE board = ?
              ORDER BY points DESC, paused, seconds, moment LIMIT ?"""
     return history.read(sql, (board.key, count), to_result)
 

@@ -9,14 +9,17 @@ from make24.core.history.lines import to_attempt, to_line, to_result
 from make24.core.records import DAILY_HANDS, Attempt, Record, Result, deal_key, result_of
 
 DAILY_ATTEMPTS = "SELECT line FROM attempts WHERE player = ? AND daily = ? ORDER BY moment, rowid"
+# The scores that can be a top score or a personal best. This is no view, since some versions of
+# SQLite skip part of their integrity check in a file that has one.
+RANKED = """(SELECT * FROM scores WHERE points > 0 AND (deal IS NULL OR id = (
+    SELECT game FROM deals WHERE (player, deal) = (scores.player, scores.deal))))"""
 
 
-def first_tries(attempts: Iterable[Attempt], rules: str) -> list[Attempt]:
+def first_tries(attempts: Iterable[Attempt]) -> list[Attempt]:
     """Of a daily played on two machines, or in two windows, the first try at each hand stands."""
     first: dict[object, Attempt] = {}
     for attempt in attempts:
-        if attempt.rules == rules:
-            first.setdefault((attempt.numbers, attempt.target), attempt)
+        first.setdefault((attempt.numbers, attempt.target), attempt)
     return list(first.values())[:DAILY_HANDS]
 
 
@@ -43,12 +46,14 @@ def follow_result(db: Connection, result: Result, pack_rules: str) -> None:
 
 def _tally_daily(db: Connection, player: str, rules: str, day: date) -> None:
     lines = db.execute(DAILY_ATTEMPTS, (player, day.isoformat()))
-    tries = first_tries((to_attempt(line) for (line,) in lines), rules)
+    attempts = [attempt for (line,) in lines if (attempt := to_attempt(line)).rules == rules]
+    tries = first_tries(attempts)
     since = next((each.counts_since for each in tries if each.solved and each.counts_since), None)
     tally = (len(tries), sum(attempt.solved for attempt in tries), since and since.isoformat())
     key = (player, rules, day.isoformat())
     db.execute("REPLACE INTO daily_tallies VALUES (?, ?, ?, ?, ?, ?)", (*key, *tally))
     if len(tries) == DAILY_HANDS:
+        db.executemany("DELETE FROM scores WHERE id = ?", {(each.game,) for each in attempts})
         _put_score(db, result_of(tries[0].game, [*tries[:-1], _with_board(tries[-1])]))
 
 

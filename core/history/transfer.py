@@ -10,6 +10,12 @@ from make24.core.history import derived, file, log
 from make24.core.history.history import History
 from make24.core.records import Attempt, Result
 
+_ADD_IF_NEW = {
+    "attempts": "INSERT OR IGNORE INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?)",
+    "games": """INSERT OR IGNORE INTO games SELECT ?, ?, ?, ?, ?, ?, ?
+                WHERE ?1 NOT IN (SELECT id FROM scores)""",
+}
+
 
 class Added(NamedTuple):
     attempts: int
@@ -29,20 +35,24 @@ def export_lines(db: Connection) -> Iterator[str]:
 
 def merge(history: History, records: Iterable[Attempt | Result]) -> Added:
     """Add the records whose ids are new, all or none. Trouble goes to the history's `report`."""
-    added = [0, 0]
+    added: list[int] = []
 
     def write(db: Connection) -> None:
-        for index, table in enumerate(("attempts", "games")):
-            rows = incoming.execute(f"SELECT * FROM {table} ORDER BY rowid")
-            added[index] = db.executemany(log.ADD_ROW.format(table), rows).rowcount
+        added[:] = [
+            db.executemany(insert, incoming.execute(f"SELECT * FROM {table}")).rowcount
+            for table, insert in _ADD_IF_NEW.items()
+        ]
         if any(added):
             derived.rebuild(db)
 
-    with closing(file.upgrade(file.connect())) as incoming:
+    with closing(file.connect()) as incoming:
         with file.transaction(incoming):
+            for table in _ADD_IF_NEW:
+                incoming.execute(f"CREATE TABLE {table} (id, player, moment, a, b, c, line)")
             offered = log.append(incoming, _respelled(records, history.players()))
         history.database.write(write)
-    return Added(added[0], added[1], offered - sum(added))
+    attempts, games = added or (0, 0)
+    return Added(attempts, games, offered - attempts - games)
 
 
 def _respelled(

@@ -1,5 +1,7 @@
 """Makes records for the history's tests, without playing a game."""
 
+import sqlite3
+from contextlib import closing
 from datetime import datetime, timedelta
 from itertools import count
 
@@ -68,3 +70,8 @@ class Machine:
 
     def export(self):
         return self.history.database.run(lambda db: list(export_lines(db)))
+
+
+def sql(path, script):
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(script)

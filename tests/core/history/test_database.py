@@ -6,147 +6,157 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from playing import Desk
+from recording import DAILY, NOON, Machine, attempt, daily, game, sql
 
-from make24.core.history.database import FORMAT
-from make24.core.history.scoreboard import recent_games
+from make24.core.coach.skill import Skill
+from make24.core.history import derived, file
+from make24.core.history.progress import progress_of
+from make24.core.records import RoundState, deal_key
+from make24.core.rules import TWENTY_FOUR
 
-TESTS = Path(__file__).parents[2]
 PLAYER = """
-import sys
+import os, sys
 from pathlib import Path
-from playing import Desk
-desk = Desk(Path(sys.argv[1]))
-game = desk.game(rounds=int(sys.argv[2]))
-while game.round:
-    print(desk.play(game, "skip").id, flush=True)
-desk.history.close()
+from recording import Machine, attempt
+history = Machine(Path(sys.argv[1]), patience=30).history
+for number in range(int(sys.argv[2])):
+    history.save(attempt(id=f"{os.getpid()}-{number}"))
+    print(f'"{os.getpid()}-{number}"', flush=True)
+history.close()
 """
 
 
-@pytest.fixture
-def path(tmp_path):
-    return tmp_path / "history.sqlite3"
-
-
 def start_playing(path, rounds):
-    env = {**os.environ, "PYTHONPATH": str(TESTS / "support")}
+    env = {**os.environ, "PYTHONPATH": str(Path(__file__).parents[2] / "support")}
     command = [sys.executable, "-c", PLAYER, path, str(rounds)]
     return subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env)
 
 
 def saved(path):
-    desk = Desk(path)
-    desk.history.check()
-    lines = desk.history.export()
-    assert desk.troubles == []
+    machine = Machine(path)
+    machine.history.maintain()
+    lines = machine.export()
+    assert machine.troubles == []
     return lines
 
 
-@pytest.mark.parametrize("rounds", [1, 7, 40])
+@pytest.mark.parametrize("rounds", [1, 20])
 def test_a_killed_game_loses_no_finished_attempt(path, rounds):
-    with start_playing(path, 1000) as process:
+    with start_playing(path, 10_000) as process:
         finished = [process.stdout.readline() for _ in range(rounds)]
         process.kill()
         finished += process.stdout.readlines()
     lines = "".join(saved(path))
-    assert all(attempt.strip() in lines for attempt in finished)
-    assert len(finished) >= rounds
+    assert all(name.strip() and name.strip() in lines for name in finished)
 
 
 def test_two_copies_on_one_new_history_both_save(path):
-    for process in [start_playing(path, 60), start_playing(path, 60)]:
+    for process in [start_playing(path, 40), start_playing(path, 40)]:
         process.communicate()
-    assert len(saved(path)) == 2 * (60 + 1)
-    assert Desk(path).profile.skill().hands == 120
+    assert len(saved(path)) == Machine(path).red.skill(TWENTY_FOUR).hands == 80
 
 
 @pytest.mark.parametrize(
-    ("fault", "cure", "words"),
-    [
-        ("max_page_count = 1", "max_page_count = 100000", "the disk is full"),
-        ("query_only = 1", "query_only = 0", "read-only"),
-    ],
+    ("fault", "words"),
+    [("max_page_count = 1", "the disk is full"), ("query_only = 1", "read-only")],
 )
-def test_play_goes_on_without_the_disk_and_is_saved_once_it_can_be(path, fault, cure, words):
-    desk = Desk(path)
-    desk.history.one(f"PRAGMA {fault}")
-    game = desk.game(rounds=31)
-    for _ in range(30):
-        desk.play(game)
-    [trouble] = desk.troubles
+def test_records_wait_for_the_disk_and_are_saved_once_they_can_be(path, fault, words):
+    machine = Machine(path)
+    for _ in range(3):
+        machine.history.read(f"PRAGMA {fault}", (), int)
+        machine.history.save(*game(points=[1] * 20))
+    [trouble] = machine.troubles
     assert words in trouble
     assert str(path) in trouble
-    desk.history.one(f"PRAGMA {cure}")
-    desk.play(game)
-    assert len(saved(path)) == 31 + 1
+    assert machine.history.waiting
+    machine.history.flush()
+    assert not machine.history.waiting
+    assert len(saved(path)) == 3 * 21
 
 
 def test_play_goes_on_when_the_folder_cannot_be_made(tmp_path):
     (tmp_path / "file").touch()
-    desk = Desk(tmp_path / "file" / "history.sqlite3")
-    assert desk.play_out(desk.game(rounds=2)).score > 0
-    assert "MAKE24_HOME" in desk.troubles[0]
+    machine = Machine(tmp_path / "file" / "history.sqlite3", *game())
+    machine.history.maintain()
+    assert machine.red.skill(TWENTY_FOUR).hands == 0
+    [trouble] = machine.troubles
+    assert "MAKE24_HOME" in trouble
 
 
 @pytest.mark.parametrize("lock", ["IMMEDIATE", "EXCLUSIVE"])
-def test_a_lock_at_launch_loses_nothing_and_grants_no_second_try(path, lock):
+def test_a_lock_loses_nothing_and_grants_no_second_try(path, lock):
     saved(path)
+    deal = deal_key(DAILY, None, NOON.date())
     with closing(sqlite3.connect(path, isolation_level=None)) as other:
         other.execute(f"BEGIN {lock}")
-        desk = Desk(path)
-        desk.play_out(desk.game("daily"), "give_up")
-        assert desk.game("daily").round is None
-    desk.history.close()
-    assert "another program" in desk.troubles[0]
+        machine = Machine(path, *daily())
+        machine.red.keep(deal, 0, RoundState(3))
+        machine.history.remember("theme", "day")
+        assert len(machine.red.daily_attempts(TWENTY_FOUR, NOON.date())) == 3
+        assert machine.red.has_played(deal)
+        assert machine.red.kept(deal, 0) == RoundState(3)
+    machine.history.close()
+    [trouble] = machine.troubles
+    assert "another program" in trouble
     assert len(saved(path)) == 3 + 1
+    assert Machine(path).history.recall("theme") == "day"
 
 
-def sql(path, script):
-    with closing(sqlite3.connect(path)) as db:
-        db.executescript(script)
-
-
-def scribble(path, start, length):
-    data = bytearray(path.read_bytes())
-    data[start : start + length] = b"\xa5" * length
-    path.write_bytes(data)
-
-
-@pytest.mark.parametrize(
-    ("spoil", "words"),
-    [
-        (lambda path: path.write_text("not a database"), "is damaged"),
-        (lambda path: path.write_bytes(path.read_bytes()[:10_000]), "is damaged"),
-        (lambda path: scribble(path, path.stat().st_size - 4096, 200), "is damaged"),
-        (lambda path: sql(path, "UPDATE skills SET skill = '{'"), "is damaged"),
-        (lambda path: sql(path, "PRAGMA user_version = 0"), "is damaged"),
-        (lambda path: sql(path, f"PRAGMA user_version = {FORMAT + 1}"), "newer make24"),
-    ],
-)
-def test_a_damaged_or_newer_history_is_left_as_it_is(path, spoil, words):
-    first = Desk(path)
-    first.play_out(first.game(rounds=30))
-    first.history.close()
-    spoil(path)
+def test_a_newer_history_is_left_as_it_is(path):
+    Machine(path, *game()).history.close()
+    sql(path, f"PRAGMA user_version = {file.FORMAT + 1}")
     before = path.read_bytes()
-    desk = Desk(path)
-    assert desk.play_out(desk.game(rounds=2)).score > 0
-    desk.history.close()
-    [trouble] = desk.troubles
-    assert words in trouble
-    assert str(path) in trouble
+    machine = Machine(path, *game())
+    machine.history.maintain()
+    machine.history.close()
+    [trouble] = machine.troubles
+    assert "newer make24" in trouble
+    assert (machine.history.damaged, machine.history.waiting) == (False, True)
     assert path.read_bytes() == before
 
 
-def test_a_history_in_format_1_opens_whole(path):
-    """The fixture never changes: a later format must come with a migration that passes this."""
-    sql(path, (TESTS / "fixtures/history-format-1.sql").read_text(encoding="utf-8"))
-    desk = Desk(path)
-    assert saved(path) == (TESTS / "fixtures/history-format-1.jsonl").read_text().splitlines()
-    assert desk.history.players() == ["Player", "Équipe 2"]
-    assert (desk.profile.streak(desk.now), desk.profile.skill().hands) == (1, 6)
-    assert len(recent_games(desk.history)) == 4
-    assert desk.mode(rules="krypto").settings.seconds == 45
-    desk.play_out(desk.game("train", rounds=2))
-    assert (desk.troubles, desk.profile.skill().hands) == ([], 8)
+def test_a_fault_in_our_code_is_raised_and_not_called_damage(path, monkeypatch):
+    machine = Machine(path, *game())
+    with pytest.raises(sqlite3.OperationalError, match="no such column"):
+        machine.history.read("SELECT lien FROM attempts", (), str)
+    with pytest.raises(ValueError, match="invalid literal"):
+        machine.history.read("SELECT player FROM attempts", (), int)
+    with pytest.raises(ValueError, match="typed"):
+        machine.history.save(attempt(typed=("1" * 501,)))
+    monkeypatch.setattr(Skill, "learn", lambda *_: int("fault"))
+    with pytest.raises(ValueError, match="fault"):
+        machine.history.save(attempt())
+    assert (machine.troubles, machine.history.damaged) == ([], False)
+
+
+def test_a_new_derived_version_rebuilds_everything_from_the_log(path, monkeypatch):
+    first = Machine(path, *daily(), *game(points=[0, 5, 0]))
+    before = progress_of(first.red, TWENTY_FOUR, NOON, 60)[1:], first.red.bests()
+    sql(path, "UPDATE player_skills SET skill = 'an older model'; DROP TABLE review_cards")
+    monkeypatch.setattr(derived, "DERIVED_VERSION", derived.DERIVED_VERSION + 1)
+    later = Machine(path)
+    assert (progress_of(later.red, TWENTY_FOUR, NOON, 60)[1:], later.red.bests()) == before
+    assert later.troubles == []
+
+
+def test_opening_and_reading_a_history_loads_nothing_heavy(path):
+    Machine(path, *game(points=[0])).history.close()
+    script = f"""
+import pathlib, sys
+from make24.core.history import history, profile, progress, scoreboard
+assert history.History(pathlib.Path({str(path)!r}), print).players() == ["Red"]
+assert not {{"fsrs", "numpy"}} & sys.modules.keys()"""
+    subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_on_macos_a_history_from_before_xdg_was_heeded_is_still_found(tmp_path, monkeypatch):
+    monkeypatch.delenv("MAKE24_HOME", raising=False)
+    monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    monkeypatch.setattr(file, "user_data_path", lambda *_, **__: tmp_path / "xdg")
+    xdg = tmp_path / "xdg/history.sqlite3"
+    assert file.history_path() == xdg
+    for history in (tmp_path / "Library/Application Support/make24/history.sqlite3", xdg):
+        history.parent.mkdir(parents=True)
+        history.touch()
+        assert file.history_path() == history

@@ -1,0 +1,151 @@
+import json
+import os
+from argparse import Namespace
+
+import pytest
+from recording import Machine, attempt, game, sql
+
+from make24.core.errors import InputError
+from make24.core.history.carving import carve
+from make24.core.history.file import backup_path
+from make24.core.history.lines import to_line
+from make24.core.records import RoundState
+from make24.core.rules import TWENTY_FOUR
+from make24.tui.commands import exchange
+
+PAGE = 4096
+RECORDS = [record for _ in range(15) for record in game(points=[50, 0, 70])]
+
+
+def overwrite(path, start, new):
+    data = bytearray(path.read_bytes())
+    start = data.index(start) if isinstance(start, bytes) else start
+    data[start : start + len(new)] = new
+    path.write_bytes(data)
+
+
+def zero_a_page_of_attempts(path):
+    start = path.read_bytes().index(to_line(RECORDS[20]).encode())
+    overwrite(path, start - start % PAGE, bytes(PAGE))
+
+
+DAMAGE = {
+    "header": lambda path: overwrite(path, 0, b"\xff" * 100),
+    "write version": lambda path: overwrite(path, 18, b"\xff"),
+    "count of free pages": lambda path: overwrite(path, 39, b"\xff"),
+    "format number": lambda path: overwrite(path, 63, b"\xff"),
+    "no format number": lambda path: sql(path, "PRAGMA user_version = 0"),
+    "column name": lambda path: overwrite(path, b"moment REAL NOT NULL", b"n"),
+    "cut tail": lambda path: os.truncate(path, path.stat().st_size - PAGE),
+    "cut mid-page": lambda path: os.truncate(path, path.stat().st_size - 2 * PAGE - 999),
+    "zeroed page": zero_a_page_of_attempts,
+    "byte in a record": lambda path: overwrite(path, b'factor_pair"], "rated', b"\xff"),
+    "derived value": lambda path: sql(path, "UPDATE player_skills SET skill = '{'"),
+}
+
+
+@pytest.fixture(autouse=True)
+def filled(path):
+    machine = Machine(path)
+    machine.history.remember("theme", "day")
+    machine.red.keep("deal", 0, RoundState(3))
+    machine.history.save(*RECORDS)
+    machine.history.close()
+
+
+def whole_in(path):
+    data = path.read_bytes()
+    return {record.id for record in RECORDS if to_line(record).encode() in data}
+
+
+def ids(lines):
+    return {json.loads(line)["id"] for line in lines}
+
+
+@pytest.mark.parametrize("spoil", DAMAGE.values(), ids=DAMAGE)
+def test_the_game_carries_on_from_every_whole_record_and_keeps_the_file(path, spoil):
+    spoil(path)
+    damaged, whole, meanwhile = path.read_bytes(), whole_in(path), attempt()
+    machine = Machine(path)
+    machine.history.maintain()
+    machine.history.save(meanwhile)
+    [trouble] = machine.troubles
+    assert f"{path} is damaged" in trouble
+    assert (machine.history.damaged, machine.history.waiting) == (True, True)
+    assert machine.red.skill(TWENTY_FOUR).hands == 1
+    assert path.read_bytes() == damaged
+
+    assert machine.history.rescue() == len(whole) + 1 > 45
+    assert (machine.history.damaged, machine.history.waiting) == (False, False)
+    assert path.with_name("history.damaged-1.sqlite3").read_bytes() == damaged
+    later = Machine(path)
+    later.history.maintain()
+    assert ids(later.export()) == whole | {meanwhile.id}
+    assert later.troubles == []
+
+
+@pytest.mark.parametrize("name", DAMAGE)
+def test_export_prints_every_whole_record(path, name, capsys):
+    DAMAGE[name](path)
+    damaged = path.read_bytes()
+    with pytest.raises(InputError, match=f"damaged. The {len(whole_in(path))} records"):
+        exchange.export(Namespace())
+    assert ids(capsys.readouterr().out.splitlines()) == whole_in(path)
+    assert path.read_bytes() == damaged
+
+
+def test_records_of_any_length_are_found_across_overflow_pages(path):
+    long = [attempt(tries=("é" * n,) * 20, typed=("x" * (n * 7 % 500),)) for n in range(20, 500, 9)]
+    Machine(path, *long).history.close()
+    DAMAGE["header"](path)
+    found = {record.id: record for record in carve(path)}
+    assert [found[record.id] for record in long] == long
+
+
+@pytest.mark.parametrize("name", ["cut tail", "zeroed page", "format number"])
+def test_settings_that_survive_are_rescued(path, name):
+    DAMAGE[name](path)
+    machine = Machine(path)
+    machine.history.rescue()
+    assert (machine.history.recall("theme"), machine.red.kept("deal", 0)) == ("day", RoundState(3))
+
+
+@pytest.mark.parametrize("spoil", [DAMAGE["byte in a record"], lambda path: os.truncate(path, 0)])
+def test_the_backup_outlasts_damage_and_makes_it_good(path, spoil):
+    Machine(path).history.maintain()
+    backup = backup_path(path).read_bytes()
+    spoil(path)
+    os.utime(backup_path(path), (0, 0))
+    machine = Machine(path)
+    machine.history.maintain()
+    assert machine.history.damaged
+    assert backup_path(path).read_bytes() == backup
+    assert machine.history.rescue() == len(RECORDS)
+    assert machine.history.recall("theme") == "day"
+
+
+def test_the_backup_rolls_on_but_a_new_history_does_not_destroy_it(path):
+    for extra in (1, 2):
+        Machine(path, attempt()).history.maintain()
+        os.utime(backup_path(path), (0, 0))
+        assert len({record.id for record in carve(backup_path(path))}) == len(RECORDS) + extra
+    backup = backup_path(path).read_bytes()
+    path.unlink()
+    Machine(path, attempt()).history.maintain()
+    assert path.with_name("history.earlier.sqlite3").read_bytes() == backup
+
+
+def test_two_windows_that_both_rescue_keep_what_each_played(path):
+    DAMAGE["header"](path)
+    windows = [Machine(path, attempt()), Machine(path, attempt())]
+    assert [each.history.rescue() - len(RECORDS) for each in windows] == [1, 2]
+    assert len(list(path.parent.glob("*damaged*"))) == 1
+
+
+def test_a_rescue_that_the_disk_refuses_changes_nothing(path):
+    DAMAGE["header"](path)
+    damaged, machine = path.read_bytes(), Machine(path, attempt())
+    path.with_suffix(".new").mkdir()
+    assert (machine.history.rescue(), machine.history.damaged) == (0, True)
+    assert "can't be used just now" in machine.troubles[-1]
+    assert (path.read_bytes(), machine.red.skill(TWENTY_FOUR).hands) == (damaged, 1)
