@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 from playing import Desk
 
+from make24.core.history.transfer import export_lines
+
 MAKE24 = str(Path(sys.executable).with_name("make24"))
 
 
@@ -97,7 +99,7 @@ def test_deal_the_dailies(run):
 def test_export_import_and_stats(run, tmp_path, home):
     other = Desk()
     game = other.play_out(other.game(rounds=3))
-    lines = "\n".join(other.history.export())
+    lines = "\n".join(other.history.database.run(lambda db: list(export_lines(db))))
     (tmp_path / "bad").write_text(f"{lines}\n{{")
     (tmp_path / "good").write_text(lines)
     assert run("import", tmp_path / "bad").status == 2
@@ -106,7 +108,7 @@ def test_export_import_and_stats(run, tmp_path, home):
     assert "Attempts added: 0" in run("import", tmp_path / "good").out
     assert run("export").lines == [json.loads(line) for line in lines.splitlines()]
     [stats] = run("stats", "--json").lines
-    assert (stats["solved"], stats["bests"]) == (3, {game.mode.board: game.score})
+    assert (stats["solved"], stats["bests"]) == (3, {game.setup.title: game.view.score})
     assert "Speed by technique" in run("stats").out
 
 
@@ -184,7 +186,7 @@ class TestAsAProcess:
         [
             ("solve --file /dev/zero", 2, "20 MB"),
             ("play --pack /dev/zero", 2, "20 MB"),
-            ("import /dev/zero", 2, "characters a line"),
+            ("import /dev/zero", 2, "characters long"),
             ("targets --best 8 --among 1-9999", 2, "limit"),
             ("targets 9999 9973 8191 7919 6007 5003 4001 3001", 2, "limit"),
             ("deal --count 99999999999", 2, "10,000"),
@@ -204,3 +206,41 @@ class TestAsAProcess:
         ran = subprocess.run(command, capture_output=True, text=True, preexec_fn=cap, env=env)
         assert ran.returncode == status
         assert limit in ran.stdout + ran.stderr
+
+
+def test_a_fault_of_our_own_is_neither_yes_nor_no(run, monkeypatch):
+    monkeypatch.setattr("make24.tui.commands.solve.given_puzzle", lambda args: {}["oops"])
+    ran = run("solve", "1 2 3 4")
+    assert (ran.status, "a fault in make24" in ran.err) == (70, True)
+
+
+def test_a_pipe_gets_utf_8_whatever_the_code_page(home):
+    desk = Desk(home / "history.sqlite3")
+    desk.play_out(desk.game(rounds=3))
+    env = {**os.environ, "PYTHONIOENCODING": "cp1252"}
+    printed = subprocess.check_output([MAKE24, "stats"], env=env).decode()
+    assert ("─" in printed, "?" in printed) == (True, False)
+
+
+def test_a_pipe_closed_as_windows_closes_it_ends_quietly():
+    code = """
+import errno, sys
+from make24.tui import commands
+def closed(args): raise OSError(errno.EINVAL, "Invalid argument")
+commands.deal.run = closed
+sys.exit(commands.main(["deal"]))
+"""
+    ran = subprocess.run([sys.executable, "-c", code], capture_output=True)
+    assert (ran.returncode, ran.stderr) == (141, b"")
+
+
+@pytest.mark.parametrize(
+    ("flags", "says"),
+    [
+        (("--mode", "learner"), "No fractions are needed."),
+        (("--pack", "first-steps"), "No fractions are needed."),
+        (("--pack", "fractions"), "Fractions are allowed on the way."),
+    ],
+)
+def test_a_worksheet_speaks_of_fractions_as_its_hands_need_them(run, flags, says):
+    assert says in run("deal", *flags, "--html").out

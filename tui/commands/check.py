@@ -3,14 +3,14 @@
 from argparse import Namespace
 
 from rich.cells import cell_len
-from rich.text import Text
 
 from make24.core import solver
 from make24.core.checker import LONGEST_ENTRY, Judgement, check
 from make24.core.errors import printable
 from make24.core.puzzle import Puzzle
+from make24.tui import commands
 from make24.tui.commands.inputs import given_puzzle
-from make24.tui.commands.output import on_terminal, show, show_json
+from make24.tui.commands.output import on_terminal, show_json
 
 
 def run(args: Namespace) -> int:
@@ -36,9 +36,10 @@ def _as_json(judgement: Judgement, puzzle: Puzzle) -> dict[str, object]:
 
 
 def _print(judgement: Judgement, answer: str) -> None:
-    sign, role = ("✓", "good") if judgement.correct else ("✗", "bad")
-    lead = sign if on_terminal() else f"{judgement.verdict}:"
-    show(Text(f"{lead} {judgement.message}", role))
+    if on_terminal():
+        commands.terminal.show_verdict(judgement.message, judgement.correct)
+    else:
+        print(f"{judgement.verdict}: {judgement.message}")
     if judgement.at is not None and 0 < len(answer) <= LONGEST_ENTRY:
         shown = printable(answer)
-        show(Text.assemble(f"  {shown}\n  {' ' * cell_len(shown[: judgement.at])}", ("^", role)))
+        print(f"  {shown}\n  {' ' * cell_len(shown[: judgement.at])}^")

@@ -14,8 +14,9 @@ from make24.core.progress import OnProgress
 from make24.core.puzzle import Puzzle
 from make24.core.solver import Solution
 from make24.puzzles.bank import graded
+from make24.tui import commands
 from make24.tui.commands.inputs import given_pack, given_puzzle, opened, refuse_beside
-from make24.tui.commands.output import on_terminal, progress_bar, show, tell
+from make24.tui.commands.output import on_terminal, progress_bar, tell
 
 # Tagging a solution costs more than finding it, so a large hand's are tagged only this far.
 SMALL_HAND, TAGGED = 5, 50
@@ -62,28 +63,13 @@ def _write(pieces: Iterable[str]) -> int:
 
 
 def _print(puzzle: Puzzle, solutions: Iterator[Solution], args: Namespace) -> int:
-    count = _print_coloured(islice(solutions, _COLOURED)) if on_terminal() else 0
+    count = commands.terminal.show_solutions(islice(solutions, _COLOURED)) if on_terminal() else 0
     count += _write(f"{solution.infix}\n" for solution in solutions)
     if not count:
-        show(f"No solution. {_closest_in_words(puzzle)}")
+        print(f"No solution. {_closest_in_words(puzzle)}")
     elif on_terminal() and count != args.limit:
         tell(f"{count:,} {'expression' if args.every else 'solution'}{'s' * (count != 1)}")
     return count
-
-
-def _print_coloured(solutions: Iterable[Solution]) -> int:
-    from rich.text import Text
-
-    from make24.tui.render.roles import columns, stacked
-    from make24.tui.render.solution import infix, technique_names
-
-    rows = [
-        (Text(f"{n}.", "muted"), infix(way.infix), Text(technique_names(way.expression), "muted"))
-        for n, way in enumerate(solutions, 1)
-    ]
-    if rows:
-        show(stacked(columns(rows, "><")))
-    return len(rows)
 
 
 def _print_line(puzzle: Puzzle, solutions: Iterator[Solution], args: Namespace) -> None:

@@ -12,11 +12,12 @@ from make24.core import solver
 from make24.core.progress import OnProgress
 from make24.tui.render.palette import BAD, GOOD, MUTED
 from make24.tui.render.solution import infix, technique_names
-from make24.tui.render.text import table
+
+_console = Console(markup=False, highlight=False, emoji=False)
 
 
 def show(drawing: RenderableType) -> None:
-    Console(markup=False, highlight=False, emoji=False).print(drawing)
+    _console.print(drawing, soft_wrap=isinstance(drawing, Text))
 
 
 def show_verdict(text: str, correct: bool) -> None:
@@ -25,13 +26,15 @@ def show_verdict(text: str, correct: bool) -> None:
 
 def show_solutions(solutions: Iterable["solver.Solution"]) -> int:
     """Returns how many there were."""
-    rows = [
-        (Text(f"{n}.", MUTED), infix(way.infix), Text(technique_names(way.expression), MUTED))
-        for n, way in enumerate(solutions, 1)
-    ]
-    if rows:
-        show(table(rows, "><~"))
-    return len(rows)
+    listed = list(solutions)
+    places, width = len(str(len(listed))), max((len(way.infix) for way in listed), default=0)
+    for number, way in enumerate(listed, 1):
+        names = (technique_names(way.expression), MUTED)
+        line = Text.assemble(
+            (f"{number:{places}}.  ", MUTED), infix(way.infix.ljust(width + 2)), names
+        )
+        _console.print(line, soft_wrap=True)
+    return len(listed)
 
 
 @contextmanager
