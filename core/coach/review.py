@@ -1,18 +1,21 @@
 """When a missed or slow hand comes back: spaced repetition by FSRS."""
 
 from datetime import UTC, timedelta
-from typing import NamedTuple
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
 
-from fsrs import Card, Rating, Scheduler
+import lazy_loader
 
-from make24.core.coach.skill import unaided
+from make24.core.coach.evidence import unaided
 from make24.core.records import Attempt, Outcome
+
+if TYPE_CHECKING:
+    import fsrs
+else:
+    fsrs = lazy_loader.load("fsrs")  # slow to import, and launch has no need of it
 
 _SLOW = 2.0  # times the player's usual time for such a hand
 _SOON = (timedelta(minutes=10),)
-_SCHEDULER = Scheduler(
-    learning_steps=_SOON, relearning_steps=_SOON, maximum_interval=365, enable_fuzzing=False
-)
 
 
 class Review(NamedTuple):
@@ -24,19 +27,25 @@ def next_review(card: str | None, attempt: Attempt, usual: float) -> Review | No
     """The hand's review after an attempt. None leaves things as they were."""
     if attempt.outcome is Outcome.TIMED_OUT and attempt.seconds < usual:
         return None  # the clock ran out before the player had a fair look
-    rating = _rating(attempt, usual)
-    if card is None and rating >= Rating.Good:
+    if card is None and unaided(attempt) and attempt.seconds <= usual * _SLOW:
         return None
     when = attempt.at.astimezone(UTC)
-    before = Card.from_json(card) if card else Card(card_id=0, due=when)
-    after, _ = _SCHEDULER.review_card(before, rating, max(when, before.last_review or when))
+    before = fsrs.Card.from_json(card) if card else fsrs.Card(card_id=0, due=when)
+    when = max(when, before.last_review or when)
+    after, _ = _scheduler().review_card(before, _recall(attempt, usual), when)
     return Review(after.due.timestamp(), after.to_json())
 
 
-def _rating(attempt: Attempt, usual: float) -> Rating:
+def _recall(attempt: Attempt, usual: float) -> "fsrs.Rating":
     if not unaided(attempt):
-        return Rating.Again
-    if attempt.seconds > usual * _SLOW:
-        return Rating.Hard
-    quick = attempt.seconds < usual / _SLOW and not attempt.paused
-    return Rating.Easy if quick else Rating.Good
+        return fsrs.Rating.Again
+    if attempt.paused or attempt.seconds > usual * _SLOW:
+        return fsrs.Rating.Hard
+    return fsrs.Rating.Easy if attempt.seconds < usual / _SLOW else fsrs.Rating.Good
+
+
+@cache
+def _scheduler() -> "fsrs.Scheduler":
+    return fsrs.Scheduler(
+        learning_steps=_SOON, relearning_steps=_SOON, maximum_interval=365, enable_fuzzing=False
+    )

@@ -1,116 +1,171 @@
-"""How fast a player is, overall and at each technique, and how sure we are of it.
+"""How fast a player is at one rule set, overall and at each technique, and how sure we are of it.
 
-The logarithm of a solve time is taken to be log(par), less the player's speed, less their edge at
-the hand's techniques, plus noise. A Kalman filter updates those from each attempt. A miss says only
-that the time would have been longer than some bound, and moves them by what that implies.
+The logarithm of a solve time is taken to be that of the median time at the player's pace, less
+their edge at each of the hand's techniques, plus noise. A Kalman filter updates the pace and the
+edges from each attempt. docs/rating.md has the model and its fit.
 """
 
 from collections import Counter
-from collections.abc import Iterable
-from math import erfc, exp, log, pi, sqrt
+from collections.abc import Collection, Iterable
+from math import exp, log, sqrt
 
 from msgspec import Struct, field
 
-from make24.core.puzzle import spell
-from make24.core.records import Attempt, Outcome
+from make24.core.coach.evidence import Evidence, evidence_of, unaided
+from make24.core.coach.population import EXPERIENCES, first_guess, median_time, noise_at
+from make24.core.coach.rating import rating_at
+from make24.core.puzzle import Puzzle, spell
+from make24.core.records import Attempt
+from make24.core.rules import TWENTY_FOUR, Rules, rules_named
 
-NOISE = 0.7
-"""How far one player's log time on one hand strays."""
+__all__ = ["AIM", "EXPERIENCES", "Skill", "unaided"]
+
 AIM = 0.8
 """The share of Train's hands that a player should solve."""
 
-_PAR_RATING, _PER_DOUBLING = 1500, 300
-_SPEED_DRIFT, _EDGE_DRIFT = 0.025**2, 0.015**2  # people improve, so old evidence fades
-_MOST_SURPRISE = 2.5  # a round spent away from the desk is not evidence of that much
-_SLACK_STEP = 0.15
-_REMEMBERED = 100  # hands
+_SLOWEST_PACE = 100  # however long a run of misses, a few wins then show
+# People improve, so old evidence fades. Speed drifts by this share of the noise in each hand.
+_SPEED_DRIFT, _EDGE_DRIFT = 0.045, 0.015
+_ENOUGH_HANDS = 5  # before a technique's speed is shown
+_CLEARLY = 1.5  # standard deviations below usual, for a technique to be called the weakest
+_SLACK_STEP, _MOST_SLACK = 0.15, 1.0
+_MOST_STRAIN = 10
+_REMEMBERED, _REMEMBERED_STARTERS = 100, 20  # hands; there are too few starters to wait for 100
 
 
 class Belief(Struct):
+    """A normal distribution over the logarithm of a speed."""
+
     mean: float = 0.0
     variance: float = 0.25**2
+    hands: float = 0.0
+    """How many hands it rests on."""
+
+    def update(self, evidence: Evidence, spread: float, drift: float) -> None:
+        gain = self.variance / spread
+        self.mean -= evidence.weight * gain * evidence.surprise
+        self.variance += evidence.weight * (drift**2 - gain**2 * evidence.information)
+        self.hands += evidence.weight
+
+
+def _first_belief(experience: str | None = None, rules: str = TWENTY_FOUR.name) -> Belief:
+    pace, spread = first_guess(experience, rules)
+    return Belief(-log(pace), spread**2)
 
 
 class Skill(Struct):
-    speed: Belief = field(default_factory=lambda: Belief(-0.7, 0.9**2))
+    speed: Belief = field(default_factory=_first_belief)
+    experience: str | None = None
     edges: dict[str, Belief] = field(default_factory=dict)
-    """A belief for each technique that the player has met."""
+    """Speed at each technique that the player has met, relative to their usual speed."""
     met: dict[str, int] = field(default_factory=dict)
-    """How many rated hands had each technique: 0 for any that is not listed."""
+    """How many hands had each technique: 0 for any that is not listed."""
     hands: int = 0
+    timed_wins: int = 0
     recent: list[str] = field(default_factory=list)
     slack: float = 0.0
     """Extra log time that Train allows: it grows with misses and shrinks with wins."""
+    strain: int = 0
+    """How badly things are going just now: a miss adds one, and a win takes away two."""
 
     def __post_init__(self) -> None:
         self.met = Counter(self.met)
 
+    @classmethod
+    def starting(cls, experience: str | None, rules: Rules = TWENTY_FOUR) -> "Skill":
+        """A player who has yet to play, and who gave one of `EXPERIENCES` or no answer."""
+        return cls(_first_belief(experience, rules.name), experience)
+
+    @property
+    def pace(self) -> float:
+        """The multiple of par within which the player solves half of their hands."""
+        return exp(-self.speed.mean)
+
+    @property
+    def doubt(self) -> float:
+        """The standard deviation of the logarithm of the pace."""
+        return sqrt(self.speed.variance)
+
     @property
     def rating(self) -> int:
-        """1500 solves in par time, and each 300 more is twice as fast."""
-        return round(_PAR_RATING + _PER_DOUBLING * self.speed.mean / log(2))
+        return round(rating_at(self.pace))
 
     @property
     def uncertainty(self) -> int:
-        return round(_PER_DOUBLING * sqrt(self.speed.variance) / log(2))
+        """One standard deviation of the rating."""
+        factor = exp(self.doubt)
+        return round((rating_at(self.pace / factor) - rating_at(self.pace * factor)) / 2)
+
+    def speed_at(self, technique: str) -> float | None:
+        """As a multiple of the player's usual speed. None until there is enough to go on."""
+        edge = self._known_edges().get(technique)
+        return None if edge is None else exp(edge)
 
     @property
     def weakest(self) -> str | None:
-        """Of the techniques that the player has met."""
-        met = [key for key in self.edges if self.met[key]]
-        return min(met, key=lambda key: self.edges[key].mean, default=None)
+        """The slowest technique, of those at which the player is clearly slower than usual."""
+        edges = self._known_edges()
+        weak = [key for key in edges if edges[key] < -_CLEARLY * sqrt(self.edges[key].variance)]
+        return min(weak, key=edges.__getitem__, default=None)
 
-    def pace(self, technique: str) -> float:
-        """Speed at a technique, as a multiple of the player's usual speed."""
-        return exp(self.edges.get(technique, Belief()).mean)
+    def edge(self, techniques: Iterable[str]) -> float:
+        """The best guess, however unsure, at relative speed on a hand with these techniques."""
+        return exp(sum(self.edges[key].mean for key in techniques if key in self.edges))
 
     def usual_time(self, par: float, techniques: Iterable[str]) -> float:
         """The time in which the player solves such a hand every other try."""
-        return par / exp(sum(belief.mean for belief in self._beliefs(techniques)))
+        return median_time(par, self.pace) / self.edge(techniques)
+
+    def remembers(self, puzzle: Puzzle) -> bool:
+        """Whether the player met this hand so lately that they may recall its answer."""
+        is_starter = len(puzzle.numbers) < puzzle.rules.hand_size
+        return _key(puzzle) in (self.recent[-_REMEMBERED_STARTERS:] if is_starter else self.recent)
 
     def learn(self, attempt: Attempt) -> None:
-        hand = spell(sorted(attempt.numbers))
-        # Remembering an answer says nothing of speed, and nor does finding it during a pause.
-        if hand not in self.recent and not (attempt.paused and unaided(attempt)):
+        if not self.hands:
+            self.experience = attempt.experience or self.experience
+            self.speed = _first_belief(self.experience, attempt.rules)
+        puzzle = Puzzle(attempt.numbers, attempt.target, rules_named(attempt.rules))
+        won = unaided(attempt)
+        # An answer that is recalled, or found during a pause, says nothing of speed.
+        timed = not (won and attempt.paused)
+        if timed and not self.remembers(puzzle):
             self._weigh(attempt)
-        self.recent = [*self.recent[1 - _REMEMBERED :], hand]
+        if timed and attempt.mode == "train":
+            self.slack = max(-_MOST_SLACK, min(_MOST_SLACK, self.slack + _SLACK_STEP * (AIM - won)))
+        self.strain = max(0, self.strain - 2) if won else min(_MOST_STRAIN, self.strain + 1)
+        self.recent = [*self.recent[1 - _REMEMBERED :], _key(puzzle)]
         self.hands += 1
-        if attempt.mode == "train":
-            self.slack = _clamp(self.slack + _SLACK_STEP * (AIM - unaided(attempt)), 1.0)
-
-    def _weigh(self, attempt: Attempt) -> None:
         for key in attempt.techniques:
-            self.edges.setdefault(key, Belief())
-        usual = self.usual_time(attempt.par, attempt.techniques)
-        beliefs = self._beliefs(attempt.techniques)
-        spread = sqrt(NOISE**2 + sum(belief.variance for belief in beliefs))
-        surprise, weight = _evidence(attempt, usual, spread)
-        for belief in beliefs:
-            share = belief.variance / spread
-            belief.mean -= share * surprise
-            belief.variance += _EDGE_DRIFT - share**2 * weight
-        self.speed.variance += _SPEED_DRIFT
-        for key in self.edges.keys() & attempt.techniques:
             self.met[key] += 1
 
-    def _beliefs(self, techniques: Iterable[str]) -> list[Belief]:
-        return [self.speed, *(self.edges[key] for key in techniques if key in self.edges)]
+    def _weigh(self, attempt: Attempt) -> None:
+        edges = [self.edges.setdefault(key, Belief()) for key in dict.fromkeys(attempt.techniques)]
+        noise = noise_at(self.pace)
+        spread = sqrt(noise**2 + self.speed.variance + sum(edge.variance for edge in edges))
+        evidence = evidence_of(attempt, self.usual_time(attempt.par, attempt.techniques), spread)
+        self.speed.update(evidence, spread, _SPEED_DRIFT * noise)
+        self.speed.mean = max(self.speed.mean, -log(_SLOWEST_PACE))
+        for edge in edges:
+            edge.update(evidence, spread, _EDGE_DRIFT)
+        # What all the techniques share is overall speed, and is no edge.
+        shared = _average(self.edges.values()) if edges else 0
+        for edge in self.edges.values():
+            edge.mean -= shared
+        self.timed_wins += unaided(attempt)
+
+    def _known_edges(self) -> dict[str, float]:
+        """The edges that rest on enough hands, each relative to their average."""
+        known = {key: edge for key, edge in self.edges.items() if edge.hands >= _ENOUGH_HANDS}
+        if len(known) < 2 or self.timed_wins < _ENOUGH_HANDS:
+            return {}
+        usual = _average(known.values())
+        return {key: edge.mean - usual for key, edge in known.items()}
 
 
-def unaided(attempt: Attempt) -> bool:
-    return attempt.solved and not attempt.hints
+def _average(beliefs: Collection[Belief]) -> float:
+    return sum(each.mean * each.hands for each in beliefs) / sum(each.hands for each in beliefs)
 
 
-def _evidence(attempt: Attempt, usual: float, spread: float) -> tuple[float, float]:
-    """How much slower than expected the attempt was, in spreads, and how much it tells."""
-    surprise = _clamp(log(max(attempt.seconds, 0.1) / usual) / spread, _MOST_SURPRISE)
-    if unaided(attempt):
-        return surprise, 1.0
-    if attempt.outcome is not Outcome.TIMED_OUT:
-        surprise = max(surprise, 0.0)  # giving up at once is no better than trying for a while
-    beyond = sqrt(2 / pi) * exp(-(surprise**2) / 2) / erfc(surprise / sqrt(2))
-    return beyond, beyond * (beyond - surprise)
-
-
-def _clamp(value: float, most: float) -> float:
-    return max(-most, min(most, value))
+def _key(puzzle: Puzzle) -> str:
+    return spell((*sorted(puzzle.numbers), puzzle.target))

@@ -1,51 +1,108 @@
-"""What Train deals next, and how long it allows."""
+"""Dealing that fits the player: Train's hands, clock and reviews, and Practice's settings."""
 
-from collections import defaultdict
+from bisect import bisect_left
+from collections import Counter
 from collections.abc import Iterable
-from math import exp, log
+from itertools import accumulate
+from math import exp, log, sqrt
+from operator import attrgetter
 from random import Random
-from typing import TypeVar
 
 from make24.core.coach.grade import Grade, Graded
-from make24.core.coach.skill import NOISE, Skill
+from make24.core.coach.population import median_time, noise_at
+from make24.core.coach.skill import Skill
+from make24.core.rules import TWENTY_FOUR, Rules
 
-_FOUR_IN_FIVE = 0.84  # spreads above the usual time
-_GOOD_ROUND = 30.0  # seconds
-_WIDTH = 0.5  # how far, in log time, a hand may be from that and still be likely
-_LEAN = 3.0  # a technique at half speed is picked eight times as often
+STARTER = "starter"
+"""The level of the smaller hands that are easier than any in the bank."""
+SHORTEST_CLOCK, LONGEST_CLOCK = 5, 180
+PRACTICE_CLOCKS = (30, 60, 90, 120, 180)
 
-Item = TypeVar("Item")
+_FOUR_IN_FIVE = 0.84  # standard deviations above the usual time
+_BAD_LUCK = 2  # this much strain comes to anyone, and changes nothing
+_VARIETY = 0.4  # how far, in log par, Train strays to either side of the hands that suit best
+_CANDIDATES = 120
+_WIDTH = 0.15  # how far, in log par, a candidate may be from the par wanted and still be likely
+_EVENING = 0.7  # 0 deals techniques as often as they occur, and 1 deals them all equally
+_LEAN = 3  # a technique at half speed is dealt eight times as often
+_REPEAT = 0.02  # the weight of a hand that the player may remember
+
+_par = attrgetter("grade.par")
+
+
+def choose(hands: Iterable[Graded], skill: Skill, rng: Random) -> Graded:
+    """A hand that suits the player, leaning to their weak techniques and to rare ones."""
+    ranked = sorted(hands, key=_par)
+    suits = _suitable_par(_eased_pace(skill), ranked[0].puzzle.rules)
+    wanted = min(suits * exp(_VARIETY * (2 * rng.random() - 1)), _hardest_par(skill))
+    place = min(bisect_left(ranked, wanted, key=_par), len(ranked) - 1)
+    near = ranked[max(0, place - _CANDIDATES // 2) : place + _CANDIDATES // 2]
+    totals = list(accumulate(_weights(near, ranked[place].grade.par, skill)))
+    return near[bisect_left(totals, rng.random() * totals[-1])]
 
 
 def time_for(grade: Grade, skill: Skill) -> int:
     """The clock within which the player solves this hand about four times in five."""
-    return max(5, min(600, round(skill.usual_time(grade.par, grade.techniques) * _margin(skill))))
+    seconds = skill.usual_time(grade.par, grade.techniques) * _margin(skill)
+    return max(SHORTEST_CLOCK, min(LONGEST_CLOCK, round(seconds)))
 
 
-def choose(hands: Iterable[Graded], skill: Skill, rng: Random) -> Graded:
-    """First a technique, leaning to the weak ones, and then a hand of it that suits the player."""
-    suits = _suitability(list(hands), skill)
-    piles: dict[str, dict[Graded, float]] = defaultdict(dict)
-    for hand, fit in suits.items():
-        piles[hand.grade.techniques[0]][hand] = fit
-    # The root lets rare techniques come up often enough for a weakness in them to show.
-    leaning = {
-        key: sum(pile.values()) ** 0.3 / skill.pace(key) ** _LEAN for key, pile in piles.items()
-    }
-    return _weighted(piles[_weighted(leaning, rng)], rng)
+def wants_review(skill: Skill, grade: Grade) -> bool:
+    """Whether to deal a review that is due: not in a run of misses, nor if it is out of reach."""
+    within_reach = skill.usual_time(grade.par, grade.techniques) <= LONGEST_CLOCK / 2
+    return skill.strain <= _BAD_LUCK and (within_reach or grade.level == STARTER)
 
 
-def _suitability(hands: list[Graded], skill: Skill) -> dict[Graded, float]:
-    pars = sorted(hand.grade.par for hand in hands)
-    wanted = _GOOD_ROUND / (skill.usual_time(1, ()) * _margin(skill))
-    # The aim stays inside what the bank offers, so that no player is left with a handful of hands.
-    aim = min(max(wanted, pars[len(pars) // 10]), pars[-1 - len(pars) // 20])
-    return {hand: (1 + (log(hand.grade.par / aim) / _WIDTH) ** 2) ** -2 for hand in hands}
+def practice_for(skill: Skill, rules: Rules) -> tuple[str, int]:
+    """The level and the seconds for a game of Practice. 0 seconds is no clock."""
+    # These hold for a whole game, so they allow for the player being slower than we think.
+    pace = _eased_pace(skill) * exp(skill.doubt)
+    margin = exp(_FOUR_IN_FIVE * noise_at(pace))
+    level, par = _practice_level(pace, margin, rules)
+    needed = median_time(par, pace) * margin
+    if rules.near_miss:  # running out of time is part of such a game, and still scores
+        needed = median_time(rules.levels[0], _eased_pace(skill))
+    clocks = (clock for clock in PRACTICE_CLOCKS if clock >= max(needed, rules.seconds))
+    return level, next(clocks, 0)
+
+
+def _practice_level(pace: float, margin: float, rules: Rules) -> tuple[str, float]:
+    """A level, and the par of the hands that its clock must allow for."""
+    medium, hard, expert = rules.levels
+    suits = _suitable_par(pace, rules)
+    if suits >= sqrt(hard * expert):
+        return "hard", expert
+    if suits >= medium:
+        return "mixed", hard
+    if median_time(0.8 * medium, pace) * margin <= LONGEST_CLOCK:
+        return "easy", medium
+    return STARTER, 0.6 * medium
+
+
+def _eased_pace(skill: Skill) -> float:
+    """The pace to deal for. Each further miss in a run doubles it, whatever the rating says."""
+    return skill.pace * 2.0 ** max(0, skill.strain - _BAD_LUCK)
+
+
+def _suitable_par(pace: float, rules: Rules) -> float:
+    """Hard hands at a pace of 1. A player four times as slow gets hands of half the par."""
+    hard = max(rules.levels[1], TWENTY_FOUR.levels[1])
+    return 1.5 * hard / sqrt(pace)
+
+
+def _hardest_par(skill: Skill) -> float:
+    """About the highest par that the player solves four times in five on the longest clock."""
+    return LONGEST_CLOCK / (skill.pace * _margin(skill))
 
 
 def _margin(skill: Skill) -> float:
-    return exp(_FOUR_IN_FIVE * NOISE + skill.slack)
+    """Train's clock as a multiple of the usual time. It is longer while the pace is in doubt."""
+    return exp(_FOUR_IN_FIVE * noise_at(skill.pace) + skill.doubt + skill.slack)
 
 
-def _weighted(weights: dict[Item, float], rng: Random) -> Item:
-    return rng.choices(list(weights), list(weights.values()))[0]
+def _weights(hands: list[Graded], par: float, skill: Skill) -> Iterable[float]:
+    counts = Counter(grade.techniques[:1] for _, grade in hands)
+    for puzzle, grade in hands:
+        closeness = exp(-((log(grade.par / par) / _WIDTH) ** 2) / 2)
+        need = counts[grade.techniques[:1]] ** -_EVENING / skill.edge(grade.techniques) ** _LEAN
+        yield closeness * need * (_REPEAT if skill.remembers(puzzle) else 1)

@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 from itertools import combinations_with_replacement, cycle
 
+from make24.core.coach.skill import Skill
 from make24.core.records import Attempt, Outcome
 
 NOON = datetime(2026, 3, 2, 12, tzinfo=UTC)
@@ -29,3 +30,19 @@ def attempt(seconds=10.0, outcome=Outcome.SOLVED, **changes):
     }
     solved = outcome is Outcome.SOLVED
     return Attempt(seconds=seconds, outcome=outcome, solved=solved, **fields | changes)
+
+
+def misses(count, seconds=60, **changes):
+    return [attempt(seconds, Outcome.TIMED_OUT, **changes) for _ in range(count)]
+
+
+def wins(count, seconds, **changes):
+    return [attempt(seconds, **changes) for _ in range(count)]
+
+
+def after(*attempts):
+    """The skill that follows from these attempts."""
+    skill = Skill()
+    for each in attempts:
+        skill.learn(each)
+    return skill

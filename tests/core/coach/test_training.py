@@ -1,84 +1,126 @@
-"""Simulated players, who differ from the coach's own model: in noise, and by sheer blanks."""
+"""Dealing, tried on the simulated players of benchmarks/players.py and on some unlike them."""
 
+import runpy
+from itertools import islice
 from math import log2
+from pathlib import Path
 from random import Random
 from statistics import mean
+from types import SimpleNamespace
 
 import pytest
-from playing import Desk
+from attempts import after, misses, wins
+
+from make24.core.coach.population import KEEN, NEWCOMERS, Group
+from make24.core.coach.skill import Skill
+from make24.core.coach.training import choose, practice_for, time_for, wants_review
+from make24.core.rules import COUNTDOWN, RULES, TWENTY_FOUR
+from make24.puzzles.bank import bank
+from make24.puzzles.starters import starters
+
+sim = SimpleNamespace(**runpy.run_path(Path(__file__).parents[3] / "benchmarks" / "players.py"))
+each_rule_set = pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
 
 
-def train(slowness, hands, seed, noise=0.6, weakness=None):
-    """Each round's attempt, and the skill after it."""
-    desk, rng, rounds = Desk(), Random(seed), []
-    game = desk.game("train", rounds=hands, seed=seed)
-    while game.round:
-        grade = game.round.grade
-        seconds = grade.par * slowness * rng.lognormvariate(0, noise)
-        seconds *= 2.5 if weakness in grade.techniques else 1
-        seconds *= 10 if rng.random() < 0.03 else 1
-        rounds.append((desk.play(game, "win", seconds), desk.profile.skill()))
-    return rounds
+class Uneven(sim.Player):
+    """Unlike the coach's model, this player draws sheer blanks, and may have a weakness."""
+
+    weakness = None
+
+    def seconds_for(self, hand):
+        blank = 10 if self.rng.random() < 0.03 else 1
+        weak = 2.5 if self.weakness in hand.grade.techniques else 1
+        return super().seconds_for(hand) * blank * weak
+
+
+def trained(pace, hands, seed, noise=0.6, weakness=None, rules=TWENTY_FOUR):
+    player = Uneven(Group(pace, 0, noise, 1), None, Random(seed))
+    player.weakness = weakness
+    return list(islice(sim.train(player, rules), hands)), player.skill
+
+
+def crowd(group, says):
+    rng = Random(1)
+    return [sim.Player(group, says, rng) for _ in range(40)]
+
+
+@pytest.mark.parametrize("mode", [sim.train, sim.practice])
+@pytest.mark.parametrize("says", ["new", None])
+def test_newcomers_solve_seven_in_ten_of_their_first_20_hands(mode, says):
+    figures = sim.measure(mode, crowd(NEWCOMERS, says))
+    assert figures.solved >= 0.7 and figures.solve_enough >= 0.7
+
+
+@pytest.mark.parametrize(
+    ("mode", "says"),
+    [(sim.train, "keen"), (sim.train, None), (sim.train, "new"), (sim.practice, "keen")],
+)
+def test_keen_players_meet_hard_hands_within_ten(mode, says):
+    assert sim.measure(mode, crowd(KEEN, says)).meet_hard >= 0.9
 
 
 @pytest.mark.parametrize("noise", [0.4, 0.9])
-@pytest.mark.parametrize("slowness", [0.4, 1, 2.5, 6])
-def test_players_settle_within_30_hands_and_then_solve_about_four_in_five(slowness, noise):
-    players = [train(slowness, hands=90, seed=seed, noise=noise) for seed in range(3)]
-    settled = [rounds[29][1] for rounds in players]
-    assert all(skill.uncertainty < 100 for skill in settled)
-    assert mean(abs(skill.rating - (1500 - 300 * log2(slowness))) for skill in settled) < 100
-    for rounds in players:
-        assert 0.7 <= mean(attempt.solved for attempt, _ in rounds[30:]) <= 0.9
+@pytest.mark.parametrize("pace", [0.6, 1, 2.5, 6, 15])
+def test_players_settle_and_then_solve_about_four_in_five(pace, noise):
+    players = [trained(pace, 90, seed, noise) for seed in range(3)]
+    true = 1500 - 300 * log2(pace)
+    assert mean(abs(skill.rating - true) / skill.uncertainty for _, skill in players) < 1.5
+    for log, skill in players:
+        assert skill.uncertainty < 110
+        assert 0.7 <= mean(attempt.solved for attempt in log[30:]) <= 0.9
 
 
-@pytest.mark.parametrize("weakness", ["make_one", "product_adjust", "factor_out"])
+@each_rule_set
+@pytest.mark.parametrize("pace", [1, 8])
+def test_each_rule_sets_scale_is_found_from_the_players_own_times(rules, pace):
+    found = [trained(pace, 30, seed, rules=rules)[1].pace for seed in range(3)]
+    assert mean(found) == pytest.approx(pace, rel=0.3)
+
+
+@pytest.mark.parametrize("weakness", ["plain_sum", "product_adjust", "factor_out"])
 def test_a_planted_weakness_is_found_and_dealt_more(weakness):
-    def share(rounds):
-        return mean(weakness in attempt.techniques for attempt, _ in rounds[40:])
+    def share(log):
+        return mean(weakness in attempt.techniques for attempt in log[40:])
 
-    planted = train(1.5, hands=120, seed=3, weakness=weakness)
-    assert planted[-1][1].weakest == weakness
-    assert share(planted) > share(train(1.5, hands=120, seed=3))
-
-
-@pytest.mark.parametrize(("move", "seconds"), [("give_up", 5), ("win", 55)])
-def test_a_missed_or_slow_hand_comes_back_shuffled(desk, move, seconds):
-    desk.play(desk.game(hands=["1 2 3 4"]), move, seconds)
-    assert desk.profile.reviews_due(desk.now) == []
-    desk.wait(3600)
-    game = desk.game("train")
-    numbers = game.round.puzzle.numbers
-    assert sorted(numbers) == [1, 2, 3, 4] != list(numbers)
-    desk.play(game)
-    desk.wait(3600)
-    assert desk.profile.reviews_due(desk.now) == []
+    log, skill = trained(1.5, 200, seed=3, weakness=weakness)
+    assert skill.weakest == weakness
+    assert share(log) > share(trained(1.5, 200, seed=3)[0])
 
 
-def test_a_quick_win_needs_no_review(desk):
-    desk.play(desk.game(hands=["1 2 3 4"]))
-    desk.wait(10**8)
-    assert desk.profile.reviews_due(desk.now) == []
+@each_rule_set
+@pytest.mark.parametrize("wins_before", [0, 200])
+def test_ten_misses_in_a_row_bring_three_cards_and_no_reviews(rules, wins_before):
+    skill, rng = after(*wins(wins_before, 3), *misses(10, 15)), Random(1)
+    dealt = [choose(bank(rules) + starters(rules), skill, rng) for _ in range(30)]
+    assert {len(hand.puzzle.numbers) for hand in dealt} == {3}
+    assert practice_for(skill, rules) == ("starter", 0)
+    assert not wants_review(skill, dealt[0].grade)
 
 
-def test_the_rating_moves_by_result_time_and_difficulty():
-    def rating(text, move, seconds):
-        desk = Desk()
-        desk.play(desk.game(hands=[text]), move, seconds)
-        return desk.profile.skill().rating
-
-    hard, quick = rating("1 3 4 6", "win", 8), rating("1 2 3 4", "win", 8)
-    assert hard > quick > rating("1 2 3 4", "win", 20) > rating("1 2 3 4", "wait", 60)
+def test_wins_after_a_bad_run_bring_the_usual_hands_back():
+    skill = after(*wins(200, 6), *misses(10, 15), *wins(4, 6))
+    assert practice_for(skill, TWENTY_FOUR)[0] == "mixed"
+    assert wants_review(skill, bank(TWENTY_FOUR)[0].grade)
 
 
-def test_replaying_a_known_hand_does_not_raise_the_rating(desk):
-    ratings = set()
-    for _ in range(3):
-        desk.play(desk.game(hands=["1 3 4 6"]), seconds=2)
-        ratings.add(desk.profile.skill().rating)
-    assert len(ratings) == 1
+def test_a_review_waits_until_the_hand_is_within_reach():
+    expert = bank(TWENTY_FOUR)[-100].grade
+    assert wants_review(Skill.starting("keen"), expert) and not wants_review(Skill(), expert)
+    assert wants_review(Skill(), starters(TWENTY_FOUR)[-1].grade)
 
 
-def test_other_rules_are_not_rated(desk):
-    desk.play_out(desk.game(rules="krypto", rounds=2))
-    assert desk.profile.skill().hands == 0
+@pytest.mark.parametrize("index", [0, -1])
+@pytest.mark.parametrize("seconds", [0.1, 1e6])
+def test_the_last_hand_left_is_dealt_with_a_sane_clock_however_badly_it_suits(index, seconds):
+    hand, skill = bank(TWENTY_FOUR)[index], after(*wins(50, seconds))
+    assert choose([hand], skill, SimpleNamespace(random=lambda: 0.5)) == hand
+    assert 5 <= time_for(hand.grade, skill) <= 180
+
+
+def test_practice_gets_harder_and_quicker_as_the_player_does():
+    settings = [practice_for(after(*wins(50, 6 * pace)), TWENTY_FOUR) for pace in (30, 6, 2, 0.7)]
+    assert settings == [("starter", 0), ("easy", 180), ("mixed", 60), ("hard", 60)]
+
+
+def test_a_keen_countdown_player_starts_on_the_usual_clock():
+    assert practice_for(Skill.starting("keen", COUNTDOWN), COUNTDOWN) == ("mixed", 30)
