@@ -2,7 +2,7 @@
 
 import runpy
 from itertools import islice
-from math import log2
+from math import log
 from pathlib import Path
 from random import Random
 from statistics import mean
@@ -63,11 +63,10 @@ def test_keen_players_meet_hard_hands_within_ten(mode, says):
 @pytest.mark.parametrize("pace", [0.6, 1, 2.5, 6, 15])
 def test_players_settle_and_then_solve_about_four_in_five(pace, noise):
     players = [trained(pace, 90, seed, noise) for seed in range(3)]
-    true = 1500 - 300 * log2(pace)
-    assert mean(abs(skill.rating - true) / skill.uncertainty for _, skill in players) < 1.5
-    for log, skill in players:
+    assert mean(abs(log(skill.pace / pace)) / skill.doubt for _, skill in players) < 1.5
+    for attempts, skill in players:
         assert skill.uncertainty < 110
-        assert 0.7 <= mean(attempt.solved for attempt in log[30:]) <= 0.9
+        assert 0.7 <= mean(attempt.solved for attempt in attempts[30:]) <= 0.9
 
 
 @each_rule_set
@@ -79,12 +78,12 @@ def test_each_rule_sets_scale_is_found_from_the_players_own_times(rules, pace):
 
 @pytest.mark.parametrize("weakness", ["plain_sum", "product_adjust", "factor_out"])
 def test_a_planted_weakness_is_found_and_dealt_more(weakness):
-    def share(log):
-        return mean(weakness in attempt.techniques for attempt in log[40:])
+    def share(attempts):
+        return mean(weakness in attempt.techniques for attempt in attempts[40:])
 
-    log, skill = trained(1.5, 200, seed=3, weakness=weakness)
+    attempts, skill = trained(1.5, 200, seed=3, weakness=weakness)
     assert skill.weakest == weakness
-    assert share(log) > share(trained(1.5, 200, seed=3)[0])
+    assert share(attempts) > share(trained(1.5, 200, seed=3)[0])
 
 
 @each_rule_set
