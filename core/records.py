@@ -95,6 +95,8 @@ class Attempt(Record, tag="attempt", kw_only=True):
     """The entries that were refused, rubbed out or left unfinished."""
     merges: Texts = ()
     """Each merged step, undone or not, as ASCII infix over the dealt cards."""
+    experience: Text | None = None
+    """How well the player said they knew the game. Their rating starts from this."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -151,7 +153,8 @@ def result_of(game: str, parts: Sequence[Attempt | Result]) -> Result:
 
 def deal_key(board: Board, seed: int | None, day: date | None) -> str:
     """Names the hands that a game dealt, however many of them were played and on what clock."""
-    settings = {k: v for k, v in board.settings.items() if k not in ("rounds", "seconds", "late")}
+    pace = ("rounds", "seconds", "late", "finish")
+    settings = {name: value for name, value in board.settings.items() if name not in pace}
     if day:
         settings["day"] = day.isoformat()
     fixed_hands = day or "pack" in settings  # no seed changes these

@@ -25,6 +25,10 @@ class Rules:
     top_cards: tuple[int, ...] = ()
     """The highest cards that a player may cut the deck down to."""
     seconds: int = 60
+    tournament_seconds: int | None = None
+    has_daily: bool = False
+    draws_afresh: bool = False
+    """Whether unseeded games draw new puzzles, because its bank holds so few of those possible."""
     levels: tuple[float, float, float] = (7, 10, 20)
     """The pars at which medium, hard and expert begin."""
 
@@ -48,6 +52,7 @@ TWENTY_FOUR = Rules(
     hand_size=4,
     targets=range(24, 25),
     top_cards=(9, 10, 13),
+    has_daily=True,
 )
 MAKE_TEN = Rules(
     "make10",
@@ -70,6 +75,7 @@ KRYPTO = Rules(
     targets=None,
     least_step=0,
     seconds=90,
+    tournament_seconds=180,
     levels=(7.5, 10, 16),
 )
 COUNTDOWN = Rules(
@@ -84,6 +90,8 @@ COUNTDOWN = Rules(
     near_miss=((0, 10), (5, 7), (10, 5)),
     large=(25, 50, 75, 100),
     seconds=30,
+    has_daily=True,
+    draws_afresh=True,
     levels=(11, 18, 40),
 )
 

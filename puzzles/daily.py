@@ -1,26 +1,22 @@
-"""The daily hands. The schedule is frozen, so that a new model never changes a date's hands."""
+"""The daily hands. The schedules are frozen, so that a new model never changes a date's hands."""
 
 from datetime import date
 from functools import cache
 
 from make24.core.coach.grade import Graded
-from make24.core.puzzle import make_puzzle, read_numbers
-from make24.core.rules import TWENTY_FOUR
-from make24.puzzles.bank import DATA, grades
-
-SCHEDULE = DATA / "daily.tsv"
-"""A line for each day of a cycle that is longer than a year and holds no hand twice."""
+from make24.core.puzzle import read_puzzle
+from make24.core.rules import TWENTY_FOUR, Rules
+from make24.puzzles.bank import DATA, graded
 
 
-def daily_hands(day: date) -> tuple[Graded, Graded, Graded]:
+def daily_hands(day: date, rules: Rules = TWENTY_FOUR) -> list[Graded]:
     """The day's three hands, easy to hard."""
-    days = _schedule()
+    days = _schedule(rules)
     cells = days[day.toordinal() % len(days)].split("\t")
-    puzzles = (make_puzzle(read_numbers(cell)) for cell in cells)
-    easy, medium, hard = (Graded(puzzle, grades(TWENTY_FOUR)[puzzle]) for puzzle in puzzles)
-    return easy, medium, hard
+    return list(filter(None, (graded(read_puzzle(cell, None, rules.name)) for cell in cells)))
 
 
 @cache
-def _schedule() -> list[str]:
-    return SCHEDULE.read_text(encoding="utf-8").splitlines()
+def _schedule(rules: Rules) -> list[str]:
+    """A line for each day of a cycle that is longer than a year and holds no hand twice."""
+    return (DATA / f"{rules.name}-daily.tsv").read_text(encoding="utf-8").splitlines()

@@ -5,14 +5,16 @@ from datetime import date
 
 from make24.core.chance import new_seed
 from make24.core.coach.grade import Graded
+from make24.core.coach.training import STARTER
 from make24.core.errors import InputError
 from make24.core.game.mode import Mode
 from make24.core.game.modes import MODES
-from make24.core.game.settings import MIXED, Settings
+from make24.core.game.settings import AUTO, MIXED, Settings
 from make24.core.game.setup import Setup
 from make24.puzzles.bank import bank
 from make24.puzzles.daily import daily_hands
 from make24.puzzles.packs.builtin import BUILT_IN
+from make24.puzzles.starters import starters
 
 
 def set_up(settings: Settings, today: date, hands: Sequence[Graded] | None = None) -> Setup:
@@ -22,7 +24,7 @@ def set_up(settings: Settings, today: date, hands: Sequence[Graded] | None = Non
         raise InputError(f"there is no {mode.labels.title} by the rules of {settings.rules.title}")
     if mode.dealing.source == "daily":
         day = settings.day or today
-        settings, hands = settings._replace(day=day), daily_hands(day)
+        settings, hands = settings._replace(day=day), daily_hands(day, settings.rules)
     elif mode.dealing.source == "bank":
         seed = new_seed() if settings.seed is None else settings.seed
         hands = hands or _from_bank(mode, settings)
@@ -35,13 +37,14 @@ def set_up(settings: Settings, today: date, hands: Sequence[Graded] | None = Non
 
 
 def _from_bank(mode: Mode, settings: Settings) -> list[Graded]:
-    options = mode.options_under(settings.rules)
-    hands = bank(settings.rules, settings.large if "large" in options else None)
-    any_level = "level" not in options or settings.level == MIXED
+    rules, level, options = settings.rules, settings.level, mode.options_under(settings.rules)
+    hands = bank(rules, settings.large if "large" in options else None)
+    if level in (AUTO, STARTER):
+        hands = starters(rules) + hands
     return [
         hand
         for hand in hands
-        if (any_level or hand.grade.level == settings.level)
+        if level in (AUTO, MIXED, hand.grade.level)
         and ("cards" not in options or max(hand.puzzle.numbers) <= settings.cards)
         and mode.dealing.admits(hand, settings)
     ]

@@ -16,10 +16,11 @@ from textual.theme import Theme
 from make24.core import solver
 from make24.core.coach.grade import Graded
 from make24.core.errors import InputError
+from make24.core.game.next_step import next_step
 from make24.core.game.preferences import settings_for
 from make24.core.game.recorder import Recorder
 from make24.core.game.settings import Settings
-from make24.core.history.profile import Profile
+from make24.core.history.profile import Profile, profile_of
 from make24.core.rules import RULES, TWENTY_FOUR, Rules
 from make24.puzzles.dealer import set_up
 from make24.tui import keys, screens
@@ -60,10 +61,14 @@ class Make24(App[None]):
     @property
     def rules(self) -> Rules:
         """The game that this player last chose on the home screen."""
-        return RULES.get(self.profile.history.recall(f"rules/{self.profile.name}"), TWENTY_FOUR)
+        return RULES.get(self.profile.note("rules"), TWENTY_FOUR)
+
+    @property
+    def daily_rules(self) -> Rules:
+        return self.rules if self.rules.has_daily else TWENTY_FOUR
 
     def choose_rules(self, rules: Rules) -> None:
-        self.profile.history.remember(f"rules/{self.profile.name}", rules.name)
+        self.profile.set_note("rules", rules.name)
 
     @property
     def available_themes(self) -> dict[str, Theme]:
@@ -83,8 +88,29 @@ class Make24(App[None]):
             else shown
         )
 
+    @property
+    def _is_new(self) -> bool:
+        known = self.profile.name in self.profile.history.players()
+        return not (known or self.session.troubles) and self.session.limits.switch_players
+
+    def switch_player(self, name: str) -> bool:
+        """False, with a message, if that can't be a name."""
+        history = self.profile.history
+        try:
+            self.session = self.session._replace(profile=profile_of(history, name))
+        except InputError as error:
+            self.notify(str(error), severity="warning", markup=False)
+            return False
+        history.remember("player", self.profile.name)
+        history.remember("players", sorted({*history.players(), self.profile.name}))
+        history.flush()
+        return True
+
     def on_mount(self) -> None:
-        self.push_screen(_screen_for(self._first) if self._first else screens.HomeScreen())
+        if self._first:
+            self.push_screen(_screen_for(self._first))
+        else:
+            self.push_screen(screens.WelcomeScreen() if self._is_new else screens.HomeScreen())
         if not self.is_headless:
             self._exit_on_signals()
 
@@ -149,6 +175,10 @@ class Make24(App[None]):
     def play_again(self, game: Recorder) -> None:
         """The same settings with a fresh seed, in place of the present screen."""
         self.start(game.setup.settings._replace(seed=None), game.setup.pool, replace=True)
+
+    def take_next_step(self, rules: Rules, replace: bool = False) -> None:
+        step = next_step(self.profile, rules, self.session.clock.now())
+        self.start(step.settings, replace=replace)
 
     def open(self, screen: type[Screen[None]]) -> None:
         if not any(isinstance(each, screen) for each in self.screen_stack):

@@ -1,12 +1,15 @@
-"""Actions with two keys. VS Code or a browser keeps the second of each pair for itself.
+"""The keys that several screens and widgets share."""
 
-The first works everywhere, so it is the one that the footer shows.
-"""
-
+# VS Code or a browser keeps the second key of each pair for itself. The first works everywhere,
+# so it is the one that the footer shows.
 HELP = "f2,f1"
 THEME = "f4,ctrl+p"
-QUIT = "ctrl+c,ctrl+q"
 HINT = "question_mark,ctrl+t"
 SKIP = "ctrl+s,ctrl+n"
 RESTART = "ctrl+l,f5"
 PLAY = "ctrl+l,ctrl+g"
+
+CARD_KEYS = "wertyuio"
+"""One for each card on the table, from the left. Q is left out, since it is the queen."""
+UNSHIFTED = {"+": "p", "×": "x", "(": "[", ")": "]"}
+"""Keys for the signs that need Shift."""

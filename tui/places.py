@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, NamedTuple
 from textual.screen import Screen
 
 from make24.core.game.modes import MODES
-from make24.core.game.modes.daily import DAILY
 from make24.tui import screens
 
 if TYPE_CHECKING:
@@ -34,7 +33,6 @@ PLACES = {
         "Past dailies",
         "A calendar of the days gone by, to play.",
         lambda: screens.CalendarScreen,
-        lambda app: DAILY.suits(app.rules),
     ),
     "u": Place(
         "Players",

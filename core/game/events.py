@@ -11,6 +11,8 @@ class EntryJudged(NamedTuple):
 
     judgement: Judgement
     submitted: bool
+    meant: str | None = None
+    """The right answer that the player seems to have had in mind."""
 
 
 class TableChanged(NamedTuple):

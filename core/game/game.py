@@ -25,7 +25,7 @@ class Game:
         self._setup, self._policy, self._clock = setup, setup.mode.policy, clock
         self._state = GameState(setup.settings, player, setup.rounds)
         self._new_id = uuid4().hex
-        self._hands = setup.deal(player)
+        self._hands = setup.deal(self._state)
         self._round = self._deal()
         self._last_update: object = None
 
@@ -58,8 +58,7 @@ class Game:
         return events + self._settle() + self._update()
 
     def _allowed(self, current: Round) -> frozenset[type[Move]]:
-        nothing_to_undo = () if current.can_undo else (moves.Undo,)
-        return _FACE_UP.difference(self._policy.forbids(self._state), nothing_to_undo)
+        return _FACE_UP.difference(self._policy.forbids(self._state), current.forbids)
 
     def _apply(self, move: Move, current: Round) -> list[Event]:
         match move:
@@ -69,6 +68,8 @@ class Game:
                 return current.submit(text)
             case moves.Undo():
                 return current.undo()
+            case moves.NoSolution():
+                return current.call_no_solution()
             case moves.Leave():
                 return self._leave(current)
             case moves.CatchUp():
@@ -130,7 +131,7 @@ class Game:
         if len(state.played) == state.rounds or policy.ends_early(state):
             return None
         hand = next(self._hands, None)
-        return hand and policy.round_type(hand, policy.limit(state, hand), self._clock)
+        return hand and policy.round_type(hand, policy.limit(state, hand), self._clock, state)
 
     def _update(self) -> list[Event]:
         current = self._round
@@ -146,6 +147,8 @@ class Game:
     def _attempt(self, ended: Round, outcome: Outcome) -> Attempt:
         setup, played = self._setup, self._state.played
         answers = ended.answers or ([ended.nearest.rpn] if ended.nearest else [])
+        # A pack may hold any puzzle at all, and only the usual ones say how good a player is.
+        usual_hand = setup.mode.dealing.source != "list" or has_par(ended.puzzle)
         return Attempt(
             player=self._state.player.name,
             board=setup.board,
@@ -170,7 +173,8 @@ class Game:
             merges=tuple(ended.notes.merges),
             par=round(ended.grade.par, 2),
             techniques=ended.grade.techniques,
-            rated=self._policy.rated and setup.first_try and has_par(ended.puzzle),
+            rated=self._policy.rated and setup.first_try and usual_hand,
+            experience=self._state.player.skill.experience,
             daily=setup.settings.day,
             counts_since=setup.counts_since,
         )

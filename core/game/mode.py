@@ -7,7 +7,9 @@ from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
 from make24.core.coach.grade import Graded
+from make24.core.coach.training import practice_for
 from make24.core.game import scoring
+from make24.core.game.clock import Clock
 from make24.core.game.dealing import Dealing
 from make24.core.game.moves import Move
 from make24.core.game.round import Round
@@ -16,16 +18,21 @@ from make24.core.game.state import GameState
 from make24.core.rules import Rules
 
 
+def _limit(game: GameState, hand: Graded) -> float | None:
+    seconds = game.settings.seconds
+    if seconds is None:
+        _, seconds = practice_for(game.player.skill, game.settings.rules)
+    return seconds or None
+
+
 class Policy(NamedTuple):
-    limit: Callable[[GameState, Graded], float | None] = lambda game, hand: (
-        game.settings.seconds or None
-    )
+    limit: Callable[[GameState, Graded], float | None] = _limit
     """The seconds allowed for the next hand."""
     points: Callable[[Round], int] = scoring.points
     forbids: Callable[[GameState], Collection[type[Move]]] = lambda game: ()
     ends_early: Callable[[GameState], bool] = lambda game: False
     """Whether the game is over although it has hands left."""
-    round_type: type[Round] = Round
+    round_type: Callable[[Graded, float | None, Clock, GameState], Round] = Round
     reveals: bool = True
     """Whether solutions are shown during the game."""
     rated: bool = True
@@ -41,6 +48,8 @@ class Labels(NamedTuple):
     blurb: str
     key: str = ""
     """Its key on the home screen. Without one it is reached in some other way."""
+    offered: Callable[[Rules], bool] = lambda rules: True
+    """Whether it is worth a line on the home screen under these rules."""
     subject: Callable[[Settings], str] = lambda settings: settings.rules.title
     """What follows the title in a heading."""
     status: Callable[[GameState], str] = lambda game: f"Round {len(game.played) + 1}/{game.rounds}"
@@ -51,9 +60,9 @@ class Mode(NamedTuple):
     labels: Labels
     dealing: Dealing = Dealing()
     policy: Policy = Policy()
-    options: tuple[str, ...] = ("rounds", "seconds", "level", "cards", "large")
+    options: tuple[str, ...] = ("rounds", "seconds", "level", "cards", "large", "finish")
     """What a player may set. Without "rounds", a game from the bank is open-ended."""
-    presets: Mapping[str, int] = {}
+    presets: Mapping[str, object] = {}
     needs: str = ""
     """A setting without which it can't start. Giving that flag chooses this mode."""
     suits: Callable[[Rules], bool] = lambda rules: True
@@ -61,3 +70,7 @@ class Mode(NamedTuple):
     def options_under(self, rules: Rules) -> tuple[str, ...]:
         applies = {"cards": bool(rules.top_cards), "large": bool(rules.large)}
         return tuple(option for option in self.options if applies.get(option, True))
+
+    def describe(self, settings: Settings) -> list[str]:
+        """Its options as they are set, in words."""
+        return list(filter(None, map(settings.describe, self.options_under(settings.rules))))

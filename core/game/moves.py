@@ -37,6 +37,10 @@ class GiveUp(Move, frozen=True):
     pass
 
 
+class NoSolution(Move, frozen=True):
+    """The player says that the task can't be done."""
+
+
 class Resume(Move, frozen=True):
     """The player is ready: turn the cards face up and run the clock."""
 

@@ -50,7 +50,7 @@ class Recorder:
     @property
     def _repeatable(self) -> bool:
         """Whether the player asked for these very hands, and so could ask for them again."""
-        return bool(self.setup.settings.pack) or self.setup.board.seed is not None
+        return "pack" in self.setup.board.settings or self.setup.board.seed is not None
 
     def _so_far(self) -> CatchUp:
         rules, day = self.setup.settings.rules, self.setup.settings.day

@@ -1,23 +1,32 @@
 """One round: a hand on the table, a stopwatch, and what the player has made of the cards."""
 
+from itertools import permutations
+
 from make24.core.checker import LONGEST_ENTRY, Card, Judgement, Table, judge, preview
 from make24.core.coach.grade import Graded
 from make24.core.coach.hints import GRADES, Hints, hints_for
-from make24.core.expression import Rpn, from_rpn, to_infix
+from make24.core.expression import Rpn, from_rpn, show_number, to_infix
 from make24.core.game.clock import Clock, Stopwatch
 from make24.core.game.events import EntryJudged, Event, TableChanged
+from make24.core.game.moves import Move, NoSolution, Undo
 from make24.core.game.notes import Notes
+from make24.core.game.state import GameState
 from make24.core.game.view import RoundView
-from make24.core.operators import Number
+from make24.core.operators import OPERATORS, Number
 from make24.core.records import Outcome, RoundState
 
 
 class Round:
     """It starts face down. Its `Game` passes moves on only while the stopwatch runs."""
 
-    def __init__(self, hand: Graded, limit: float | None, clock: Clock) -> None:
+    coaching = False
+
+    def __init__(self, hand: Graded, limit: float | None, clock: Clock, game: GameState) -> None:
         self.puzzle, self.grade = hand
-        self.limit = limit
+        self.task = self.puzzle
+        """What entries are judged against just now. A round with stages changes it."""
+        self.limit = self._span = limit
+        self._finishes = game.settings.finish
         self.stopwatch = Stopwatch(clock)
         self.outcome: Outcome | None = None
         self.paused = False
@@ -49,7 +58,26 @@ class Round:
 
     @property
     def goal(self) -> str:
-        return f"Make {self.puzzle.target}"
+        return f"Make {show_number(self.task.target)}"
+
+    @property
+    def instruction(self) -> str:
+        """The line under the goal."""
+        rules = self.task.rules
+        cards = "Use every card once" if rules.use_all else "Use any of the tiles"
+        signs = " ".join(operator.sign for operator in OPERATORS.values())
+        return f"{cards}, with {signs}{'' if rules.least_step is None else ', in whole numbers'}"
+
+    @property
+    def prompt(self) -> str:
+        """What the empty entry says."""
+        if last := self.table.last:
+            return f"go on from {show_number(last.value)} with + - x /, or type any cards"
+        return "type your answer, or one step and Enter"
+
+    @property
+    def forbids(self) -> list[type[Move]]:
+        return [NoSolution] if self.can_undo else [NoSolution, Undo]
 
     @property
     def state(self) -> RoundState:
@@ -58,13 +86,17 @@ class Round:
     @property
     def view(self) -> RoundView:
         return RoundView(
-            self.puzzle,
+            self.task,
             self.grade.level,
             self.goal,
+            self.instruction,
+            self.coaching,
+            self.prompt,
             self.table,
             self.stopwatch.running,
             self.seconds,
             self.limit,
+            self._span,
             self.paused,
             self._hints_shown,
             self._remark,
@@ -85,6 +117,10 @@ class Round:
         self.stopwatch.stop()
         self.paused = True
 
+    def allow(self, seconds: float) -> None:
+        """Give this long from now, on a clock that starts full."""
+        self.limit, self._span = self.seconds + seconds, seconds
+
     def check_time(self) -> None:
         if self.seconds == self.limit:
             self.end(Outcome.TIMED_OUT)
@@ -96,45 +132,63 @@ class Round:
 
     def type(self, text: str) -> list[Event]:
         """A right answer is taken as soon as its brackets are closed."""
-        judgement = preview(text, self.puzzle, self.table)
-        self._note_nearest(judgement)
+        judgement = preview(text, self.task, self.table)
+        self.note_nearest(judgement)
         if judgement.correct and judgement.closed:
-            return self._accept(text, judgement)
+            return self.accept(text, judgement)
         self.notes.typing(text, self._as_try(text, judgement) if len(judgement.rpn) > 1 else "")
         return [EntryJudged(judgement, submitted=False)]
 
     def submit(self, text: str) -> list[Event]:
         """Takes a right answer, or merges the cards of a step. Any other entry stays as it is."""
-        judgement = judge(text, self.puzzle, self.table)
-        self._note_nearest(judgement)
+        judgement = judge(text, self.task, self.table)
+        self.note_nearest(judgement)
         if judgement.correct:
-            return self._accept(text, judgement)
+            return self.accept(text, judgement)
         if judgement.legal and 1 < len(judgement.table.cards) < len(self.table.cards):
             self.notes.add(self.notes.merges, to_infix(from_rpn(judgement.rpn)))
-            return self._lay([*self._tables, judgement.table])
+            self._lay([*self._tables, judgement.table])
+            last_step = self._finishes and self._last_step()
+            return self.submit(last_step) if last_step else [TableChanged()]
         self.notes.add(self.notes.tries, self._as_try(text, judgement))
         return [EntryJudged(judgement, submitted=True)]
 
     def undo(self) -> list[Event]:
-        return self._lay(self._tables[:-1])
+        self._lay(self._tables[:-1])
+        return [TableChanged()]
+
+    def call_no_solution(self) -> list[Event]:
+        """Only a round that takes `NoSolution` out of `forbids` is sent this."""
+        return []
+
+    def lay_out(self, remark: str = "", after_answer: bool = False) -> list[Event]:
+        """Put the task's cards on the table afresh."""
+        self._lay([Table.dealt(self.task.numbers)], remark)
+        return [TableChanged(after_answer)]
 
     def hint(self) -> None:
         """Give one more grade of hint, if there is one."""
-        self._hints_shown = self._all_hints()[: len(self._hints_shown) + 1]
+        self._hints_shown = self.all_hints()[: len(self._hints_shown) + 1]
         self._hints_given.update(self._hints_shown)
 
-    def _all_hints(self) -> Hints:
-        return hints_for(self.puzzle, self.table)
+    def all_hints(self) -> Hints:
+        return hints_for(self.task, self.table)
 
-    def _accept(self, text: str, judgement: Judgement) -> list[Event]:
+    def accept(self, text: str, judgement: Judgement) -> list[Event]:
         self.notes.add(self.notes.typed, text)
         self.answers.append(judgement.rpn)
         self.end(Outcome.SOLVED)
         return []
 
-    def _lay(self, tables: list[Table], remark: str = "") -> list[Event]:
+    def _lay(self, tables: list[Table], remark: str = "") -> None:
         self._tables, self._hints_shown, self._remark = tables, (), remark
-        return [TableChanged(after_answer=bool(remark))]
+
+    def _last_step(self) -> str | None:
+        """The step that wins from here, if two cards are left and one does."""
+        values = [card.value for card in self.table.cards]
+        pairs = permutations(values) if len(values) == 2 else ()
+        steps = (f"({left}){symbol}({right})" for left, right in pairs for symbol in OPERATORS)
+        return next((step for step in steps if judge(step, self.task, self.table).correct), None)
 
     def _as_try(self, text: str, judgement: Judgement) -> str:
         """The entry in terms of the dealt cards, so that it can be read without the merges."""
@@ -142,7 +196,7 @@ class Round:
             return to_infix(from_rpn(judgement.rpn))
         return text[:LONGEST_ENTRY]
 
-    def _note_nearest(self, judgement: Judgement) -> None:
+    def note_nearest(self, judgement: Judgement) -> None:
         table = judgement.table
         if self.puzzle.rules.near_miss and judgement.legal:
             made = [self.nearest, table.last, *(card for card in table.cards if card.made)]

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from make24.core.rules import TWENTY_FOUR, Rules
 
 MIXED = "mixed"
+AUTO = "auto"
+"""The level at which each hand is picked to fit the player."""
 MOST_ROUNDS = 10_000
 MOST_SECONDS = 3_600
 PICK_THE_HANDS = ("level", "cards", "large")
@@ -13,34 +15,45 @@ PICK_THE_HANDS = ("level", "cards", "large")
 
 
 class Settings(NamedTuple):
+    """The defaults are those that a seed deals by."""
+
     mode: str = "practice"
     rules: Rules = TWENTY_FOUR
     level: str = MIXED
     rounds: int = 10
-    seconds: int = 60
-    """The clock for each round. 0 is no clock."""
+    seconds: int | None = 60
+    """The clock for each round. 0 is no clock, and None is one that fits the player."""
     cards: int = 13
     """The highest card, under rules that let the deck be cut down."""
-    large: int = 2
-    """How many large tiles, under rules that have them."""
+    large: int | None = 2
+    """How many large tiles, under rules that have them. None is any number."""
+    finish: bool = False
+    """Whether the last step is taken unasked, once two cards are left that make the target."""
     technique: str = ""
+    unit: str = ""
+    """The unit of a course."""
     pack: str = ""
     """A built-in pack's name, or a file's."""
+    hands: str = ""
+    """A pack given in place, its puzzles apart by `;`."""
     target: int | None = None
     """For the pack's rows that name none."""
     target_column: str | None = None
     title: str = ""
     """The pack's own title."""
     fingerprint: str = ""
-    """Tells one file's puzzles from another's, whatever the files are called."""
+    """Tells one pack's puzzles from another's, whatever they are called."""
     day: date | None = None
     seed: int | None = None
 
     def describe(self, option: str) -> str:
+        """In a few words, or none for an option that is off."""
+        seconds = {None: "your clock", 0: "no clock"}.get(self.seconds, f"{self.seconds} s")
         return {
-            "level": self.level,
+            "level": "your level" if self.level == AUTO else self.level,
             "rounds": f"{self.rounds} round{'s' * (self.rounds != 1)}",
-            "seconds": f"{self.seconds} s" if self.seconds else "no clock",
+            "seconds": seconds,
             "cards": f"cards 1–{self.cards}",
-            "large": f"{self.large} large",
+            "large": f"{'any' if self.large is None else self.large} large",
+            "finish": "last step done for you" if self.finish else "",
         }[option]

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
+from itertools import chain, count
 from random import Random
 from typing import NamedTuple
 
 from make24.core.coach.grade import Graded
+from make24.core.game.coached import at_own_level
+from make24.core.game.draws import redrawn
 from make24.core.game.mode import Mode
-from make24.core.game.settings import Settings
-from make24.core.game.state import Player
+from make24.core.game.settings import AUTO, Settings
+from make24.core.game.state import GameState
 from make24.core.records import Board, deal_key
 
 
@@ -28,10 +31,25 @@ class Setup(NamedTuple):
         return self.mode.options_under(self.settings.rules)
 
     @property
+    def draws_afresh(self) -> bool:
+        """A seed always deals from the bank, and so does a game that needs particular hands."""
+        from_bank = self.mode.dealing.source == "bank" and not self.mode.needs
+        return from_bank and self.settings.rules.draws_afresh and self.settings.seed is None
+
+    @property
+    def shareable(self) -> bool:
+        """Whether its settings and seed would deal anyone else the same hands."""
+        return self.mode.dealing.shareable and not (
+            self.settings.level == AUTO or self.draws_afresh
+        )
+
+    @property
     def rounds(self) -> int | None:
         """None for an open-ended game."""
         if self.mode.dealing.source == "bank" and "rounds" not in self.options:
             return None
+        if self.draws_afresh:
+            return self.settings.rounds
         return min(self.settings.rounds or len(self.pool), len(self.pool))
 
     @property
@@ -41,11 +59,15 @@ class Setup(NamedTuple):
         others = {
             "rounds": self.rounds,
             "technique": settings.technique,
+            "unit": settings.unit,
             "pack": settings.fingerprint or settings.pack,
             "late": int(bool(settings.day and not self.counts_since)),
         }
         values = {name: value for name, value in others.items() if value}
-        values |= {option: getattr(settings, option) for option in self.options}
+        for option in self.options:
+            value = getattr(settings, option)
+            if value is not False:  # an option that is off leaves the board as it was without it
+                values[option] = AUTO if value is None else 1 if value is True else value
         seed = None if settings.seed is None else self.seed
         return Board(self.mode.name, settings.rules.name, values, seed)
 
@@ -62,8 +84,8 @@ class Setup(NamedTuple):
     def title(self) -> str:
         """The board in words."""
         settings, board = self.settings, self.board
-        parts = [self.heading, *map(settings.describe, self.options)]
-        if settings.pack:
+        parts = [self.heading, *self.mode.describe(settings)]
+        if settings.pack or settings.hands:
             parts.append(f"{self.rounds} hands {settings.fingerprint}".rstrip())
         if "late" in board.settings:
             parts.append("past days")
@@ -71,5 +93,15 @@ class Setup(NamedTuple):
             parts.append(f"seed {board.seed}")
         return " · ".join(parts)
 
-    def deal(self, player: Player) -> Iterator[Graded]:
-        return self.mode.dealing.order(self.pool, Random(self.seed), player)
+    def deal(self, game: GameState) -> Iterator[Graded]:
+        rng, dealing = Random(self.seed), self.mode.dealing
+        own_level = "level" in self.options and self.settings.level == AUTO
+        order = at_own_level if own_level else dealing.order
+        if not self.draws_afresh:
+            return order(self.pool, rng, game)
+        return redrawn(
+            chain.from_iterable(order(self.pool, rng, game) for _ in count()),
+            rng,
+            keeps=lambda hand: hand.puzzle.in_order in game.player.reviews_due,
+            fits=lambda hand: dealing.admits(hand, self.settings),
+        )

@@ -12,12 +12,19 @@ from make24.core.records import Attempt
 
 class RoundView(NamedTuple):
     puzzle: Puzzle
+    """What is to be made just now: in a round with stages, a part of the hand."""
     level: str
     goal: str
+    instruction: str
+    coaching: bool
+    """Whether the instruction is a step of a lesson, and no mere reminder of the rules."""
+    prompt: str
     table: Table
     face_up: bool
     seconds: float
     limit: float | None
+    span: float | None
+    """The seconds that the clock showed when it was last full."""
     paused: bool
     """Whether it has been paused since its cards were first seen."""
     hints: tuple[str, ...]

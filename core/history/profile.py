@@ -1,7 +1,7 @@
 """One player's part of the history."""
 
 from datetime import UTC, date, datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -44,7 +44,15 @@ class Profile(NamedTuple):
     name: str
 
     def skill(self, rules: Rules) -> Skill:
-        return self.history.one(SKILL, (self.name, rules.name), to_skill) or Skill()
+        skill = self.history.one(SKILL, (self.name, rules.name), to_skill)
+        return skill if skill and skill.hands else Skill.starting(self.note("experience"), rules)
+
+    def note(self, name: str) -> Any:
+        """One of this player's own settings, or None."""
+        return self.history.recall(f"{name}/{self.name}")
+
+    def set_note(self, name: str, value: object) -> None:
+        self.history.remember(f"{name}/{self.name}", value)
 
     def reviews_due(self, rules: Rules, now: datetime) -> list[Puzzle]:
         """The longest overdue first."""

@@ -19,7 +19,7 @@ class Stretch(NamedTuple):
 
 class Progress(NamedTuple):
     profile: Profile
-    today: date
+    now: datetime
     skill: Skill
     rating_history: list[Stretch]
     activity: dict[date, tuple[int, int]]
@@ -43,7 +43,7 @@ def progress_of(profile: Profile, rules: Rules, now: datetime, points: int) -> P
     skill = profile.skill(rules)
     return Progress(
         profile,
-        now.date(),
+        now,
         skill,
         _stretches(profile, rules, length=max(1, -(-skill.hands // points))),
         _activity(profile),

@@ -6,6 +6,7 @@ from argparse import (
     Action,
     ArgumentParser,
     ArgumentTypeError,
+    BooleanOptionalAction,
     Namespace,
     RawDescriptionHelpFormatter,
 )
@@ -15,13 +16,15 @@ from typing import NamedTuple, NoReturn
 
 from make24.core.coach.grade import LEVELS
 from make24.core.coach.lessons import TECHNIQUES
+from make24.core.coach.training import STARTER
 from make24.core.errors import printable, quoted
 from make24.core.game.modes import MODES
-from make24.core.game.settings import MIXED, MOST_ROUNDS, MOST_SECONDS
+from make24.core.game.settings import AUTO, MIXED, MOST_ROUNDS, MOST_SECONDS
 from make24.core.puzzle import LARGEST_TARGET
 from make24.core.rules import RULES, TWENTY_FOUR
 from make24.tui import commands
 
+ANY = "any"
 _STATUS = (
     "Exit status: 0 yes, 1 no (unsolvable, or a wrong answer), 2 bad usage or input, "
     "70 a fault in make24."
@@ -67,8 +70,10 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     return top.parse_args(arguments)
 
 
-def _whole(least: int, most: int) -> Callable[[str], int]:
-    def whole(text: str) -> int:
+def _whole(least: int, most: int, *words: str) -> Callable[[str], int | str]:
+    def whole(text: str) -> int | str:
+        if text in words:
+            return text
         if not (text.isdecimal() and len(text) < 30 and least <= int(text) <= most):
             raise ArgumentTypeError(
                 f"{quoted(text)} is not a whole number from {least} to {most:,}"
@@ -123,19 +128,26 @@ def _hands(command: ArgumentParser) -> None:
     add = command.add_argument
     add("--mode", metavar="M", help=f"{_MODES} (default: practice)")
     _rules(command)
-    add("--level", choices=(MIXED, *LEVELS), help="how hard the hands are")
+    add("--level", choices=(AUTO, MIXED, STARTER, *LEVELS), help="auto picks each hand to fit you")
     add("--cards", type=_top_card, choices=TWENTY_FOUR.top_cards, help="the highest card, in 24")
-    add("--large", type=_whole(0, 4), metavar="0-4", help="how many large tiles, in Countdown")
+    add("--large", type=_whole(0, 4, ANY), metavar="0-4", help="large tiles in Countdown, or any")
     add("--technique", choices=TECHNIQUES, metavar="T", help=f"drill: {', '.join(TECHNIQUES)}")
     add("--seed", type=_whole(0, 2**64), metavar="N", help="the same seed deals the same hands")
     add("--pack", metavar="FILE", help="a file of puzzles, first-steps, fractions or hardest-fifty")
+    add("--hands", metavar="LIST", help="these very puzzles, apart by ;")
     _target(command)
 
 
 def _play(command: ArgumentParser) -> None:
     add = command.add_argument
     add("--rounds", type=_whole(1, MOST_ROUNDS), metavar="N", help="how many rounds")
-    add("--seconds", type=_whole(0, MOST_SECONDS), metavar="S", help="each round's clock; 0: none")
+    add(
+        "--seconds",
+        type=_whole(0, MOST_SECONDS, AUTO),
+        metavar="S",
+        help="each round's clock; 0: none",
+    )
+    add("--finish", action=BooleanOptionalAction, help="have the last step done for you")
 
 
 def _daily(command: ArgumentParser) -> None:
@@ -197,7 +209,7 @@ COMMANDS = {
         "play the daily puzzle",
         "--date 2026-01-01",
         lambda args: commands.play.daily(args),
-        (_daily, _player),
+        (_daily, _rules, _player),
     ),
     "solve": Command(
         "list a hand's distinct solutions",

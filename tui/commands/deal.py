@@ -10,11 +10,12 @@ from make24.core.coach.grade import Graded
 from make24.core.coach.skill import Skill
 from make24.core.errors import InputError
 from make24.core.game.modes import MODES
-from make24.core.game.state import Player
+from make24.core.game.settings import AUTO, MIXED
+from make24.core.game.state import GameState, Player
 from make24.core.history.history import History
 from make24.core.history.profile import profile_of
 from make24.core.puzzle import spell
-from make24.core.rules import TWENTY_FOUR
+from make24.core.rules import RULES, TWENTY_FOUR
 from make24.puzzles.daily import daily_hands
 from make24.tui.commands.flags import given_setup
 from make24.tui.commands.inputs import refuse_beside
@@ -51,22 +52,36 @@ def _game(args: Namespace) -> tuple[str, Dealt]:
         raise InputError(f"{args.mode} picks each hand as you play, so it can't be dealt ahead")
     if args.mode not in MODES or "rounds" in MODES[args.mode].options:
         args.rounds = args.count
+    if args.level == AUTO:
+        raise InputError("the level auto picks each hand as you play, so it can't be dealt ahead")
     # No one's remembered settings: what is printed depends on the flags alone.
-    setup = given_setup(args, profile_of(History(None, tell)))
-    hands = islice(setup.deal(Player("", Skill())), args.count or setup.rounds or _COUNT)
+    setup = given_setup(args, profile_of(History(None, tell)), level=MIXED)
+    game = GameState(setup.settings, Player("", Skill()), setup.rounds)
+    hands = islice(setup.deal(game), args.count or setup.rounds or _COUNT)
     return setup.settings.title, [(hand, setup.settings.day) for hand in hands]
 
 
 def _dailies(args: Namespace) -> tuple[str, Dealt]:
-    chosen = ("mode", "level", "cards", "large", "technique", "seed", "pack", "target", "count")
+    chosen = (
+        "mode",
+        "level",
+        "cards",
+        "large",
+        "technique",
+        "seed",
+        "pack",
+        "hands",
+        "target",
+        "count",
+    )
     refuse_beside(args, "with --daily", *chosen)
-    if args.rules != TWENTY_FOUR.name:
-        raise InputError("the daily is played by the rules of 24 only")
+    if not (rules := RULES[args.rules]).has_daily:
+        raise InputError(f"there is no daily by the rules of {rules.title}")
     first, count = args.daily, args.days or 1
     if count > (date.max - first).days + 1:
         raise InputError(f"the calendar ends on {date.max}")
     days = (date.fromordinal(first.toordinal() + ahead) for ahead in range(count))
-    return f"Daily, {first}", [(hand, day) for day in days for hand in daily_hands(day)]
+    return f"Daily, {first}", [(hand, day) for day in days for hand in daily_hands(day, rules)]
 
 
 def _print_worksheet(title: str, hands: list[Graded]) -> None:

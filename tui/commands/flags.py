@@ -2,6 +2,9 @@
 
 import shlex
 from argparse import Namespace
+from collections.abc import Sequence
+from contextlib import nullcontext
+from io import BytesIO
 from typing import Any
 
 from make24.core.errors import InputError, printable, quoted
@@ -9,34 +12,45 @@ from make24.core.game.clock import local_now
 from make24.core.game.mode import Mode
 from make24.core.game.modes import MODES
 from make24.core.game.preferences import remember, settings_for
-from make24.core.game.settings import PICK_THE_HANDS, Settings
+from make24.core.game.settings import AUTO, PICK_THE_HANDS, Settings
 from make24.core.game.setup import Setup
 from make24.core.history.profile import Profile
+from make24.core.puzzle import spell
+from make24.core.records import Attempt
 from make24.core.rules import RULES, TWENTY_FOUR, Rules
 from make24.puzzles.dealer import set_up
 from make24.puzzles.packs.builtin import BUILT_IN
 from make24.puzzles.packs.playable import PlayablePack
+from make24.tui.commands.arguments import ANY
 from make24.tui.commands.inputs import given_pack, opened
 from make24.tui.commands.output import progress_bar
 
 _DEFAULTS = Settings()
-_OPTIONS = (*PICK_THE_HANDS, "rounds", "seconds")
-_FOR_PACK_FILES = ("target", "target_column")
+_OPTIONS = (*PICK_THE_HANDS, "rounds", "seconds", "finish")
+_LONGEST_LIST = 300  # characters
+_LEFT_OPEN = (("large", ANY), ("seconds", AUTO))
+_FOR_PACKS = ("target", "target_column")
 
 
-def given_setup(args: Namespace, profile: Profile) -> Setup:
+def given_setup(args: Namespace, profile: Profile, **defaults: Any) -> Setup:
+    """`defaults` take the place of the mode's own, where no flag is given."""
     mode, rules = _mode_and_rules(args)
-    names = (*_OPTIONS, *_FOR_PACK_FILES, "seed", "technique", "pack")
+    names = (*_OPTIONS, *_FOR_PACKS, "seed", "technique", "pack", "hands")
     given = {name: value for name in names if (value := getattr(args, name, None)) is not None}
     _refuse_idle_flags(mode, rules, given)
-    settings, hands = settings_for(profile, mode.name, rules, **given), None
-    if args.pack and args.pack not in BUILT_IN:
-        with opened(args.pack) as source, progress_bar("Checking the pack") as advance:
+    given |= {name: None for name in given if (name, given[name]) in _LEFT_OPEN}
+    settings, hands = settings_for(profile, mode.name, rules, **defaults | given), None
+    if args.hands or (args.pack and args.pack not in BUILT_IN):
+        typed = nullcontext(BytesIO((args.hands or "").replace(";", "\n").encode(errors="replace")))
+        with (
+            opened(args.pack) if args.pack else typed as source,
+            progress_bar("Checking the pack") as advance,
+        ):
             pack = given_pack(source, args)
             hands = PlayablePack(pack, advance)
         settings = settings._replace(title=pack.title, fingerprint=hands.fingerprint)
     setup = set_up(settings, local_now().date(), hands)
-    if not args.pack and given.get("rounds", 0) > len(setup.pool):
+    if mode.dealing.source == "bank" and given.get("rounds", 0) > (setup.rounds or 0):
         raise InputError(f"only {len(setup.pool):,} different hands fit these settings")
     remember(profile, settings, *given.keys() & set(setup.options))
     return setup
@@ -47,7 +61,10 @@ def _mode_and_rules(args: Namespace) -> tuple[Mode, Rules]:
     if name in RULES and rules in (TWENTY_FOUR.name, name):  # --mode countdown means one thing
         name, rules = _DEFAULTS.mode, name
     # A flag such as --pack chooses the mode that needs it.
-    implied = [mode for mode in MODES.values() if mode.needs and getattr(args, mode.needs, None)]
+    if args.pack and args.hands:
+        raise InputError("--hands can't go with --pack")
+    named = vars(args) | {"pack": args.pack or args.hands}
+    implied = [mode for mode in MODES.values() if named.get(mode.needs)]
     if implied and name in (_DEFAULTS.mode, implied[0].name):
         return implied[0], RULES[rules]
     if implied:
@@ -63,33 +80,50 @@ def _refuse_idle_flags(mode: Mode, rules: Rules, given: dict[str, Any]) -> None:
     """A flag that would change nothing is a misunderstanding, and better said than ignored."""
     if given.get("pack") in BUILT_IN and rules is not TWENTY_FOUR:
         raise InputError("the built-in packs are played by the rules of 24")
-    if given.keys() & _FOR_PACK_FILES and given.get("pack") in (None, *BUILT_IN):
+    if given.keys() & _FOR_PACKS and given.get("pack", given.get("hands")) in (None, *BUILT_IN):
         raise InputError("--target and --target-column are for the rows of a --pack file")
-    meaningful = {*mode.options_under(rules), *(["rounds"] if "pack" in given else [])}
+    meaningful = {*mode.options_under(rules), *(["rounds"] if mode.needs == "pack" else [])}
     for option in _OPTIONS:
         if option in given and option not in meaningful:
             where = f"{mode.labels.title} by the rules of {rules.title}"
             raise InputError(f"--{option} has no meaning in {where}")
 
 
-def command_for(setup: Setup) -> str:
-    """What deals a friend the same hands, on the same clock."""
+def command_for(setup: Setup, played: Sequence[Attempt]) -> str:
+    """What deals a friend the same hands, on the same clock. Empty if there is no such command."""
     settings = setup.settings
+    flags: dict[str, object] = {"rules": settings.rules is not TWENTY_FOUR and settings.rules.name}
     if settings.day:
-        return f"make24 daily --date {settings.day}"
+        return _command("daily", {**flags, "date": settings.day})
+    if not setup.shareable or settings.hands:
+        # No seed deals hands that were picked for one player, or freshly drawn.
+        hands = "; ".join(f"{spell(each.numbers)}{_own_target(each)}" for each in played)
+        listed = (
+            setup.mode.policy.rated and setup.mode.policy.reveals and len(hands) <= _LONGEST_LIST
+        )
+        return (
+            _command("play", {**flags, "hands": hands, "seconds": settings.seconds or False})
+            if listed
+            else ""
+        )
     # Beside a seed, whatever picks the hands is at its default unless it is given.
-    picks = (option for option in setup.options if option in PICK_THE_HANDS)
-    names = [*(["mode"] if not setup.mode.needs else []), "pack", *_FOR_PACK_FILES, "technique"]
-    flags: dict[str, object] = {
-        name: getattr(settings, name)
-        for name in (*names, *picks)
-        if getattr(settings, name) != getattr(_DEFAULTS, name)
-    }
-    flags["rules"] = None if settings.rules is TWENTY_FOUR else settings.rules.name
-    flags["rounds"] = setup.rounds if settings.rounds else None
-    flags["seconds"] = settings.seconds if "seconds" in setup.options else None
-    flags["seed"] = setup.seed
-    words = ["make24", "play"]
-    for name, value in flags.items():
-        words += [] if value is None else [f"--{name.replace('_', '-')}", str(value)]
+    picks = (option for option in setup.options if option in (*PICK_THE_HANDS, "finish"))
+    for name in (*["mode"] * (not setup.mode.needs), "pack", *_FOR_PACKS, "technique", *picks):
+        if (value := getattr(settings, name)) != getattr(_DEFAULTS, name):
+            flags[name] = ANY if value is None else value
+    flags["rounds"] = bool(settings.rounds) and setup.rounds
+    flags["seconds"] = "seconds" in setup.options and settings.seconds
+    return _command("play", {**flags, "seed": setup.seed})
+
+
+def _own_target(attempt: Attempt) -> str:
+    return "" if attempt.target == attempt.puzzle.rules.fixed_target else f" = {attempt.target}"
+
+
+def _command(name: str, flags: dict[str, object]) -> str:
+    """A flag that is None or False is left out, and one that is True takes no value."""
+    words = ["make24", name]
+    for flag, value in flags.items():
+        if value is not None and value is not False:
+            words += [f"--{flag.replace('_', '-')}", *[str(value)] * (value is not True)]
     return printable(shlex.join(words))

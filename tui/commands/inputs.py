@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, BinaryIO
 
 from make24.core.errors import InputError
 from make24.core.puzzle import Puzzle, read_puzzle
@@ -39,7 +39,7 @@ def opened(name: str) -> Iterator[io.BufferedReader]:
             raise InputError(f"{'stdin' if name == '-' else name}: {error}") from None
 
 
-def given_pack(source: io.BufferedReader, args: Namespace) -> "Pack":
+def given_pack(source: BinaryIO, args: Namespace) -> "Pack":
     from make24.puzzles.packs.reader import read_pack
 
     return read_pack(source, target=args.target, rules=rules_named(args.rules))

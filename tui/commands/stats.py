@@ -46,7 +46,7 @@ def _sections(progress: Progress) -> Iterator[tuple[str, RenderableType]]:
         yield "Rating", charts.rating_plot(progress.rating_history, _WIDTH, 8)
         yield "Solve time, seconds", charts.time_plot(progress.rating_history, _WIDTH, 8)
         yield "Speed by technique", charts.technique_bars(progress.skill, _WIDTH)
-        yield "Activity", charts.activity_calendar(progress.activity, progress.today, _WIDTH)
+        yield "Activity", charts.activity_calendar(progress.activity, progress.now.date(), _WIDTH)
     history = progress.profile.history
     for latest in boards(history)[:_BOARDS]:
         if latest.board and (top := top_scores(history, latest.board, 5)):
@@ -66,16 +66,22 @@ def _as_json(progress: Progress) -> dict[str, object]:
         "fastest_seconds": progress.fastest,
         "streak": progress.streak,
         "rating": skill.rating if skill.hands else None,
+        "pace": _rounded(skill.pace),
         "uncertainty": skill.uncertainty if skill.hands else None,
         "techniques": {
-            key: {"hands": skill.met.get(key, 0), "speed": round(skill.pace(key), 2)}
+            key: {"hands": skill.met.get(key, 0), "speed": _rounded(skill.speed_at(key))}
             for key in TECHNIQUES
         },
         "weakest": skill.weakest,
         "reviews_due": progress.reviews_due,
+        "next_review": progress.next_review,
         "course": [stretch._asdict() for stretch in progress.rating_history],
         "activity": {day: attempts for day, (attempts, _) in progress.activity.items()},
         "bests": {title: bests[each.key] for title, each in titled.items() if each.key in bests},
         "top_scores": {title: top_scores(profile.history, each) for title, each in titled.items()},
         "recent_games": recent_games(profile.history),
     }
+
+
+def _rounded(ratio: float | None) -> float | None:
+    return None if ratio is None else round(ratio, 2)

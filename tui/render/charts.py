@@ -62,13 +62,12 @@ def technique_bars(skill: Skill, width: int) -> Table:
     length = max(4, width - 10 - max(len(each.name) for each in TECHNIQUES.values()))
     rows = []
     for key, technique in TECHNIQUES.items():
-        weakest, pace = key == skill.weakest, skill.pace(key)
+        weakest, speed = key == skill.weakest, skill.speed_at(key)
         name = Text(f"{'▸' if weakest else ' '}{technique.name}", WARNING if weakest else PLAIN)
-        filled = min(length, max(1, ceil(length * (1 + log2(pace)) / 2)))
-        bar = Text.assemble(("━" * filled, GOOD if pace >= 1 else WARNING))
+        filled = min(length, max(1, ceil(length * (1 + log2(speed)) / 2))) if speed else 0
+        bar = Text.assemble(("━" * filled, WARNING if weakest else GOOD))
         bar.append("─" * (length - filled), FAINT)
-        unmet = (Text("─" * length, FAINT), Text("new", MUTED))
-        rows.append((name, *((bar, f"{pace:.2f}×") if skill.met.get(key) else unmet)))
+        rows.append((name, bar, f"{speed:.2f}×" if speed else Text("?", MUTED)))
     return table(rows, "~<>", gap=1)
 
 

@@ -2,6 +2,11 @@
 
 from functools import lru_cache
 
+from rich.text import Text
+
+from make24.tui.render.palette import ACCENT, HEADING
+from make24.tui.render.text import stacked
+
 # Five rows of pixels for each character.
 _FONT = {
     "0": "### #.# #.# #.# ###",
@@ -39,3 +44,22 @@ def numerals(text: str, scale: int) -> tuple[str, ...]:
         "".join(_BLOCKS[upper + lower] for upper, lower in zip(*pair, strict=True))
         for pair in zip(pixels[::2], pixels[1::2], strict=True)
     )
+
+
+def labelled(before: str, number: str, after: str, scale: int) -> Text:
+    """A large number with ordinary words on either side of its middle line."""
+    art = numerals(number, scale)
+    lines = []
+    for row, line in enumerate(art):
+        left, right = (f"{before} ", f" {after}")
+        if row != len(art) // 2:  # no-break spaces, since centring would trim plain ones
+            left, right = "\xa0" * len(left), "\xa0" * len(right)
+        lines.append(
+            Text.assemble((left, HEADING), (line, ACCENT), (right.replace(" ", "\xa0"), HEADING))
+        )
+    return stacked(lines)
+
+
+def logo(room: tuple[int, int]) -> Text:
+    _, height = room
+    return labelled("make ", "24", "", scale=2 if height >= 6 else 1)

@@ -1,4 +1,4 @@
-"""Rounds and games as lines of text: outcomes, scores, and the daily's share text."""
+"""Rounds and games as lines of text: outcomes and scores."""
 
 from collections.abc import Sequence
 
@@ -59,16 +59,23 @@ def outcome(attempt: Attempt) -> Text:
     return Text(f"{sign} {'hinted' if attempt.solved and attempt.hints else words}", style)
 
 
-def share_text(attempts: Sequence[Attempt], streak: int) -> str:
-    """A daily's result, with no card and no answer in it."""
-    hands = []
-    for attempt in attempts:
-        time = f" {duration(attempt.seconds)}" if attempt.solved else ""
-        hints = f" ({counted(attempt.hints, 'hint')})" if attempt.hints else ""
-        hands.append(f"{mark(attempt).plain}{time}{hints}")
-    points = counted(sum(attempt.points for attempt in attempts), "point")
-    standing = f"streak {streak}" if attempts[-1].counts_since else "played later"
-    return f"make24 daily {attempts[0].daily}\n{'  '.join(hands)}\n{points} · {standing}"
+def how_it_went(attempt: Attempt) -> Text:
+    """The outcome, with the time beside the par."""
+    line = Text.assemble(outcome(attempt), (f" {duration(attempt.seconds)}", STRONG))
+    if attempt.points:
+        line.append(f" +{attempt.points}", GOOD)
+    if par(attempt):
+        line.append(f" · par {par(attempt)}", MUTED)
+    return line
+
+
+def _reviews(progress: Progress) -> tuple[str, str]:
+    if progress.reviews_due or progress.next_review is None:
+        return "Reviews due", f"{progress.reviews_due:,}"
+    wait = (progress.next_review - progress.now).total_seconds()
+    units = ((86_400, "day"), (3_600, "hour"), (60, "minute"))
+    length, unit = next((each for each in units if wait >= each[0]), units[-1])
+    return "Next review in", counted(max(1, round(wait / length)), unit)
 
 
 def standing(progress: Progress, width: int) -> Text:
@@ -76,9 +83,9 @@ def standing(progress: Progress, width: int) -> Text:
     skill = progress.skill
     figures = {
         "Rating": f"{skill.rating} ±{skill.uncertainty}" if skill.hands else "none yet",
-        "Reviews due": f"{progress.reviews_due:,}",
+        **dict([_reviews(progress)]),
         "Solved": f"{progress.solved:,}/{progress.attempts:,}",
-        "Streak": f"{progress.streak:,}",
+        "Days in a row": f"{progress.streak:,}",
         "Fastest": "–" if progress.fastest is None else duration(progress.fastest),
     }
     labelled = [Text.assemble((f"{name} ", MUTED), (v, STRONG)) for name, v in figures.items()]

@@ -1,6 +1,7 @@
 """The lines of the round screen."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from math import ceil
 
 from rich.text import Text
@@ -10,21 +11,14 @@ from make24.core.expression import Rpn, from_rpn, show_infix, show_number, to_in
 from make24.core.game.events import EntryJudged
 from make24.core.game.view import RoundView
 from make24.core.records import Attempt
-from make24.core.rules import Rules
-from make24.tui.render.palette import (
-    ACCENT,
-    BAD,
-    FAINT,
-    GOOD,
-    MUTED,
-    PRIMARY,
-    STRONG,
-)
-from make24.tui.render.results import duration, mark, minutes, outcome, par
-from make24.tui.render.solution import coloured
-from make24.tui.render.text import stacked
+from make24.tui.render.numerals import labelled
+from make24.tui.render.palette import ACCENT, BAD, BADGE, FAINT, GOOD, KEY, MUTED, PRIMARY, STRONG
+from make24.tui.render.results import duration, how_it_went, mark, minutes, par
+from make24.tui.render.solution import coloured, infix
+from make24.tui.render.text import link, stacked
 
 _HURRY = 10  # seconds
+_A_RUN = 3  # wins in a row
 
 
 def clock_bar(current: RoundView, full: float | None, width: int) -> Text:
@@ -44,18 +38,23 @@ def clock_bar(current: RoundView, full: float | None, width: int) -> Text:
     )
 
 
-def rules_in_brief(rules: Rules) -> str:
-    cards = "Use every card once" if rules.use_all else "Use any of the tiles"
-    return f"{cards}, with + − × ÷{'' if rules.least_step is None else ', in whole numbers'}"
+def goal(current: RoundView, height: int) -> Text:
+    """Where each hand has its own target, that is drawn large if there is room."""
+    instruction = Text(current.instruction, STRONG if current.coaching else MUTED)
+    if height > 3 and not current.coaching:
+        before, target, after = current.goal.partition(show_number(current.puzzle.target))
+        return stacked([labelled(before, target, after, scale=1), instruction])
+    badge = Text(f"  {current.goal}  ", BADGE)
+    return (
+        stacked([badge, instruction]) if height > 1 else instruction if current.coaching else badge
+    )
 
 
 def reading(judged: EntryJudged, current: RoundView, width: int) -> Text:
     """What the entry comes to. Only Enter makes a fault red: half-typed input is no error."""
-    judgement, submitted = judged
+    judgement, submitted = judged.judgement, judged.submitted
     if judgement.value is None:
-        if submitted:
-            return Text(f"✗ {judgement.message}", BAD)
-        return Text(judgement.message, MUTED)
+        return Text(f"✗ {judgement.message}", BAD) if submitted else Text(judgement.message, MUTED)
     status = _status(judgement, current, submitted)
     if len(judgement.rpn) == 1 or judgement.reading == show_number(judgement.value):
         return status
@@ -75,49 +74,56 @@ def _status(judgement: Judgement, current: RoundView, submitted: bool) -> Text:
     return Text(judgement.message, MUTED)
 
 
-def prompt(current: RoundView) -> str:
-    if last := current.table.last:
-        return f"go on from {show_number(last.value)} with + - * /, or type any cards"
-    return "type your answer with + - * / and ( )"
-
-
-def advice(current: RoundView, width: int) -> Text:
-    """Hints, the latest first to be kept, and the nearest value so far."""
-    notes = [Text(note, ACCENT) for note in current.hints or filter(None, [current.remark])]
+def notes(current: RoundView, meant: str | None, width: int) -> list[Text]:
+    """What there is to say about the hand in play, the most pressing last."""
+    lines = _finds(current.answers, width)
+    if current.paused:
+        lines.append(Text("This hand was paused, so its time won't count.", MUTED))
     if current.nearest is not None and current.nearest not in current.puzzle.numbers:
         away = abs(current.nearest - current.puzzle.target)
-        notes.insert(0, Text(f"nearest so far: {current.nearest} ({away} away)", MUTED))
-    if current.paused:
-        notes.insert(0, Text("paused, so your time on this hand won't count", MUTED))
-    while len(notes) > 1 and Text(" · ").join(notes).cell_len > width:
-        del notes[0]
-    return Text(" · ").join(notes)
+        lines.append(Text(f"nearest so far: {current.nearest} ({away} away)", MUTED))
+    lines += [Text(note, ACCENT) for note in (current.remark, *current.hints) if note]
+    if meant:
+        question = Text.assemble("Did you mean ", infix(meant), "?  ", ("Tab", KEY), " says yes")
+        lines.append(link(question, "screen.accept_meant"))
+    return lines
 
 
-def finds(answers: Sequence[Rpn], width: int, height: int) -> Text:
-    """A hunt's answers so far, numbered: the latest, if not all fit."""
-    rows = [Text()]
+def _finds(answers: Sequence[Rpn], width: int) -> list[Text]:
+    """A hunt's answers so far, numbered."""
+    rows: list[Text] = []
     for number, answer in enumerate(answers, 1):
         shown = show_infix(to_infix(from_rpn(answer))).replace(" ", "")
         find = Text.assemble((f" {number}: ", MUTED), coloured(shown), " ")
-        if rows[-1].cell_len + find.cell_len > width:
+        if not rows or rows[-1].cell_len + find.cell_len > width:
             rows.append(Text())
         rows[-1].append(find)
-    return stacked(rows[-max(1, height) :])
+    return rows
 
 
-def so_far(played: Sequence[Attempt], rounds: int | None, width: int, height: int) -> Text:
-    """The trail of rounds, if there is room, and under it how the last one went."""
-    last = last_round(played[-1]) if played else Text()
-    return stacked([trail(played, rounds, width), last]) if height > 1 else last
+def last_round(played: Sequence[Attempt]) -> list[Text]:
+    """How the last round went. A win gets its answer and a cheer."""
+    attempt = played[-1]
+    if not attempt.solved:
+        return [how_it_went(attempt)]
+    cheer = Text(f"  ★ {_cheer(played)} ★  ", GOOD + BADGE.without_color)
+    return [
+        Text.assemble(cheer, "  ", infix(f"{attempt.answers[-1]} = {attempt.target}")),
+        how_it_went(attempt),
+    ]
+
+
+def _cheer(played: Sequence[Attempt]) -> str:
+    attempt = played[-1]
+    run = len(list(takewhile(lambda each: each.solved, reversed(played))))
+    if par(attempt) and attempt.seconds < attempt.par and not (attempt.paused or attempt.hints):
+        return "Faster than par!"
+    return f"{run} in a row!" if run >= _A_RUN else "Got it!"
 
 
 def trail(played: Sequence[Attempt], rounds: int | None, width: int) -> Text:
     """A mark for each round, with times while they fit, and else the marks around this one."""
-    ahead = [
-        Text("●", PRIMARY),
-        *[Text("·", MUTED)] * min(width, (rounds or 0) - len(played) - 1),
-    ]
+    ahead = [Text("●", PRIMARY), *[Text("·", MUTED)] * min(width, (rounds or 0) - len(played) - 1)]
     played = played[-width:]
     timed = [Text.assemble(mark(each), (f" {duration(each.seconds)}", MUTED)) for each in played]
     if (line := Text("   ").join([*timed, *ahead])).cell_len <= width:
@@ -125,13 +131,3 @@ def trail(played: Sequence[Attempt], rounds: int | None, width: int) -> Text:
     room = max(2, width // 2)
     marks = [mark(each) for each in played[-max(room // 2, room - len(ahead)) :]]
     return Text(" ").join([*marks, *ahead][:room])
-
-
-def last_round(attempt: Attempt) -> Text:
-    """How a round went, with its time beside the par."""
-    line = Text.assemble(outcome(attempt), (f" {duration(attempt.seconds)}", STRONG))
-    if attempt.points:
-        line.append(f" +{attempt.points}", GOOD)
-    if par(attempt):
-        line.append(f" · par {par(attempt)}", MUTED)
-    return line

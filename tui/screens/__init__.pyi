@@ -14,3 +14,4 @@ from .round import RoundScreen as RoundScreen
 from .scoreboard import ScoreboardScreen as ScoreboardScreen
 from .summary import SummaryScreen as SummaryScreen
 from .themes import ThemesScreen as ThemesScreen
+from .welcome import WelcomeScreen as WelcomeScreen

@@ -38,7 +38,7 @@ class CalendarScreen(Dialog):
         yield self.month
 
     def on_screen_resume(self) -> None:
-        now, profile, rules = self.app.session.clock.now(), self.app.profile, self.app.rules
+        now, profile, rules = self.app.session.clock.now(), self.app.profile, self.app.daily_rules
         self.today, self.tallies = now.date(), profile.dailies(rules)
         self.streak = profile.streak(rules, now)
         self.action_move(0)
@@ -69,7 +69,7 @@ class CalendarScreen(Dialog):
 
     def action_play(self) -> None:
         if self.on_top:
-            self.app.play("daily", day=self.day)
+            self.app.play("daily", self.app.daily_rules, day=self.day)
 
 
 def _mark(tally: DailyTally) -> tuple[str, Style]:

@@ -1,4 +1,4 @@
-"""Home: today's daily, a choice of game, and every mode one key away."""
+"""Home: a choice of game, one next step, the daily, and every mode one key away."""
 
 from typing import ClassVar
 
@@ -6,17 +6,18 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
-from textual.geometry import Size
 from textual.widgets import OptionList, RadioSet, Static
 from textual.widgets.option_list import Option
 
+from make24.core.game.modes.daily import DAILY
+from make24.core.game.next_step import next_step
 from make24.core.game.preferences import settings_for
 from make24.core.history.profile import DAILY_HANDS
 from make24.core.rules import RULES
 from make24.tui import keys, screens
 from make24.tui.places import MODES_BY_KEY, PLACES
-from make24.tui.render.numerals import numerals
-from make24.tui.render.palette import ACCENT, HEADING, KEY, MUTED
+from make24.tui.render.numerals import logo
+from make24.tui.render.palette import ACCENT, KEY, MUTED, STRONG
 from make24.tui.render.results import mark
 from make24.tui.render.text import counted, stacked
 from make24.tui.screens.page import Page
@@ -27,13 +28,17 @@ from make24.tui.widgets.panel import panel
 from make24.tui.widgets.sized_text import SizedText
 
 _NEW_DAY_CHECK = 60  # seconds
+_CONTINUE, _COURSE = "c", "l"
 
 
 class HomeScreen(Page):
     DEFAULT_CSS = stylesheet("home")
     SCOPED_CSS = False
     BINDINGS: ClassVar[list[BindingType]] = [
-        *(Binding(key, f"choose('{key}')", show=False) for key in (*MODES_BY_KEY, *PLACES)),
+        *(
+            Binding(key, f"choose('{key}')", show=False)
+            for key in (_CONTINUE, *MODES_BY_KEY, *PLACES)
+        ),
         Binding("escape", "back", show=False),
         Binding("enter", "choose", "Start", priority=True),
         Binding("right", "next_game(1)", "Game", key_display="←→", priority=True),
@@ -47,16 +52,16 @@ class HomeScreen(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        self.today, self.modes, self.places = self.lists = [Menu() for _ in range(3)]
+        self.today, self.modes, self.places = self.lists = [Menu(classes="panel") for _ in range(3)]
         self.games = Choice({rules: rules.title for rules in RULES.values()}, self.app.rules)
         self.games.can_focus = False
         self.about = Static(id="about")
 
     def body(self) -> ComposeResult:
-        yield SizedText(_logo, id="logo")
-        yield panel(self.today, "")
-        yield self.games
-        yield Horizontal(panel(self.modes, ""), panel(self.places, "More"), id="menu")
+        self._show()
+        yield SizedText(logo, id="logo")
+        yield from (self.games, self.today)
+        yield Horizontal(self.modes, panel(self.places, "More"), id="menu")
         yield self.about
 
     def on_mount(self) -> None:
@@ -65,10 +70,11 @@ class HomeScreen(Page):
     def on_screen_resume(self) -> None:
         self.games.choose(self.app.rules)
         self._show()
+        self._describe()
 
     def on_radio_set_changed(self, changed: RadioSet.Changed) -> None:
         self.app.choose_rules(self.games.value)
-        self._show()
+        self.on_screen_resume()
 
     def _show(self) -> None:
         profile, rules, now = self.app.profile, self.app.rules, self.app.session.clock.now()
@@ -76,21 +82,25 @@ class HomeScreen(Page):
         rating = f" · rating {skill.rating}" if skill.hands else ""
         self.show_top("make24", Text.assemble(profile.name, (rating, MUTED)))
         self.today.border_title = f"{now:%A} {now.day} {now:%B}"
-        self.modes.border_title = Text(rules.title)
-        modes = {key: mode for key, mode in MODES_BY_KEY.items() if mode.suits(rules)}
-        dailies = [key for key, mode in modes.items() if mode.dealing.source == "daily"]
-        places = {key: place for key, place in PLACES.items() if place.is_open(self.app)}
-        _fill(self.today, {key: self._daily() for key in dailies})
-        _fill(self.modes, {key: modes[key].labels.title for key in modes if key not in dailies})
-        _fill(self.places, {key: place.title for key, place in places.items()})
-        self._describe()
+        self.modes.border_title = Text(f"Play {rules.title}")
+        modes = {
+            key: mode.labels.title
+            for key, mode in MODES_BY_KEY.items()
+            if mode.suits(rules) and mode.labels.offered(rules) and mode is not DAILY
+        }
+        places = {key: place.title for key, place in PLACES.items() if place.is_open(self.app)}
+        step = Text.assemble(("Continue", STRONG), "  ", next_step(profile, rules, now).title)
+        _fill(self.today, {_CONTINUE: step, DAILY.labels.key: self._daily()})
+        _fill(self.modes, {_COURSE: places.pop(_COURSE), **modes})
+        _fill(self.places, places)
 
     def _daily(self) -> Text:
-        profile, rules, now = self.app.profile, self.app.rules, self.app.session.clock.now()
+        profile, rules, now = self.app.profile, self.app.daily_rules, self.app.session.clock.now()
+        name = "Daily" if rules is self.app.rules else f"Daily {rules.title}"
         played, streak = profile.daily_attempts(rules, now.date()), profile.streak(rules, now)
         marks = [*map(mark, played), *[Text("○", MUTED)] * (DAILY_HANDS - len(played))]
         days = f"   {counted(streak, 'day')} in a row" if streak else ""
-        return Text.assemble("Daily  ", Text(" ").join(marks), (days, ACCENT))
+        return Text.assemble((f"{name:10}", STRONG), Text(" ").join(marks), (days, ACCENT))
 
     @property
     def key(self) -> str:
@@ -109,10 +119,11 @@ class HomeScreen(Page):
 
     def _describe(self) -> None:
         lines: list[str | Text] = [PLACES[self.key].blurb] if self.key in PLACES else []
+        if self.key == _CONTINUE:
+            lines = [self.app.rules.blurb]
         if mode := MODES_BY_KEY.get(self.key):
             settings = settings_for(self.app.profile, mode.name, self.app.rules)
-            chosen = map(settings.describe, mode.options_under(settings.rules))
-            lines = [mode.labels.blurb, Text(" · ".join(chosen), MUTED)]
+            lines = [mode.labels.blurb, Text(" · ".join(mode.describe(settings)), MUTED)]
         self.about.update(stacked(lines), layout=False)
         self.refresh_bindings()
 
@@ -137,7 +148,11 @@ class HomeScreen(Page):
         key = key or self.key
         if not self.on_top:
             return
-        if key in MODES_BY_KEY:
+        if key == _CONTINUE:
+            self.app.take_next_step(self.app.rules)
+        elif key == DAILY.labels.key:
+            self.app.play(DAILY.name, self.app.daily_rules)
+        elif key in MODES_BY_KEY:
             self.app.play(MODES_BY_KEY[key].name)
         elif key in PLACES and PLACES[key].is_open(self.app):
             self.app.open(PLACES[key].screen())
@@ -154,11 +169,3 @@ def _fill(options: OptionList, titles: dict[str, Text] | dict[str, str]) -> None
     highlighted = options.highlighted or 0
     options.set_options(Option(Text.assemble((key, KEY), "  ", titles[key]), key) for key in titles)
     options.highlighted = highlighted
-
-
-def _logo(room: Size) -> Text:
-    scale = 2 if room.height >= 6 else 1
-    art = numerals("24", scale)
-    words = ["make  " if row == len(art) // 2 else " " * 6 for row in range(len(art))]
-    pairs = zip(words, art, strict=True)
-    return stacked(Text.assemble((word, HEADING), (line, ACCENT)) for word, line in pairs)

@@ -1,5 +1,6 @@
 """A game's settings, chosen on screen and remembered."""
 
+from collections.abc import Iterable
 from typing import Any, ClassVar
 
 from textual.app import ComposeResult
@@ -8,9 +9,10 @@ from textual.containers import Horizontal
 from textual.widgets import RadioSet, Static
 
 from make24.core.coach.grade import LEVELS
+from make24.core.coach.training import STARTER
 from make24.core.game.modes import MODES
 from make24.core.game.preferences import remember
-from make24.core.game.settings import MIXED, Settings
+from make24.core.game.settings import AUTO, MIXED, Settings
 from make24.tui.screens.dialog import Dialog
 from make24.tui.widgets.choice import Choice
 
@@ -20,6 +22,7 @@ _LABELS = {
     "level": "Level",
     "cards": "Cards",
     "large": "Large tiles",
+    "finish": "Last step",
 }
 
 
@@ -60,14 +63,20 @@ class OptionsScreen(Dialog):
 
 def _offered(option: str, settings: Settings) -> dict[Any, str]:
     """The usual values with their names, and the present one, which a flag may have set."""
-    if option == "level":
-        return {level: level for level in (MIXED, *LEVELS)}
-    usual = {
+    rules, value = settings.rules, getattr(settings, option)
+    usual: dict[str, Iterable[Any]] = {
+        "level": (AUTO, MIXED, STARTER, *LEVELS),
         "rounds": (1, 3, 5, 10, 20, 30),
-        "seconds": (0, 15, 30, 45, 60, 90, 120),
-        "cards": settings.rules.top_cards,
-        "large": range(len(settings.rules.large) + 1),
+        "seconds": (None, 0, 15, 30, 45, 60, 90, 120, rules.tournament_seconds),
+        "cards": rules.top_cards,
+        "large": (None, *range(len(rules.large) + 1)),
+        "finish": (False, True),
     }
-    values = sorted({*usual[option], getattr(settings, option)})
-    names = {value: f"1–{value}" if option == "cards" else str(value) for value in values}
-    return names | {0: "none"} if option == "seconds" else names
+    special: dict[str, dict[Any, str]] = {
+        "level": {AUTO: "yours"},
+        "seconds": {rules.tournament_seconds: "tournament", None: "yours", 0: "none"},
+        "cards": {top: f"1–{top}" for top in rules.top_cards},
+        "large": {None: "any"},
+        "finish": {False: "I type it", True: "done for me"},
+    }
+    return {each: special.get(option, {}).get(each, str(each)) for each in (*usual[option], value)}

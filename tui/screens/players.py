@@ -7,9 +7,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import OptionList
 
-from make24.core.errors import InputError
-from make24.core.history.profile import profile_of
 from make24.core.records import LONGEST_NAME
+from make24.tui import screens
 from make24.tui.screens.dialog import Dialog
 from make24.tui.widgets.field import Field
 from make24.tui.widgets.menu import Menu
@@ -42,13 +41,9 @@ class PlayersScreen(Dialog):
         self._switch_to(self.field.value.strip() or self.names[self.list.highlighted or 0])
 
     def _switch_to(self, name: str) -> None:
-        history = self.app.profile.history
-        try:
-            profile = profile_of(history, name)
-        except InputError as error:
-            self.notify(str(error), severity="warning", markup=False)
-            return
-        self.app.session = self.app.session._replace(profile=profile)
-        history.remember("player", profile.name)
-        history.remember("players", sorted({*self.names, profile.name}))
-        self.close()
+        if (
+            self.app.switch_player(name)
+            and self.close()
+            and self.app.profile.name not in self.names
+        ):
+            self.app.open(screens.WelcomeScreen)

@@ -48,7 +48,7 @@ class ProgressScreen(Page):
         self.times.show(lambda size: charts.time_plot(now.rating_history, *size))
         self.strengths.show(lambda size: charts.technique_bars(now.skill, size.width))
         self.activity.show(
-            lambda size: charts.activity_calendar(now.activity, now.today, size.width)
+            lambda size: charts.activity_calendar(now.activity, now.now.date(), size.width)
         )
         self.strengths.border_subtitle = f"d drills {TECHNIQUES[self.technique].name}"
 

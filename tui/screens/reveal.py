@@ -11,7 +11,7 @@ from make24.core.checker import check
 from make24.core.coach.study import Question, Study
 from make24.core.records import Attempt
 from make24.tui.render.palette import ACCENT, GOOD
-from make24.tui.render.round import last_round
+from make24.tui.render.results import how_it_went
 from make24.tui.render.solution import infix
 from make24.tui.render.text import stacked
 from make24.tui.screens.page import Page
@@ -27,7 +27,7 @@ class RevealScreen(Page):
     def __init__(self, attempt: Attempt) -> None:
         super().__init__()
         self.attempt = attempt
-        self.verdict = Static(last_round(attempt), id="verdict")
+        self.verdict = Static(how_it_went(attempt), id="verdict")
         self.solutions = Solutions(self._show_study)
 
     def body(self) -> ComposeResult:
@@ -43,7 +43,7 @@ class RevealScreen(Page):
     def _show_study(self, question: Question, study: Study) -> None:
         self.show_top(str(question.puzzle), Text(study.grade.level if study.grade else "", ACCENT))
         yours = Text(" ").join(filter(None, [self._yours(study), Text(study.why_hard)]))
-        self.verdict.update(stacked([last_round(self.attempt), yours]))
+        self.verdict.update(stacked([how_it_went(self.attempt), yours]))
 
     def _yours(self, study: Study) -> Text:
         attempt, count = self.attempt, len(study.solutions)

@@ -11,6 +11,7 @@ from make24.core.game import moves
 from make24.core.game.events import EntryJudged, GameEnded, RoundEnded, TableChanged
 from make24.core.game.moves import Move
 from make24.core.game.recorder import Recorder
+from make24.core.game.view import GameView
 from make24.core.records import Outcome
 from make24.tui import keys, screens
 from make24.tui.render.palette import MUTED, STRONG
@@ -28,6 +29,7 @@ _MOVES: dict[str, Move] = {
     "skip": moves.Skip(),
     "give_up": moves.GiveUp(),
     "declare": moves.GiveUp(),
+    "no_solution": moves.NoSolution(),
 }
 
 
@@ -37,6 +39,8 @@ class RoundScreen(Page):
     AUTO_FOCUS = "Entry"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "pause", "Pause"),
+        Binding("tab", "move('no_solution')", "It can't be done"),
+        Binding("tab", "accept_meant", show=False),
         Binding(keys.HINT, "move('hint')", "Hint"),
         Binding(keys.SKIP, "move('skip')", "Skip"),
         Binding("ctrl+r", "move('give_up')", "Give up"),
@@ -85,13 +89,17 @@ class RoundScreen(Page):
             self._play(move)
 
     def on_cards_clicked(self, clicked: Cards.Clicked) -> None:
-        self.entry.add_number(clicked.text)
+        self.entry.add_card(clicked.card)
 
     async def on_keypad_pressed(self, pressed: Keypad.Pressed) -> None:
         await self.entry.press(pressed.label)
 
     def action_move(self, name: str) -> None:
         self._play(_MOVES[name])
+
+    def action_accept_meant(self) -> None:
+        if self.area.meant:
+            self._play(moves.Submit(self.area.meant))
 
     def action_pause(self) -> None:
         restart = None if self.game.setup.settings.day else self.action_restart
@@ -110,11 +118,13 @@ class RoundScreen(Page):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         name = parameters[0] if action == "move" else action
+        if name == "no_solution" and self.area.meant:  # Tab then accepts what was meant
+            return False
         return name in self._available or name not in (*_MOVES, "restart", "last_hand")
 
     def _play(self, move: Move) -> None:
-        reveal = None
-        for event in self.game.play(move):
+        reveal, events = None, self.game.play(move)
+        for event in events:
             match event:
                 case EntryJudged():
                     self.area.show_judgement(event)
@@ -127,7 +137,10 @@ class RoundScreen(Page):
                     reveal = attempt if event.reveal else None
                 case GameEnded() if self.on_top:
                     self.app.switch_screen(screens.SummaryScreen(self.game))
-        self._show()
+        view = self.game.view
+        self.area.show_clock(view)
+        if events or not isinstance(move, moves.Tick):
+            self._show(view)
         if reveal:
             self.app.push_screen(screens.RevealScreen(reveal))
 
@@ -135,17 +148,23 @@ class RoundScreen(Page):
         self.area.clear_entry()
         if ended.attempt.solved:
             self.app.guard.after_win(ended.attempt.target)
+            self.area.flash_win()
         elif ended.attempt.outcome is Outcome.TIMED_OUT:
             self.app.guard.after_time_out()
         self.app.call_later(self.app.show_troubles)
 
-    def _show(self) -> None:
-        view, setup, best = self.game.view, self.game.setup, self.game.best_before
+    def _show(self, view: GameView) -> None:
+        setup, best = self.game.setup, self.game.best_before
         if view.round is None:
             return
         standing = Text.assemble(view.status, "   ", (f"Score {view.score:,}", STRONG))
         standing.append(f"   Best {best:,}" if best else "", MUTED)
-        self.show_top(f"{setup.heading} · {view.round.level}", standing)
+        self.show_top(
+            f"{setup.heading} · {view.round.level}"
+            if setup.mode.dealing.source != "list"
+            else setup.heading,
+            standing,
+        )
         self.area.show(view)
         available = {name for name, move in _MOVES.items() if type(move) in view.allowed}
         available.discard("give_up" if view.points_in_hand and view.round.nearest else "declare")

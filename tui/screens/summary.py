@@ -8,17 +8,21 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.widgets import DataTable, Static
 
+from make24.core.game.next_step import next_step
+from make24.core.game.preferences import settings_for
 from make24.core.game.recorder import Recorder
 from make24.core.history.scoreboard import top_scores
 from make24.core.puzzle import spell
 from make24.core.records import Attempt
+from make24.puzzles.bank import graded
 from make24.tui import keys, screens
 from make24.tui.commands.flags import command_for
 from make24.tui.render import results
 from make24.tui.render.numerals import numerals
-from make24.tui.render.palette import ACCENT, GOOD, MUTED, STRONG, WARNING
+from make24.tui.render.palette import ACCENT, GOOD, KEY, MUTED, STRONG, WARNING
+from make24.tui.render.share import share_text
 from make24.tui.render.solution import infix
-from make24.tui.render.text import stacked
+from make24.tui.render.text import counted, link, stacked
 from make24.tui.screens.page import Page
 from make24.tui.styles import stylesheet
 from make24.tui.widgets.panel import panel
@@ -33,6 +37,8 @@ class SummaryScreen(Page):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "back", "Done"),
         Binding("enter", "reveal", "Review", priority=True),
+        Binding("n", "next", "Next"),
+        Binding("m", "retry", "Retry misses"),
         Binding(f"r,{keys.RESTART}", "again", "Again"),
         Binding("b", "scoreboard", "Scores"),
         Binding("c", "copy", "Copy"),
@@ -41,13 +47,14 @@ class SummaryScreen(Page):
     def __init__(self, game: Recorder) -> None:
         super().__init__()
         self.game, self.setup, self.played = game, game.setup, game.view.played
+        self.missed = [attempt for attempt in self.played if not attempt.solved]
         self.is_daily = self.setup.settings.day is not None
         self.rounds = DataTable[Text](show_header=False, cursor_type="row", id="rounds")
         self.rounds.cursor_foreground_priority = "renderable"
-        self.to_copy = command_for(self.setup) if self.setup.mode.dealing.shareable else ""
+        self.to_copy = command_for(self.setup, self.played)
         if self.is_daily:
             streak = game.profile.streak(self.setup.settings.rules, self.app.session.clock.now())
-            self.to_copy = results.share_text(self.played, streak)
+            self.to_copy = share_text(self.played, streak)
 
     def body(self) -> ComposeResult:
         result = self.game.result
@@ -56,6 +63,9 @@ class SummaryScreen(Page):
         top = top_scores(self.game.profile.history, self.setup.board)
         scores = Static(results.top_table(top, result.id), id="scores", classes="optional")
         yield Horizontal(panel(self.rounds, "Rounds"), *[panel(scores, "Top scores")] * bool(top))
+        advice = Static(self._advice(), id="advice")
+        advice.auto_links = False
+        yield advice
         if self.to_copy:
             about = "To deal a friend the same hands"
             about = "To share, also printed when you quit" if self.is_daily else about
@@ -68,8 +78,7 @@ class SummaryScreen(Page):
         rows = [_cells(attempt) for attempt in self.played]
         self.rounds.add_columns(*[""] * len(rows[0]))
         self.rounds.add_rows(rows)
-        missed = (index for index, attempt in enumerate(self.played) if not attempt.solved)
-        self.rounds.move_cursor(row=next(missed, 0))
+        self.rounds.move_cursor(row=self.played.index(self.missed[0]) if self.missed else 0)
         if self.is_daily:
             self.app.to_share[self.game.result.id] = self.to_copy
             self.app.copy_to_clipboard(self.to_copy)
@@ -89,10 +98,32 @@ class SummaryScreen(Page):
             return Text("You have had these hands before, so your first try stands.", MUTED)
         if before and best and best > before:
             return Text(f"★ A new personal best, up from {before:,}", GOOD)
+        if not self.missed and not before:
+            return Text("★ You solved every hand!" if self.played[1:] else "★ Well done!", GOOD)
         return Text(f"Your best is {before:,}" if before else "", MUTED)
 
+    def _advice(self) -> Text:
+        """What to do next."""
+        step = next_step(self.game.profile, self.setup.settings.rules, self.app.session.clock.now())
+        lines = [link(Text.assemble(("n", KEY), f"  Next: {step.title}"), "screen.next")]
+        if self.missed:
+            retry = f"  Try the {counted(len(self.missed), 'hand')} that you missed again, now"
+            lines.insert(0, link(Text.assemble(("m", KEY), retry), "screen.retry"))
+        return stacked(lines)
+
+    def action_next(self) -> None:
+        if self.on_top:
+            self.app.take_next_step(self.setup.settings.rules, replace=True)
+
+    def action_retry(self) -> None:
+        if self.on_top and self.missed:
+            hands = list(filter(None, (graded(attempt.puzzle) for attempt in self.missed)))
+            settings = settings_for(self.game.profile, "retry", self.setup.settings.rules)
+            self.app.start(settings, hands, replace=True)
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return {"again": not self.is_daily, "copy": bool(self.to_copy)}.get(action, True)
+        can = {"again": not self.is_daily, "copy": self.to_copy, "retry": self.missed}
+        return bool(can.get(action, True))
 
     def on_data_table_row_selected(self) -> None:
         self.action_reveal()

@@ -15,6 +15,7 @@ from textual.widget import Widget
 
 from make24.core.checker import Card, Table
 from make24.core.expression import show_number
+from make24.tui.keys import CARD_KEYS
 from make24.tui.render.numerals import numerals
 
 # (scale of the numerals, least width, height, gap), largest first.
@@ -43,8 +44,7 @@ _LOOKS = {
 class Cards(Widget):
     @dataclass
     class Clicked(Message):
-        text: str
-        """What names the card in an answer."""
+        card: Card
 
     def __init__(self) -> None:
         super().__init__()
@@ -72,9 +72,11 @@ class Cards(Widget):
         room, ground, theme, x = self.size, self.visual_style, self.app.theme, 0
         scale, places = _fit(self._labels, room)
         segments: list[Segment] = []
-        for label, state, place in zip(self._labels, self._states, places, strict=True):
+        for label, state, place, key in zip(
+            self._labels, self._states, places, CARD_KEYS, strict=False
+        ):
             if y in place.line_range:
-                face = _face(label, state, scale, place.size, ground, theme)
+                face = _face(label, key, state, scale, place.size, ground, theme)
                 segments += [Segment(" " * (place.x - x), ground.rich_style), *face[y - place.y]]
                 x = place.right
         return Strip(segments, x).adjust_cell_length(room.width, ground.rich_style)
@@ -82,12 +84,7 @@ class Cards(Widget):
     def on_click(self, click: Click) -> None:
         for card, state, place in zip(self._table.cards, self._states, self._places(), strict=True):
             if place.contains_point(click.offset) and state in ("dealt", "made"):
-                self.post_message(self.Clicked(_name_of(card)))
-
-
-def _name_of(card: Card) -> str:
-    whole = card.value.denominator == 1 and card.value >= 0
-    return str(card.value) if whole else f"({card.value})"
+                self.post_message(self.Clicked(card))
 
 
 def _state(card: Card, free: bool) -> str:
@@ -109,7 +106,7 @@ def _fit(labels: tuple[str, ...], room: Size) -> tuple[int, list[Region]]:
 
 @lru_cache(maxsize=64)
 def _face(
-    label: str, state: str, scale: int, size: Size, ground: Style, theme: str
+    label: str, key: str, state: str, scale: int, size: Size, ground: Style, theme: str
 ) -> list[list[Segment]]:
     """A card's lines. The theme is an argument only so that the cache tells themes apart."""
     outline, *colours = _LOOKS[state]
@@ -123,9 +120,10 @@ def _face(
         if scale and top:  # corner indices, as on a playing card
             rows[0] = Segment(f" {label}".ljust(inner), edge)
             rows[-1] = Segment(f"{label} ".rjust(inner), edge)
+    foot = f" {key} " if state in ("dealt", "made") else ""
     wall = Segment(side, edge)
     return [
         [Segment(f"{top_left}{across * inner}{top_right}", edge)],
         *([wall, row, wall] for row in rows),
-        [Segment(f"{low_left}{across * inner}{low_right}", edge)],
+        [Segment(f"{low_left}{foot.center(inner, across)}{low_right}", edge)],
     ]

@@ -1,14 +1,15 @@
 """The line on which an answer is typed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import dropwhile
 
 from rich.highlighter import Highlighter
 from rich.text import Text
 from textual import events
 
-from make24.core.checker import LONGEST_ENTRY
+from make24.core.checker import LONGEST_ENTRY, Card
 from make24.core.game.moves import Move, Submit, Type
+from make24.tui.keys import CARD_KEYS, UNSHIFTED
 from make24.tui.typeahead import TypeAheadGuard
 from make24.tui.widgets.field import Field
 from make24.tui.widgets.keypad import DELETE, ENTER
@@ -28,14 +29,21 @@ class Entry(Field):
     def __init__(self, guard: TypeAheadGuard, play: Callable[[Move], None]) -> None:
         super().__init__("", LONGEST_ENTRY, id="entry")
         self._guard, self._play = guard, play
+        self.cards: Sequence[Card] = ()
         self.highlighter = self._fault = _FaultMark()
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
         return key != "question_mark" and super().check_consume_key(key, character)
 
     async def on_key(self, key: events.Key) -> None:
+        card = dict(zip(CARD_KEYS, self.cards, strict=False)).get(key.key)
         if self._guard.swallows(key) or self.app.screen is not self.screen:
             key.prevent_default().stop()
+        elif card and self._before != "n":  # the e of RPN's `neg` is just a letter
+            key.prevent_default().stop()
+            self.add_card(card)
+        elif key.key == UNSHIFTED["+"]:
+            key.character = "+"
 
     def on_paste(self, paste: events.Paste) -> None:
         paste.prevent_default().stop()
@@ -53,10 +61,16 @@ class Entry(Field):
         if self.value.strip():
             self._play(Submit(self.value))
 
-    def add_number(self, text: str) -> None:
+    def add_card(self, card: Card) -> None:
         self._guard.lift()
-        after_digit = self.value[: self.cursor_position][-1:].isdigit()
-        self.insert_text_at_cursor(f" {text}" if after_digit else text)  # 1 then 2 is not 12
+        whole = card.value.denominator == 1 and card.value >= 0
+        text = str(card.value) if whole else f"({card.value})"
+        self.insert_text_at_cursor(f" {text}" if self._before.isdigit() else text)  # 1, 2 is not 12
+
+    @property
+    def _before(self) -> str:
+        """The character before the cursor."""
+        return self.value[: self.cursor_position][-1:]
 
     async def press(self, label: str) -> None:
         """A key of the keypad."""

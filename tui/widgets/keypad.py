@@ -7,6 +7,7 @@ from textual.message import Message
 from textual.widgets import Static
 
 from make24.core.operators import OPERATORS
+from make24.tui.keys import UNSHIFTED
 
 DELETE, ENTER = "del", "enter"
 _LABELS = (*(operator.sign for operator in OPERATORS.values()), "(", ")", DELETE, ENTER)
@@ -18,11 +19,16 @@ class Keypad(Static):
         label: str
 
     def __init__(self) -> None:
-        keys = (
-            f"[on $panel][@click=press({n})]  {label}  [/][/]" for n, label in enumerate(_LABELS)
-        )
-        super().__init__(Content.from_markup(" ".join(keys)))
+        super().__init__(Content(" ").join(map(_cap, range(len(_LABELS)))))
         self.auto_links = False
 
     def action_press(self, index: int) -> None:
         self.post_message(self.Pressed(_LABELS[index]))
+
+
+def _cap(index: int) -> Content:
+    """A sign, and beside it the key that types it without Shift."""
+    label = _LABELS[index]
+    key = (f" {UNSHIFTED[label]}", "$text-muted") if label in UNSHIFTED else ""
+    cap = Content.assemble("  ", label, key, " " if key else "  ")
+    return cap.stylize_before("on $panel").stylize(f"@click=press({index})")

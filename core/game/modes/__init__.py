@@ -7,11 +7,28 @@ from make24.core.game.modes.hunt import HUNT
 from make24.core.game.modes.learner import LEARNER
 from make24.core.game.modes.pack import PACK
 from make24.core.game.modes.practice import PRACTICE
+from make24.core.game.modes.retry import RETRY
 from make24.core.game.modes.sprint import SPRINT
 from make24.core.game.modes.streak import STREAK
+from make24.core.game.modes.television import TELEVISION
 from make24.core.game.modes.train import TRAIN
+from make24.core.game.modes.tutorial import TUTORIAL
 
 MODES = {
     mode.name: mode
-    for mode in (DAILY, PRACTICE, TRAIN, SPRINT, STREAK, HUNT, LEARNER, PACK, DRILL, EXPLORE)
+    for mode in (
+        DAILY,
+        PRACTICE,
+        TRAIN,
+        SPRINT,
+        STREAK,
+        HUNT,
+        TELEVISION,
+        LEARNER,
+        PACK,
+        DRILL,
+        EXPLORE,
+        RETRY,
+        TUTORIAL,
+    )
 }

@@ -19,7 +19,7 @@ DAILY = Mode(
     Dealing(as_listed, source="daily"),
     options=(),
     presets={"seconds": 0},
-    suits=lambda rules: rules is TWENTY_FOUR,
+    suits=lambda rules: rules.has_daily,
 )
 
 

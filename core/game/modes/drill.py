@@ -13,7 +13,7 @@ DRILL = Mode(
         subject=lambda settings: TECHNIQUES[settings.technique].name,
     ),
     Dealing(admits=lambda hand, settings: settings.technique in hand.grade.needs),
-    options=("rounds", "seconds", "cards", "large"),
+    options=("rounds", "seconds", "cards", "large", "finish"),
     presets={"rounds": 5, "seconds": 0},
     needs="technique",
     suits=lambda rules: rules is TWENTY_FOUR,

@@ -26,19 +26,19 @@ class HuntRound(Round):
     def goal(self) -> str:
         return f"{super().goal} in {self.grade.solutions} ways · found {len(self.answers)}"
 
-    def _accept(self, text: str, judgement: Judgement) -> list[Event]:
+    def accept(self, text: str, judgement: Judgement) -> list[Event]:
         self.notes.add(self.notes.typed, text)
         repeats = self._finds.add(judgement)
         self.answers = list(self._finds.answers)
         if repeats is not None:
-            return self._lay(self._tables[:1], f"same as your no. {repeats + 1}")
+            return self.lay_out(f"same as your no. {repeats + 1}", after_answer=True)
         if len(self.answers) == self.grade.solutions:
             self.end(Outcome.SOLVED)
-        return self._lay(self._tables[:1], f"a new way: that is your no. {len(self.answers)}")
+        return self.lay_out(f"a new way: that is your no. {len(self.answers)}", after_answer=True)
 
-    def _all_hints(self) -> Hints:
+    def all_hints(self) -> Hints:
         if self.can_undo:
-            return super()._all_hints()
+            return super().all_hints()
         listed = enumerate(solver.solve(*self.puzzle))
         missing = next(way for place, way in listed if place not in self._finds.places)
         return hints_toward(missing.expression)
@@ -55,5 +55,6 @@ HUNT = Mode(
     Labels("Hunt", "Find every distinct solution of each hand.", key="h"),
     Dealing(admits=lambda hand, settings: hand.grade.solutions in SOLUTION_COUNTS),
     Policy(points=_points, round_type=HuntRound, rated=False),
+    options=("rounds", "seconds", "level", "cards", "large"),
     presets={"rounds": 3, "seconds": 0},
 )

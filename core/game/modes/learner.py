@@ -2,10 +2,16 @@
 
 from make24.core.game.dealing import Dealing
 from make24.core.game.mode import Labels, Mode
+from make24.core.game.settings import AUTO
 
 LEARNER = Mode(
     "learner",
-    Labels("No fractions", "Practice in which every hand works out in whole numbers.", key="n"),
+    Labels(
+        "No fractions",
+        "Practice in which every hand works out in whole numbers.",
+        key="n",
+        offered=lambda rules: rules.least_step is None,
+    ),
     Dealing(admits=lambda hand, settings: "fraction" not in hand.grade.needs),
-    presets={"seconds": 0},
+    presets={"seconds": 0, "level": AUTO},
 )

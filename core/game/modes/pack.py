@@ -9,7 +9,7 @@ from make24.core.game.settings import Settings
 
 
 def _subject(settings: Settings) -> str:
-    return printable(settings.title or PurePath(settings.pack).name)[:40]
+    return printable(settings.title or PurePath(settings.pack).name or settings.rules.title)[:40]
 
 
 PACK = Mode(

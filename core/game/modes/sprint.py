@@ -51,5 +51,5 @@ SPRINT = Mode(
         reveals=False,
         game_clock=SECONDS,
     ),
-    options=("cards", "large"),
+    options=("cards", "large", "finish"),
 )

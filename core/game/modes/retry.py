@@ -1,0 +1,13 @@
+"""Another try at the hands that a game missed. They were just on show, so nothing is rated."""
+
+from make24.core.game.dealing import Dealing, as_listed
+from make24.core.game.mode import Labels, Mode, Policy
+
+RETRY = Mode(
+    "retry",
+    Labels("Second try", "The hands that you missed, with no clock."),
+    Dealing(as_listed, source="list", shareable=False),
+    Policy(rated=False, ranked=False),
+    options=(),
+    presets={"rounds": 0, "seconds": 0},
+)

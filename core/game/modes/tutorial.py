@@ -1,0 +1,58 @@
+"""The first hand: it teaches typing, merging and clicking, one step for each."""
+
+from make24.core.game.dealing import Dealing, as_listed
+from make24.core.game.mode import Labels, Mode, Policy
+from make24.core.game.moves import GiveUp
+from make24.core.game.round import Round
+from make24.core.puzzle import make_puzzle
+
+HAND = make_puzzle((1, 3, 8, 2))
+
+# By the cards on the table: what to do next, and what the empty entry says.
+_SCRIPT: dict[tuple[int, ...], tuple[str, str]] = {
+    (1, 2, 3, 8): (
+        "Use all four cards to make 24. 4 × 6 is 24, so make a 4 first.",
+        "type 1+3 and press Enter",
+    ),
+    (2, 4, 8): (
+        "1 and 3 have merged into a 4. Now make a 6, with the mouse if you like.",
+        "click 8, then −, then 2, then enter",
+    ),
+    (4, 6): ("Only 4 and 6 are left. Multiply them, and you have won.", "type 4x6"),
+}
+_OFF_SCRIPT = (
+    "Finish your own way, or press Ctrl+Z to take that step back.",
+    "type your next step",
+)
+
+
+class TutorialRound(Round):
+    coaching = True
+
+    @property
+    def _lines(self) -> tuple[str, str]:
+        values = sorted(card.value for card in self.table.cards)
+        return next((_SCRIPT[key] for key in _SCRIPT if list(key) == values), _OFF_SCRIPT)
+
+    @property
+    def instruction(self) -> str:
+        return self._lines[0]
+
+    @property
+    def prompt(self) -> str:
+        return self._lines[1]
+
+
+TUTORIAL = Mode(
+    "tutorial",
+    Labels(
+        "Your first hand",
+        "How to type, merge and click.",
+        subject=lambda settings: "",
+        status=lambda game: "",
+    ),
+    Dealing(as_listed, source="list", shareable=False),
+    Policy(round_type=TutorialRound, forbids=lambda game: (GiveUp,), rated=False, ranked=False),
+    options=(),
+    presets={"rounds": 0, "seconds": 0},
+)
