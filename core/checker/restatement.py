@@ -1,7 +1,7 @@
 """A step said over again, partly or wholly worked, as in `(1+3)*(2+4) = 4*6 = 24`."""
 
-from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 
 from make24.core.checker.evaluation import evaluate
 from make24.core.checker.grammar import OPERANDS, Parsed, parse
@@ -12,36 +12,43 @@ from make24.core.checker.verdict import Fault, Verdict
 from make24.core.expression import Expression, Rpn, Step, from_rpn, leaves, steps, value_of
 from make24.core.operators import DIVIDE, OPERATORS, PRODUCT, SUM, Number, divide
 
+_MOST_GROUPINGS = 8
 
-def as_restatement(tokens: list[Token], reading: Reading, goal: int | None) -> Iterator[Reading]:
+
+def as_restatement(tokens: list[Token], reading: Reading, goal: int | None) -> Reading:
     """It uses no cards. It must be true, and its numbers must come from the last step.
 
     A bare `goal` is never called false: it says what the step should make.
     """
     if result := sole_literal(tokens):
-        yield reading if result.value == goal else reading.stating(result)
-        return
-    known = _known_numbers(tokens, reading)
-    for grouped in groupings(tokens, known):
+        return reading if result.value == goal else reading.stating(result)
+    has_slash = any(token.text == DIVIDE.symbol for token in tokens)
+    fractions = _known_numbers(tokens, reading) if has_slash else ()
+    for grouped in islice(groupings(tokens, fractions), _MOST_GROUPINGS):
         try:
-            yield _restated(parse(grouped), known, reading)
+            restated = _restated(parse(grouped), reading)
         except Fault as fault:
-            yield reading.with_faults(fault)
+            restated = reading.with_faults(fault)
+        if not restated.faults:
+            break
+    return restated
 
 
-def _restated(side: Parsed, known: frozenset[Number], reading: Reading) -> Reading:
+def _restated(side: Parsed, reading: Reading) -> Reading:
     if ans := next((token for token in side.tokens if token.kind == "ans"), None):
         raise Fault("a result goes after =; start the next step with ;", ans.at)
     faults = list(side.faults)
     value = evaluate(side.postfix, None, faults)[-1]
     if faults:
         return reading.with_faults(*faults)
-    stated = reading.stating(Token("number", str(side), side.tokens[0].at, value))
-    for token in () if stated.faults else side.tokens:
+    if reading.faults or value != reading.stack[-1]:
+        return reading.stating(Token("number", str(side), side.tokens[0].at, value))
+    known = _known_numbers(side.tokens, reading)
+    for token in side.tokens:
         if token.kind == "number" and token.value not in known:
             message = f"{token.text[:12]} doesn't come from {reading.step}"
             raise Fault(message, token.at, Verdict.ILLEGAL_STEP)
-    return stated
+    return reading
 
 
 def _known_numbers(tokens: list[Token], reading: Reading) -> frozenset[Number]:

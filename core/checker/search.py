@@ -21,7 +21,6 @@ from make24.core.rules import Rules
 
 _BUDGET = 6_000
 """Tokens times readings: an entry of 30 tokens gets 200 readings a side, and the longest 12."""
-_LEADING_READINGS = 8
 
 
 def best_reading(tokens: list[Token], puzzle: Puzzle, table: Table) -> Reading:
@@ -35,7 +34,7 @@ def best_reading(tokens: list[Token], puzzle: Puzzle, table: Table) -> Reading:
     readings = _prune(_check_leading(end, puzzle.target) for end in ends if end.step or end.faults)
 
     def merit(reading: Reading) -> tuple[bool, bool, bool]:
-        merges = bool(reading.step and len(reading.step.postfix) > 2)
+        merges = bool(reading.step and any(t.kind == "operator" for t in reading.step.tokens))
         return reading.wins(puzzle), not reading.faults, merges
 
     return max(readings, key=merit)
@@ -63,8 +62,9 @@ def _read(side: Side, readings: list[Reading], rules: Rules, goal: int | None) -
             yield reading
             continue
         if side.after_equals and reading.step:
-            yield from _run_on(side.tokens, reading, rules)
-            yield from as_restatement(side.tokens, reading, goal)
+            restated = as_restatement(side.tokens, reading, goal)
+            yield from _run_on(side.tokens, reading, rules, even_if_false=bool(restated.faults))
+            yield restated
         elif side.after_equals:
             yield from _begin(side.tokens, reading, rules)
         if side.after_separator and (reading.step or not reading.leading):
@@ -96,15 +96,16 @@ def _openings(tokens: list[Token], table: Table) -> list[list[Token]]:
     return [tokens, going_on] if names_a_card else [going_on, tokens]
 
 
-def _run_on(tokens: list[Token], reading: Reading, rules: Rules) -> Iterator[Reading]:
+def _run_on(
+    tokens: list[Token], reading: Reading, rules: Rules, even_if_false: bool
+) -> Iterator[Reading]:
     """The side opens with the last result, then goes on from it (`=3+3`) or afresh (`=3 3+3`)."""
     if len(tokens) == 1 or not reading.step:
         return
     start = next((index for index, token in enumerate(tokens) if token.kind != "open"), 0)
     literals = literals_at(tokens, start)
-    for result, end in [
-        each for each in literals if each[0].value == reading.stack[-1]
-    ] or literals:
+    true = [(result, end) for result, end in literals if result.value == reading.stack[-1]]
+    for result, end in literals if even_if_false and not true else true:
         if not (rest := tokens[end:]):
             continue
         stated = reading.stating(result)
@@ -120,5 +121,5 @@ def _check_leading(reading: Reading, goal: int | None) -> Reading:
     """Holds the sides that led up to a step against what it, or its run-on chain, came to."""
     for tokens in reading.leading:
         if not reading.faults:
-            reading = _prune(islice(as_restatement(tokens, reading, goal), _LEADING_READINGS))[-1]
+            reading = as_restatement(tokens, reading, goal)
     return reading._replace(leading=()) if reading.leading else reading
