@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import closing
 from datetime import date, datetime
+from pathlib import Path
 from sqlite3 import Connection
 from typing import Any
 
@@ -13,6 +14,7 @@ from make24.core.history.derived import DERIVED_VERSION, rebuild, run_script
 from make24.core.records import Attempt, Result, RoundState
 
 FORMAT = 2
+_NEWER_FORMATS = range(FORMAT + 1, 100)  # a larger number is a spoilt header
 
 _OBSTACLES = {
     sqlite3.SQLITE_FULL: "the disk is full",
@@ -44,6 +46,12 @@ class Damaged(Exception):
     pass
 
 
+class NewerFormat(Exception):
+    @staticmethod
+    def explain(path: Path) -> str:
+        return f"The history at {path} is from a newer make24. Upgrade make24 to use it."
+
+
 def obstacle(error: Exception) -> str | None:
     """What is in the way, if the trouble is with the file's surroundings and may pass."""
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
@@ -54,7 +62,10 @@ def obstacle(error: Exception) -> str | None:
 
 
 def format_of(db: Connection) -> int:
-    return int(db.execute("PRAGMA user_version").fetchone()[0])
+    number: int = db.execute("PRAGMA user_version").fetchone()[0]
+    if number in _NEWER_FORMATS:
+        raise NewerFormat
+    return number
 
 
 def check(db: Connection, *, thorough: bool = False) -> None:

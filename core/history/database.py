@@ -7,8 +7,8 @@ from sqlite3 import Connection
 from typing import TypeVar
 
 from make24.core.history import file
-from make24.core.history.damage import FORMAT, Damaged, format_of, obstacle
-from make24.core.history.file import LONG_PATIENCE, NewerFormat
+from make24.core.history.damage import FORMAT, Damaged, NewerFormat, format_of, obstacle
+from make24.core.history.file import LONG_PATIENCE
 from make24.core.history.file import history_path as history_path
 
 T = TypeVar("T")
@@ -34,8 +34,8 @@ class Database:
         if self.path and not self.set_aside:
             try:
                 return self._run_on_file(self.path, work)
-            except NewerFormat as error:
-                self._set_aside(f"{error} Nothing is being saved.")
+            except NewerFormat:
+                self._set_aside(f"{NewerFormat.explain(self.path)} Nothing is being saved.")
             except Damaged:
                 self.damaged = True
                 self._set_aside(

@@ -34,4 +34,5 @@ CREATE TABLE scores (
 );
 CREATE INDEX scores_by_rank ON scores (board, points DESC, paused, seconds, moment);
 CREATE INDEX scores_by_player ON scores (player, board, points, deal);
+CREATE INDEX scores_by_mode ON scores (player, mode, rules, moment);
 CREATE INDEX scores_by_moment ON scores (moment);

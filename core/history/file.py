@@ -10,17 +10,11 @@ from sqlite3 import Connection
 
 from platformdirs import user_data_path
 
-from make24.core.errors import InputError
 from make24.core.history import derived
 from make24.core.history.damage import FORMAT, Damaged, check, format_of
 
 LONG_PATIENCE = 30.0
 _NAME = "history.sqlite3"
-_NEWER_FORMATS = range(FORMAT + 1, 100)  # a larger number is a spoilt header
-
-
-class NewerFormat(InputError):
-    pass
 
 
 def history_path() -> Path:
@@ -44,18 +38,11 @@ def connect(path: Path | None = None, patience: float = LONG_PATIENCE) -> Connec
 
 
 def open_file(path: Path, patience: float = LONG_PATIENCE) -> Connection:
-    """The file as it stands, unless it is plainly not one for this release to use."""
+    """The file as it stands. An empty one that has a backup must have lost its contents."""
     path.parent.mkdir(parents=True, exist_ok=True)
     if path.exists() and not path.stat().st_size and backup_path(path).exists():
         raise Damaged
-    db = connect(path, patience)
-    try:
-        if format_of(db) in _NEWER_FORMATS:
-            raise NewerFormat(f"The history at {path} is from a newer make24. Upgrade to use it.")
-    except Exception:
-        db.close()
-        raise
-    return db
+    return connect(path, patience)
 
 
 def examine(path: Path, patience: float, *, thorough: bool = False) -> None:

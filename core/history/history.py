@@ -8,9 +8,9 @@ from sqlite3 import Connection
 from typing import Any, TypeVar
 
 from make24.core.history import derived, log, rescue
-from make24.core.history.damage import Damaged, obstacle
+from make24.core.history.damage import Damaged, NewerFormat, obstacle
 from make24.core.history.database import Database, Report
-from make24.core.history.file import LONG_PATIENCE, NewerFormat
+from make24.core.history.file import LONG_PATIENCE
 from make24.core.history.lines import to_line, to_record
 from make24.core.records import Attempt, Record, Result, RoundState
 

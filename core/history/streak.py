@@ -8,7 +8,7 @@ _SUMMER_TIME = timedelta(hours=1)
 
 def streak(begun: Iterable[datetime], now: datetime) -> int:
     """The days in the run that is still alive. `begun` has one local time for each day won."""
-    # A day ahead is what flying west looks like; more than that was a wrong clock.
+    # After flying west, a day won can be one ahead of today. Any further ahead was a wrong clock.
     days = sorted((at for at in begun if _days(now, at) <= 1), key=datetime.date, reverse=True)
     run, later = 0, now
     for earlier in days:

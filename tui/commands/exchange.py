@@ -9,7 +9,7 @@ from typing import NoReturn
 
 from make24.core.errors import InputError
 from make24.core.history import transfer
-from make24.core.history.damage import Damaged
+from make24.core.history.damage import Damaged, NewerFormat
 from make24.core.history.file import LONG_PATIENCE, history_path
 from make24.core.history.history import History
 from make24.core.history.lines import read_export
@@ -35,11 +35,13 @@ def strict_history() -> Iterator[History]:
 
 
 def export(args: Namespace) -> int:
-    with strict_history():
+    with strict_history() as history:
         if not (path := history_path()).exists():
-            return 0
+            history.players()  # makes a new history, or says why it can't
         try:
             _print(sound_copy(path))
+        except NewerFormat:
+            raise InputError(NewerFormat.explain(path)) from None
         except Damaged:
             printed = _print(salvage(path))
             raise InputError(

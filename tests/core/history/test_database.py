@@ -2,6 +2,7 @@ import os
 import sqlite3
 import subprocess
 import sys
+from argparse import Namespace
 from contextlib import closing
 from pathlib import Path
 
@@ -9,10 +10,12 @@ import pytest
 from recording import DAILY, NOON, Machine, attempt, daily, game, sql
 
 from make24.core.coach.skill import Skill
-from make24.core.history import derived, file
+from make24.core.errors import InputError
+from make24.core.history import damage, derived, file
 from make24.core.history.progress import progress_of
 from make24.core.records import RoundState, deal_key
 from make24.core.rules import TWENTY_FOUR
+from make24.tui.commands import exchange
 
 PLAYER = """
 import os, sys
@@ -104,11 +107,14 @@ def test_a_lock_loses_nothing_and_grants_no_second_try(path, lock):
 
 def test_a_newer_history_is_left_as_it_is(path):
     Machine(path, *game()).history.close()
-    sql(path, f"PRAGMA user_version = {file.FORMAT + 1}")
+    sql(path, f"PRAGMA user_version = {damage.FORMAT + 1}")
     before = path.read_bytes()
-    machine = Machine(path, *game())
+    machine = Machine(path)
     machine.history.maintain()
+    machine.history.save(*game())
     machine.history.close()
+    with pytest.raises(InputError, match="newer make24"):
+        exchange.export(Namespace())
     [trouble] = machine.troubles
     assert "newer make24" in trouble
     assert (machine.history.damaged, machine.history.waiting) == (False, True)
