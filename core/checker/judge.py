@@ -1,7 +1,6 @@
 """The verdict on an entry, whole or half typed."""
 
 import re
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from make24.core.checker.grammar import UnfinishedRpn
@@ -12,8 +11,7 @@ from make24.core.checker.tokens import ANS, BRACKETS, LONGEST_ENTRY, plain, toke
 from make24.core.checker.verdict import Fault, Verdict
 from make24.core.expression import Rpn, show_number
 from make24.core.operators import NEGATE, OPERATORS, Number
-from make24.core.puzzle import Puzzle, make_puzzle
-from make24.core.rules import Rules
+from make24.core.puzzle import Puzzle
 
 _LAST_WORD = re.compile(r"(?<![a-z])[a-z]+$|(?<!\d)\d+$")
 _AWAITING_MORE = "".join([*OPERATORS, *BRACKETS, "; "])
@@ -33,6 +31,8 @@ class Judgement(NamedTuple):
     """The last step as it was understood."""
     closed: bool = False
     """Whether the player has closed every bracket."""
+    meant: str | None = None
+    """The right answer that the player seems to have had in mind. Only `check` looks for it."""
 
     @property
     def correct(self) -> bool:
@@ -42,14 +42,6 @@ class Judgement(NamedTuple):
     def legal(self) -> bool:
         """Whether every step is allowed, whatever it comes to."""
         return self.at is None
-
-
-def check(
-    numbers: Iterable[int], answer: str, target: int | None = None, rules: str | Rules = "24"
-) -> Judgement:
-    """Judge an answer, typed as one expression or step by step."""
-    puzzle = make_puzzle(numbers, target, rules)
-    return judge(answer, puzzle, Table.dealt(puzzle.numbers))
 
 
 def judge(text: str, puzzle: Puzzle, table: Table) -> Judgement:

@@ -25,8 +25,7 @@ def as_step(tokens: list[Token], reading: Reading, rules: Rules) -> Iterator[Rea
     if table.last and (ans := next((token for token in tokens if token.kind == "ans"), None)):
         # A second ans is a fault, and stays 0: `ans*ans;` over and over would square without end.
         tokens = [ans._replace(value=table.last.value) if t is ans else t for t in tokens]
-    values = [card.value for card in table.cards if card.value < 0 or card.value.denominator > 1]
-    for grouped in groupings(tokens, values):
+    for grouped in groupings(tokens, table.compound_values):
         try:
             yield _play(parse(grouped), reading, rules)
         except Fault as fault:

@@ -8,6 +8,7 @@ from rich.text import Text
 from make24.core import solver
 from make24.core.checker import LONGEST_ENTRY, Judgement, check
 from make24.core.errors import printable
+from make24.core.expression import show_infix
 from make24.core.puzzle import Puzzle
 from make24.tui.commands.inputs import given_puzzle
 from make24.tui.commands.output import on_terminal, show, show_json
@@ -32,6 +33,7 @@ def _as_json(judgement: Judgement, puzzle: Puzzle) -> dict[str, object]:
         "solution": solver.position(judgement.rpn, puzzle) if judgement.correct else None,
         "message": judgement.message,
         "at": judgement.at,
+        "meant": judgement.meant,
     }
 
 
@@ -42,3 +44,6 @@ def _print(judgement: Judgement, answer: str) -> None:
     if judgement.at is not None and 0 < len(answer) <= LONGEST_ENTRY:
         shown = printable(answer)
         show(Text.assemble(f"  {shown}\n  {' ' * cell_len(shown[: judgement.at])}", ("^", role)))
+    if judgement.meant:
+        shown = show_infix(judgement.meant) if on_terminal() else judgement.meant
+        show(Text(f"did you mean {shown}?"))

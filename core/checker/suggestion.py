@@ -1,0 +1,125 @@
+"""“Did you mean”: the right answer in an entry that was typed as on a calculator."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import accumulate, compress, islice, product
+
+from make24.core.checker.grammar import Side, parse, split_sides
+from make24.core.checker.judge import Judgement, judge
+from make24.core.checker.literals import groupings
+from make24.core.checker.shunting import to_postfix
+from make24.core.checker.table import Table
+from make24.core.checker.tokens import ANS, Token, tokenize
+from make24.core.checker.verdict import Fault, Verdict
+from make24.core.operators import NEGATION, OPERATORS, SUBTRACT
+from make24.core.puzzle import Puzzle, make_puzzle
+from make24.core.rules import Rules
+
+_MOST_TRIES = 8
+_MOST_TOKENS = 100
+_OPEN, _CLOSE = Token("open", "(", -1), Token("close", ")", -1)
+
+
+def check(
+    numbers: Iterable[int], answer: str, target: int | None = None, rules: str | Rules = "24"
+) -> Judgement:
+    """Judge an answer, typed as one expression or step by step, and say what it may have meant."""
+    puzzle = make_puzzle(numbers, target, rules)
+    table = Table.dealt(puzzle.numbers)
+    judgement = judge(answer, puzzle, table)
+    return judgement._replace(meant=_repair(answer, judgement, puzzle, table))
+
+
+def meant(text: str, puzzle: Puzzle, table: Table) -> str | None:
+    """The right answer that a wrong entry becomes if it is worked from left to right, in ASCII.
+
+    Only brackets that keep that order are added, so a lucky order of cards and signs is not
+    turned into a solution that the player never saw.
+    """
+    return _repair(text, judge(text, puzzle, table), puzzle, table)
+
+
+def _repair(text: str, judgement: Judgement, puzzle: Puzzle, table: Table) -> str | None:
+    if judgement.verdict in (Verdict.CORRECT, Verdict.UNUSED_NUMBERS):
+        return None
+    try:
+        tokens = tokenize(text)
+        sides = split_sides(tokens) if len(tokens) <= _MOST_TOKENS else []
+    except Fault:
+        return None
+    if len(sides) == 2 and sides[1].after_equals:  # the answer alone, without its `= 24`
+        target = [str(puzzle.target)]
+        sides = [side for side in sides if [token.text for token in side.tokens] != target]
+    choices = [
+        list(islice(_rewritings(side, table, is_first=not index), _MOST_TRIES))
+        for index, side in enumerate(sides)
+    ]
+    entries = map("".join, islice(product(*choices), _MOST_TRIES))
+    return next((entry for entry in entries if judge(entry, puzzle, table).correct), None)
+
+
+def _rewritings(side: Side, table: Table, is_first: bool) -> Iterator[str]:
+    """Each way to write the side, after the `=` or `;` that leads to it."""
+    mark = "" if is_first else " = " if side.after_equals else "; "
+    for opening in _openings(_balanced(side.tokens)):
+        for tokens in islice(groupings(opening, table.compound_values), _MOST_TRIES):
+            with suppress(Fault):
+                parsed = parse(tokens)
+                if not parsed.is_rpn:
+                    for bracketed in _left_to_right(parsed.tokens):
+                        yield mark + _ascii(to_postfix(bracketed, []))
+
+
+def _openings(tokens: list[Token]) -> list[list[Token]]:
+    """A leading operator may go on from the last result. `judge` settles whether it does."""
+    return [tokens, [Token("ans", ANS, -1), *tokens]] if tokens[0].kind == "operator" else [tokens]
+
+
+def _balanced(tokens: list[Token]) -> list[Token]:
+    """With all brackets round, and one opened at the start for each that closes nothing."""
+    tokens = [{"open": _OPEN, "close": _CLOSE}.get(token.kind, token) for token in tokens]
+    unopened = max(accumulate((token is _CLOSE) - (token is _OPEN) for token in tokens))
+    return [_OPEN] * unopened + tokens
+
+
+def _left_to_right(infix: list[Token]) -> Iterator[list[Token]]:
+    """With all, then some, then none of the brackets that make it run from left to right."""
+    missing: list[tuple[int, int]] = []
+    groups = [(0, NEGATION)]  # where each open bracket's inside starts, and its latest precedence
+    for index, token in enumerate(infix):
+        if token.kind == "open":
+            groups.append((index + 1, NEGATION))
+        elif token.kind == "close":
+            groups.pop()
+        elif token.kind == "operator":
+            (start, before), precedence = groups[-1], OPERATORS[token.text].precedence
+            if precedence > before:
+                missing.append((start, index))
+            groups[-1] = start, precedence
+    for wanted in product([True, False], repeat=len(missing)):
+        pieces = [[token] for token in infix]
+        for start, end in compress(missing, wanted):
+            pieces[start].insert(0, _OPEN)
+            pieces[end].insert(0, _CLOSE)
+        yield [token for piece in pieces for token in piece]
+
+
+def _ascii(postfix: list[Token]) -> str:
+    """As infix with no bracket to spare. Unlike a solution, it may hold `ans` and minus signs."""
+    stack: list[tuple[str, int]] = []
+
+    def pop(least_precedence: int) -> str:
+        text, precedence = stack.pop()
+        return text if precedence >= least_precedence else f"({text})"
+
+    for token in postfix:
+        if token.kind == "negate":
+            stack.append((SUBTRACT.symbol + pop(NEGATION + 1), NEGATION))
+        elif token.kind == "operator":
+            precedence = OPERATORS[token.text].precedence
+            right, left = pop(precedence + 1), pop(precedence)
+            stack.append((f"{left} {token.text} {right}", precedence))
+        else:
+            text = token.text if token.kind == "ans" else str(token.value)
+            stack.append((text if text.isalnum() else f"({text})", NEGATION + 1))
+    return stack[0][0]
