@@ -22,7 +22,7 @@ class TypeAheadGuard:
         self._typed = ""
 
     def after_win(self, target: int) -> None:
-        """Expect spare brackets, `= 24` and Enter."""
+        """Expect spare brackets, `= 24` or `= 4 × 6 = 24`, and Enter."""
         self._ending, self._typed, self._cut_off = f"={target}", "", False
         self._last_key = self._seconds()
 
@@ -58,6 +58,8 @@ class TypeAheadGuard:
         return self._seconds() - self._last_key < LULL
 
     def _continues_ending(self, character: str) -> bool:
-        if character not in " )]};\u3000":
-            self._typed += character
-        return bool(self._ending) and self._ending.startswith(self._typed)
+        if character in " )]};\u3000":
+            return bool(self._ending)
+        restating = self._typed.startswith("=") and not self._typed.endswith(self._ending)
+        self._typed += character
+        return self._ending.startswith(self._typed) or (restating and self._still_typing)

@@ -2,7 +2,7 @@
 
 from itertools import permutations
 
-from make24.core.checker import LONGEST_ENTRY, Card, Judgement, Table, judge, preview
+from make24.core.checker import LONGEST_ENTRY, Card, Judgement, Table, judge, meant, preview
 from make24.core.coach.grade import Graded
 from make24.core.coach.hints import GRADES, Hints, hints_for
 from make24.core.expression import Rpn, from_rpn, show_number, to_infix
@@ -137,7 +137,7 @@ class Round:
         if judgement.correct and judgement.closed:
             return self.accept(text, judgement)
         self.notes.typing(text, self._as_try(text, judgement) if len(judgement.rpn) > 1 else "")
-        return [EntryJudged(judgement, submitted=False)]
+        return [EntryJudged(judgement, False, meant(text, self.task, self.table))]
 
     def submit(self, text: str) -> list[Event]:
         """Takes a right answer, or merges the cards of a step. Any other entry stays as it is."""
@@ -151,7 +151,7 @@ class Round:
             last_step = self._finishes and self._last_step()
             return self.submit(last_step) if last_step else [TableChanged()]
         self.notes.add(self.notes.tries, self._as_try(text, judgement))
-        return [EntryJudged(judgement, submitted=True)]
+        return [EntryJudged(judgement, True, meant(text, self.task, self.table))]
 
     def undo(self) -> list[Event]:
         self._lay(self._tables[:-1])

@@ -10,7 +10,7 @@ from make24.core.game.clock import Clock
 from make24.core.game.events import RoundEnded
 from make24.core.game.preferences import settings_for
 from make24.core.game.recorder import Recorder
-from make24.core.game.state import Player
+from make24.core.game.state import GameState, Player
 from make24.core.history.history import History
 from make24.core.history.profile import profile_of
 from make24.core.puzzle import make_puzzle, read_numbers
@@ -24,10 +24,12 @@ MOVES = {"skip": moves.Skip(), "give_up": moves.GiveUp(), "wait": moves.Tick()}
 class Desk:
     """A player, their history and their clock."""
 
-    def __init__(self, path=None, name=None, now="2027-03-10T12:00+01:00"):
+    def __init__(self, path=None, name=None, now="2027-03-10T12:00+01:00", new=False):
         self.troubles = []
         self.history = History(path, self.troubles.append)
         self.profile = profile_of(self.history, name)
+        if not new:
+            self.history.remember("players", [*self.history.players(), self.profile.name])
         self.seconds = 0.0
         self.set_clock(now)
         self.clock = Clock(lambda: self.seconds, lambda: self.now)
@@ -67,7 +69,7 @@ class Desk:
 
 
 def dealt(setup, count=None):
-    return list(islice(setup.deal(Player("Red", Skill())), count))
+    return list(islice(setup.deal(GameState(setup.settings, Player("Red", Skill()), None)), count))
 
 
 def hand(text, rules="24"):

@@ -12,7 +12,8 @@ def passed_on(guard, text):
 
 
 @pytest.mark.parametrize(
-    "ending", ["", "\r", "=24", " = 24\r", "))\r\r", "＝２４", "⇧)=24", "⇪⎇]⇧=⇧2⇧4"]
+    "ending",
+    ["", "\r", "=24", " = 24\r", "))\r\r", "＝２４", "=4*6=24", "=(3+1)*6\r", "⇧)=24", "⇪⎇]⇧=⇧2⇧4"],
 )
 def test_what_a_typist_adds_by_habit_is_kept_from_the_next_round(desk, ending):
     guard = TypeAheadGuard(desk.clock)

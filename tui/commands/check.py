@@ -7,6 +7,7 @@ from rich.cells import cell_len
 from make24.core import solver
 from make24.core.checker import LONGEST_ENTRY, Judgement, check
 from make24.core.errors import printable
+from make24.core.expression import show_infix
 from make24.core.puzzle import Puzzle
 from make24.tui import commands
 from make24.tui.commands.inputs import given_puzzle
@@ -32,6 +33,7 @@ def _as_json(judgement: Judgement, puzzle: Puzzle) -> dict[str, object]:
         "solution": solver.position(judgement.rpn, puzzle) if judgement.correct else None,
         "message": judgement.message,
         "at": judgement.at,
+        "meant": judgement.meant,
     }
 
 
@@ -43,3 +45,5 @@ def _print(judgement: Judgement, answer: str) -> None:
     if judgement.at is not None and 0 < len(answer) <= LONGEST_ENTRY:
         shown = printable(answer)
         print(f"  {shown}\n  {' ' * cell_len(shown[: judgement.at])}^")
+    if judgement.meant:
+        print(f"did you mean {show_infix(judgement.meant) if on_terminal() else judgement.meant}?")

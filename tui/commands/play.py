@@ -9,7 +9,7 @@ from make24.core.errors import InputError
 from make24.core.game.preferences import settings_for
 from make24.core.game.recorder import Recorder
 from make24.core.game.setup import Setup
-from make24.core.history.database import history_path
+from make24.core.history.file import history_path
 from make24.core.history.history import History
 from make24.core.history.profile import profile_of
 from make24.core.rules import RULES

@@ -6,7 +6,7 @@ from playing import Desk
 from make24.core import InputError
 from make24.core.game.moves import Hint, Leave, Resume, Tick
 from make24.core.rules import TWENTY_FOUR
-from make24.tui.render.results import share_text
+from make24.tui.render.share import share_text
 
 
 def streak_after(*times, now=None):
@@ -99,7 +99,8 @@ def test_the_share_text_spoils_nothing(desk):
     game = desk.game("daily")
     for move in ("win", "win", "give_up"):
         desk.play(game, move, seconds=4.25 if move == "win" else 9)
-    expected = f"make24 daily 2027-03-10\n✓ 4.2 s  ✓ 4.2 s  ✗\n{game.view.score} points · streak 1"
+    grid = "🟩🟩🟩 4.2 s\n🟩🟩🟩 4.2 s\n⬜⬜⬜"
+    expected = f"make24 daily 2027-03-10\n{grid}\n{game.view.score} points · 1 day in a row"
     assert share_text(game.view.played, 1) == expected
 
 
