@@ -1,3 +1,5 @@
+import shlex
+
 import pytest
 from piloting import playing
 from playing import Desk, answer, dealt
@@ -23,7 +25,7 @@ async def test_the_daily_is_shared_and_shows_on_home(desk):
         await player.press("d")
         for _ in range(3):
             await player.type(answer(player.round.puzzle))
-        assert player.app.clipboard.startswith("make24 daily 2027-03-10\n✓")
+        assert player.app.clipboard.startswith("make24 daily 2027-03-10\n🟩")
         assert list(player.app.to_share.values()) == [player.app.clipboard]
         await player.press("escape")
         assert "✓ ✓ ✓" in player.sees
@@ -171,16 +173,27 @@ async def test_limits_hold(desk):
         {"rules": "countdown", "large": 4},
         {"mode": "sprint", "rules": "make10"},
         {"mode": "hunt"},
+        {"rules": "countdown", "large": None},
         {"mode": "drill", "technique": "go_large"},
         {"mode": "pack", "pack": "fractions"},
     ],
     ids=str,
 )
 def test_the_summarys_command_deals_a_friend_the_same_hands(desk, run, settings):
-    setup = desk.setup(**settings)
-    flags = command_for(setup).removeprefix("make24 play ").split()
+    setup = desk.setup(**{"level": "mixed", "seed": 42} | settings)
+    flags = command_for(setup, ()).removeprefix("make24 play ").split()
     if "--seconds" in flags:
         del flags[(at := flags.index("--seconds")) : at + 2]
     theirs = [tuple(line["numbers"]) for line in run("deal", *flags, "--json").lines]
     assert len(theirs) == (setup.rounds or 10)
     assert theirs == [hand.puzzle.numbers for hand in dealt(setup, len(theirs))]
+
+
+@pytest.mark.parametrize("settings", [{}, {"mode": "train"}, {"rules": "countdown"}], ids=str)
+def test_hands_that_no_seed_deals_are_listed_in_the_command(desk, run, settings):
+    game = desk.play_out(desk.game(**settings))
+    flags = shlex.split(command_for(game.setup, game.view.played))[2:]
+    theirs = [
+        (tuple(line["numbers"]), line["target"]) for line in run("deal", *flags, "--json").lines
+    ]
+    assert theirs == [(attempt.numbers, attempt.target) for attempt in game.view.played]

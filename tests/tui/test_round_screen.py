@@ -12,7 +12,7 @@ def pack(desk, hands=HANDS, **settings):
 
 async def test_a_whole_game_from_home_to_scoreboard(desk):
     async with playing(desk) as player:
-        await player.press("down", "o", "left", "left", "enter")
+        await player.press("down", "down", "down", "o", "left", "left", "enter")
         assert "Round 1/3" in player.sees
         await player.wait(4)
         await player.type(answer(player.round.puzzle))
@@ -29,7 +29,7 @@ async def test_a_whole_game_from_home_to_scoreboard(desk):
         assert player.place == "scoreboard"
         assert f"1 Player   {score}" in player.sees
         await player.press("escape", "escape")
-        assert "3 rounds · 60 s" in player.sees
+        assert "3 rounds · your clock" in player.sees
 
 
 async def test_the_entry_is_read_live_and_a_wrong_one_stays(desk):

@@ -27,6 +27,7 @@ from make24.tui.screens.page import Page
 from make24.tui.styles import stylesheet
 from make24.tui.widgets.panel import panel
 
+_TOP = 9
 _SELECT = "Shift+drag selects it"
 
 
@@ -60,9 +61,11 @@ class SummaryScreen(Page):
         result = self.game.result
         score = Static(Text("\n".join(numerals(str(result.points), 1)), ACCENT), id="score")
         yield Horizontal(score, Static(self._standing()), id="head")
-        top = top_scores(self.game.profile.history, self.setup.board)
+        top = top_scores(self.game.profile.history, self.setup.board, _TOP)
         scores = Static(results.top_table(top, result.id), id="scores", classes="optional")
-        yield Horizontal(panel(self.rounds, "Rounds"), *[panel(scores, "Top scores")] * bool(top))
+        yield Horizontal(
+            panel(self.rounds, "Rounds"), *[panel(scores, "Top scores")] * bool(top), id="tables"
+        )
         advice = Static(self._advice(), id="advice")
         advice.auto_links = False
         yield advice

@@ -29,6 +29,6 @@ class Keypad(Static):
 def _cap(index: int) -> Content:
     """A sign, and beside it the key that types it without Shift."""
     label = _LABELS[index]
-    key = (f" {UNSHIFTED[label]}", "$text-muted") if label in UNSHIFTED else ""
+    key = (f" {UNSHIFTED[label]}", "$foreground 45%") if label in UNSHIFTED else ""
     cap = Content.assemble("  ", label, key, " " if key else "  ")
     return cap.stylize_before("on $panel").stylize(f"@click=press({index})")

@@ -11,14 +11,16 @@ HAND = make_puzzle((1, 3, 8, 2))
 # By the cards on the table: what to do next, and what the empty entry says.
 _SCRIPT: dict[tuple[int, ...], tuple[str, str]] = {
     (1, 2, 3, 8): (
-        "Use all four cards to make 24. 4 × 6 is 24, so make a 4 first.",
-        "type 1+3 and press Enter",
+        "Use all four cards to make 24. 4 × 6 is 24, so let's make a 4 first.\n"
+        "Type 1+3 and press Enter.",
+        "type 1+3",
     ),
     (2, 4, 8): (
-        "1 and 3 have merged into a 4. Now make a 6, with the mouse if you like.",
-        "click 8, then −, then 2, then enter",
+        "The 1 and the 3 have merged into a 4. Now let's make a 6.\n"
+        "Click the 8, then − below, then the 2, then enter.",
+        "click, or type 8-2",
     ),
-    (4, 6): ("Only 4 and 6 are left. Multiply them, and you have won.", "type 4x6"),
+    (4, 6): ("Only 4 and 6 are left.\nType 4x6 to multiply them, and you have won.", "type 4x6"),
 }
 _OFF_SCRIPT = (
     "Finish your own way, or press Ctrl+Z to take that step back.",

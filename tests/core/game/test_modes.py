@@ -20,7 +20,7 @@ def test_a_seed_always_deals_these_hands(desk):
 
 @pytest.mark.parametrize("mode", ["practice", "sprint", "streak"])
 def test_no_hand_comes_twice(desk, mode):
-    hands = dealt(desk.setup(mode))
+    hands = dealt(desk.setup(mode, seed=1))
     assert len(hands) == len(set(hands)) == 1362
 
 
@@ -33,7 +33,7 @@ def test_level_and_card_range_hold(desk, level):
 
 @pytest.mark.parametrize("large", range(5))
 def test_countdown_deals_the_large_tiles_picked(desk, large):
-    for hand in dealt(desk.setup(rules="countdown", large=large), 20):
+    for hand in dealt(desk.setup(rules="countdown", large=large, level="mixed"), 20):
         assert sum(tile in COUNTDOWN.large for tile in hand.puzzle.numbers) == large
 
 
@@ -48,14 +48,14 @@ def test_a_game_under_each_rule_set_reaches_its_own_scoreboard(desk, rules):
 
 def test_only_like_settings_share_a_board(desk):
     for settings in ({}, {}, {"seconds": 30}, {"level": "easy"}, {"cards": 9}):
-        desk.play_out(desk.game(rounds=1, **settings))
+        desk.play_out(desk.game(**{"rounds": 1, "level": "mixed", "seconds": 60} | settings))
     desk.play(desk.game(rounds=2))  # left unfinished
     assert len(boards(desk.history)) == 4
     assert len(recent_games(desk.history)) == 5
 
 
 def test_learners_never_need_a_fraction(desk):
-    assert len(dealt(desk.setup("learner"))) == 1362 - 16
+    assert len(dealt(desk.setup("learner", seed=1))) == 1362 - 16
 
 
 @pytest.mark.parametrize("technique", TECHNIQUES)
@@ -144,13 +144,13 @@ def test_no_two_entries_on_home_share_a_key():
     assert len(keys) == len(set(keys))
 
 
-def test_train_is_for_24_alone(desk):
-    with pytest.raises(InputError, match="rules of Krypto"):
-        desk.setup("train", "krypto")
+def test_a_mode_that_does_not_suit_the_rules_says_so(desk):
+    with pytest.raises(InputError, match="no Daily by the rules of Krypto"):
+        desk.setup("daily", "krypto")
 
 
 def test_settings_are_remembered_but_a_seed_deals_the_same_for_all(desk):
     remember(desk.profile, desk.setup(level="hard", seconds=15).settings, "level", "seconds")
     plain, seeded = (settings_for(desk.profile, "practice", **given) for given in ({}, {"seed": 1}))
     assert (plain.level, plain.seconds, seeded.level, seeded.seconds) == ("hard", 15, "mixed", 15)
-    assert settings_for(desk.profile, "practice", COUNTDOWN).seconds == 30
+    assert settings_for(desk.profile, "practice", COUNTDOWN, level="easy").seconds == 30

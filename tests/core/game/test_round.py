@@ -7,7 +7,7 @@ import pytest
 from make24.core.game import scoring
 from make24.core.game.clock import Clock
 from make24.core.game.events import EntryJudged, GameEnded, RoundEnded, TableChanged
-from make24.core.game.moves import GiveUp, Hint, Pause, Submit, Tick, Type, Undo
+from make24.core.game.moves import GiveUp, Hint, Pause, Resume, Submit, Tick, Type, Undo
 from make24.core.records import Outcome
 
 COUNTDOWN_HAND = "2 3 9 25 50 100 = 952"
@@ -173,3 +173,15 @@ def test_rounds_are_timed_by_the_clock_that_runs_through_a_suspend(monkeypatch):
     clocks = {time.CLOCK_BOOTTIME: 500.0, time.CLOCK_MONOTONIC: 20.0}
     monkeypatch.setattr(time, "clock_gettime", clocks.get)
     assert Clock().seconds() == 500
+
+
+@pytest.mark.parametrize(("finish", "solved"), [(True, [True]), (False, [])])
+def test_the_last_step_can_be_done_unasked(desk, finish, solved):
+    game = desk.game(hands=["1 3 4 6"], finish=finish)
+    play(game, Resume(), Submit("1-3/4"))
+    assert [attempt.solved for attempt in game.view.played] == solved
+
+
+def test_an_answer_read_left_to_right_is_offered_back(desk):
+    [judged] = play(desk.round("1 1 2 6"), Type("1+1+2x6"))
+    assert judged.meant == "(1 + 1 + 2) * 6"

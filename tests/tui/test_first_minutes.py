@@ -1,0 +1,61 @@
+from piloting import playing
+from playing import Desk
+
+
+async def test_a_first_launch_asks_two_things_and_teaches_one_hand():
+    desk = Desk(new=True)
+    async with playing(desk) as player:
+        await player.type("Red\r")
+        await player.press("down", "down", "enter")
+        assert "Type 1+3 and press Enter" in player.sees
+        await player.type("1+3\r")
+        for shown in (" 8 │", "  −  ", " 2 │", " enter "):
+            await player.click(shown)
+        await player.type("4x6")
+        assert "Next: " in player.sees
+        await player.press("escape")
+        assert (player.place, "Red" in player.sees) == ("home", True)
+        assert player.app.profile.note("experience") == "keen"
+
+
+async def test_the_welcome_can_be_skipped_and_is_not_shown_again():
+    desk = Desk(new=True)
+    for place in ("welcome", "home"):
+        async with playing(desk) as player:
+            assert player.place == place
+            await player.press("escape")
+            assert player.place == "home"
+
+
+async def test_a_game_from_the_command_line_starts_at_once():
+    desk = Desk(new=True)
+    async with playing(desk, desk.game()) as player:
+        assert player.place == "round"
+
+
+async def test_one_key_accepts_what_was_meant(desk):
+    async with playing(desk, desk.game(hands=["1 1 2 6"])) as player:
+        await player.type("1+1+2x6")
+        assert "Did you mean (1 + 1 + 2) × 6?" in player.sees
+        await player.type("\t")
+        assert "1 of 1 solved" in player.sees
+
+
+async def test_a_hand_can_be_won_without_shift_and_a_win_is_cheered(desk):
+    async with playing(desk, desk.game("pack", hands=["1 2 3 4", "1 3 4 6"])) as player:
+        await player.type("tx[wpepr]")
+        assert "★ Faster than par! ★    4 × (1 + 2 + 3) = 24" in player.sees
+
+
+async def test_a_summary_offers_the_misses_again(desk):
+    async with playing(desk, desk.game("pack", hands=["1 2 3 4", "1 3 4 6"])) as player:
+        await player.type("1x2x3x4")
+        await player.press("ctrl+s", "m")
+        assert (player.round.puzzle.numbers, "Round 1/1" in player.sees) == ((1, 3, 4, 6), True)
+
+
+async def test_progress_says_when_the_next_review_is_due(desk):
+    desk.play(desk.game(), "give_up")
+    async with playing(desk) as player:
+        await player.press("g")
+        assert "Next review in 10 minutes" in player.sees
