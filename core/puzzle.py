@@ -13,6 +13,10 @@ FEWEST_NUMBERS, MOST_NUMBERS = 2, 8
 LARGEST_NUMBER = 9_999
 LARGEST_TARGET = 999_999
 CARD_LETTERS = {"a": 1, "j": 11, "q": 12, "k": 13}
+SUITED_CARD = "(?:10|[1-9ajqk])[cdhs♣♦♥♠]"
+
+_is_suited = re.compile(SUITED_CARD, re.I).fullmatch
+_TARGET_SIGN = re.compile("[=:→＝：]|->")
 
 Hand = tuple[int, ...]
 
@@ -76,14 +80,45 @@ def read_number(word: str) -> int:
 
 
 def read_numbers(text: str) -> Hand:
-    """Numbers or card letters, apart by spaces or commas."""
-    return tuple(read_number(word) for word in re.findall(r"[^\s,，、]+", text))
+    """Numbers or card letters, apart by spaces or commas, and perhaps in brackets."""
+    text = text.strip()
+    if text[:1] + text[-1:] in ("[]", "()", "{}"):
+        text = text[1:-1]
+    words = re.findall(r"[^\s,，、]+", text)
+    # Only a whole hand of suits is taken for one: a lone 5s is five seconds.
+    if all(map(_is_suited, words)):
+        words = [word[:-1] for word in words]
+    return tuple(map(read_number, words))
+
+
+def read_hand(text: str, rules: Rules) -> Hand:
+    """As `read_numbers`. Where every card is a digit, they may be written together: 1158."""
+    text = text.strip()
+    joined = [word for word in re.findall(r"\w+", text) if is_joined_hand(word, rules)]
+    if joined[1:]:
+        raise InputError(f"{quoted(text)} may be several hands: give one at a time")
+    return read_numbers(" ".join(text) if joined == [text] else text)
+
+
+def is_joined_hand(word: str, rules: Rules) -> bool:
+    return len(word) == rules.hand_size and word.isdecimal() and max(rules.deck) < 10
+
+
+def split_target(text: str) -> tuple[str, str | None]:
+    """A puzzle's text before and after its `=`, `:` or arrow."""
+    numbers, *target = _TARGET_SIGN.split(text, maxsplit=1)
+    return numbers, target[0].strip() if target else None
 
 
 def read_puzzle(text: str, target: int | None, rules: str) -> Puzzle:
     """Numbers as typed, perhaps with a target of their own: `1 2 3 4 6 = 25`."""
-    numbers, has_target, typed = text.partition("=")
-    own = read_number(typed.strip()) if has_target else target
-    if target not in (None, own):
-        raise InputError(f"there are two targets, {own} and {target}")
-    return make_puzzle(read_numbers(numbers), own, rules)
+    numbers, typed = split_target(text)
+    own = None if typed is None else read_number(typed)
+    return make_puzzle(read_hand(numbers, rules_named(rules)), one_target(own, target), rules)
+
+
+def one_target(first: int | None, second: int | None) -> int | None:
+    """The target, where it may be given in either of two places."""
+    if None not in (first, second) and first != second:
+        raise InputError(f"there are two targets, {first} and {second}: keep one")
+    return second if first is None else first

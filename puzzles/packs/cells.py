@@ -1,78 +1,101 @@
-"""What one cell of a pack holds: a card, a whole hand, a target, or none of these."""
+"""What the cells of a row hold: a card, a whole hand, a target, or none of these."""
 
 import re
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from make24.core.errors import InputError, quoted
-from make24.core.puzzle import Hand, read_number
+from make24.core.puzzle import (
+    SUITED_CARD,
+    Hand,
+    is_joined_hand,
+    read_hand,
+    read_number,
+    split_target,
+)
+from make24.core.rules import Rules
 
 Cells: TypeAlias = tuple[str, ...]
-Reading: TypeAlias = tuple[Hand, int | None]
-"""A row's numbers, and its own target if it has one."""
+Line: TypeAlias = tuple[int, Cells]
 
-_CARD = r"(?:\d+(?:\.00?)?|[ajqk])"
-_TARGET = r"(?: ?= ?[\d,.' ]*)?"
-_GROUPED = r"[1-9]\d{0,2}(?:[,' ]\d{3}){1,2}"
+MOST_CELLS = 100
+CARD = rf"(?:{SUITED_CARD}|\d+(?:\.00?)?|[ajqk])"
+_CARDS = rf"(?:[\[({{] *)?{CARD}(?:[\s,、]+{CARD})+,?(?: *[\])}}])?"
+_GROUPED = r"[1-9]\d{0,2}(?:[,'\s]\d{3}){1,2}"
+_TARGET = r"(?:\s*(?:=[\d,.'\s]*|:\s*\d+))?"
+_PLAIN_PUZZLE = re.compile(r"(\d\d?(?: \d\d?| [1-9]\d\d)+)(?: = (\d{1,6}))?")
+_WHOLE = re.compile(rf"(\d+|{_GROUPED})(?:[.,]00?)?")
 
-is_card = re.compile(rf"(?:{_CARD}|{_GROUPED}){_TARGET}", re.I).fullmatch
+is_card = re.compile(rf"(?:{CARD}|{_GROUPED}){_TARGET}", re.I).fullmatch
 # One comma between two numbers is a decimal comma, as in a column of seconds.
-is_hand = re.compile(
-    rf"(?!\d+,\d+$)[\[({{]?{_CARD}(?:[ ,、]+{_CARD})+,?[\])}}]?{_TARGET}", re.I
-).fullmatch
+is_hand = re.compile(rf"(?!\d+,\d+$){_CARDS}{_TARGET}", re.I).fullmatch
 # A few letters that could be mistyped cards (KQ, lO) are not a word.
 has_word = re.compile(r"(?![ajqkoilx]{1,4}(?![a-z]))[a-z]{2}|[^\W\d_a-z]", re.I).search
 
-_WHOLE = re.compile(rf"(\d{{1,9}}|{_GROUPED})(?:[.,]00?)?")
-_SPOKEN_TARGET = re.compile(r"\b(?:make|target|goal)[:=, ]+(\d{1,6})\b", re.I)
-_is_grouped = re.compile(_GROUPED).fullmatch
-_NO_DECIMALS = re.compile(r"(?<=\d)[.,]00?$")
-_THOUSANDS = re.compile(r"0\d\d|\d{1,3}\.\d{3}")
+
+class Record(NamedTuple):
+    """A puzzle's row, with the line on which it starts, its headings and its own comment."""
+
+    line: int
+    cells: Cells
+    header: Cells = ()
+    comment: str = ""
 
 
-def whole_in(cell: str) -> int | None:
-    """The whole number that a cell holds, if it holds just that."""
-    match = _WHOLE.fullmatch(cell)
-    return int(re.sub(r"\D", "", match[1])) if match else None
+def plain_digits(cell: str) -> str:
+    """A whole number without a spreadsheet's formatting (24.0, 1,000). Other text is left alone."""
+    whole = not cell.isdecimal() and _WHOLE.fullmatch(cell)
+    return re.sub(r"\D", "", whole[1]) if whole else cell
 
 
-def spoken_target(text: str) -> int | None:
-    """The target in words such as “Make 36”."""
-    match = _SPOKEN_TARGET.search(text)
-    return int(match[1]) if match else None
+def find_hand(cells: Cells, rules: Rules) -> list[int]:
+    """The first cell with a whole hand and its target, or else the first numbers up to a note."""
+    for first, cell in enumerate(cells):
+        if is_joined_hand(cell, rules) if cell.isdecimal() else is_hand(cell):
+            last = first
+            while cells[last + 1 :] and "=" in (cells[last][-1:], cells[last + 1][:1]):
+                last += 1
+            return list(range(first, last + 1))
+    places: list[int] = []
+    for at, cell in enumerate(cells):
+        if cell and (cell.isdecimal() or is_card(cell) or not has_word(cell)):
+            places.append(at)
+        elif cell and places:
+            break
+    return list(range(places[0], places[-1] + 1)) if places else []
 
 
-def read_cards(cells: Cells) -> Reading:
-    """A hand in one cell or a card in each, and the target after an equals sign."""
-    numbers, equals, target = "\t".join(cells).partition("=")
-    words = [word.strip() for word in numbers.split("\t") if word.strip()]
-    if len(words) == 1:
-        words = _split(words[0])
-    return tuple(map(_read_card, words)), read_target(target.strip()) if equals else None
+def read_cards(cells: list[str], rules: Rules) -> tuple[Hand, int | None]:
+    """A hand in one cell or a card in each, and the target after its sign."""
+    plain = _PLAIN_PUZZLE.fullmatch(" ".join(cells))
+    if plain and len(cells) in (1, len(numbers := plain[1].split())):  # most rows, and quick
+        return tuple(map(int, numbers)), int(plain[2]) if plain[2] else None
+    cards, target = split_target("\0".join(cells))
+    words = cards.strip("\0 ").split("\0")
+    text = " ".join(map(plain_digits, words)) if words[1:] else words[0].replace(";", ",")
+    if unclear := re.search(r"\b(0\d\d|\d{1,3}\.\d{3})\b", text):
+        raise InputError(f"{quoted(unclear[0])} is unclear: write plain digits, such as 1 or 1000")
+    if "," in text and re.search(r"\d,\d", text) and re.search(r"\d\s+\d", text):
+        raise InputError(f"{quoted(text)} mixes commas and spaces: keep numbers apart with one")
+    hand = read_hand(re.sub(r"\.00?\b", "", text), rules)
+    if len(hand) != len(words) > 1:
+        raise InputError(f"each cell of {quoted(','.join(words))} must hold one card")
+    if len(hand) > rules.hand_size and _is_parted(text, rules.hand_size):
+        raise InputError(f"a wide gap parts {quoted(text)}: write one puzzle, like 1 3 4 6 = 24")
+    if len(hand) == rules.hand_size + 1 and re.search(r"\d:[0-5]\d$", cells[-1]):
+        raise InputError(f"{quoted(cells[-1])} may end in a time: write = before a target")
+    return hand, None if target is None else read_target(target.strip("\0 ").replace("\0", ";"))
 
 
 def read_target(cell: str) -> int:
-    word = cell.removeprefix("=").strip()
-    if not word:
-        raise InputError("the target after “=” is missing")
-    if not word[0].isdecimal() and not is_card(word):
-        raise InputError(f"the target {quoted(word)} is not a whole number from 0 up")
-    return _read_card(word)
-
-
-def _split(hand: str) -> list[str]:
-    if re.search(r"\d,\d", hand) and re.search(r"\d \d", hand):
-        raise InputError(f"{quoted(hand)} mixes commas and spaces: keep numbers apart with one")
-    if hand[0] in "[({" and hand[-1] in "])}":
-        hand = hand[1:-1]
-    return re.findall(r"[^ ,;、]+", hand)
-
-
-def _read_card(word: str) -> int:
-    """A number as a spreadsheet may have formatted it: 24.0, 24,00 or 1,000."""
-    if len(word) > 2:
-        word = _NO_DECIMALS.sub("", word)
-        if _THOUSANDS.fullmatch(word):
-            raise InputError(f"{quoted(word)} is unclear: write plain digits, such as 1 or 1000")
-        if _is_grouped(word):
-            word = re.sub(r"\D", "", word)
+    word = plain_digits(cell.removeprefix("=").strip())
+    if not is_card(word):
+        raise InputError(f"the target {quoted(word)} is not in plain digits, such as 24 or 1000")
     return read_number(word)
+
+
+def _is_parted(text: str, hand_size: int) -> bool:
+    """Whether the widest gaps part a long hand into two, or into a hand and another number."""
+    text = re.sub(r"[\t\n]", " " * 8, text)
+    widest = max(re.findall(r"\s\s+", text), key=len, default="  ")
+    sizes = [len(part.split()) for part in text.split(widest)]
+    return len(sizes) > 1 and (max(sizes) >= hand_size or min(sizes) > 2)

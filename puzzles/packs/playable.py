@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from hashlib import sha256
 from typing import Any
 
+from make24.core import solver
 from make24.core.coach.grade import Graded
 from make24.core.errors import InputError
 from make24.core.progress import OnProgress
@@ -46,6 +47,4 @@ class PlayablePack(Sequence[Graded]):
 def _has_solution(puzzle: Puzzle) -> bool:
     if puzzle in grades(puzzle.rules):
         return True
-    from make24.core.solver import solve
-
-    return bool(solve(*puzzle, limit=1))
+    return bool(solver.solve(*puzzle, limit=1))

@@ -94,7 +94,10 @@ def _top_card(text: str) -> int:
 
 
 def _numbers(command: ArgumentParser) -> None:
-    about = "2 to 8 numbers from 0 to 9,999 or card letters, apart by spaces or commas"
+    about = (
+        "2 to 8 numbers from 0 to 9,999 or card letters, apart by spaces or commas; "
+        "also [4, 1, 8, 7], and 1158 in make10"
+    )
     command.add_argument("numbers", nargs="*", metavar="NUMBERS", help=about)
 
 
@@ -105,6 +108,11 @@ def _rules(command: ArgumentParser) -> None:
 def _target(command: ArgumentParser) -> None:
     about = "for puzzles that name none, 0 to 999,999 (default: the rule set's)"
     command.add_argument("--target", type=_whole(0, LARGEST_TARGET), metavar="T", help=about)
+
+
+def _target_column(command: ArgumentParser) -> None:
+    about = "the heading, JSON key or number of a pack's column of targets, or none"
+    command.add_argument("--target-column", metavar="NAME", help=about)
 
 
 def _json(command: ArgumentParser) -> None:
@@ -127,6 +135,7 @@ def _hands(command: ArgumentParser) -> None:
     add("--seed", type=_whole(0, 2**64), metavar="N", help="the same seed deals the same hands")
     add("--pack", metavar="FILE", help="a file of puzzles, first-steps, fractions or hardest-fifty")
     _target(command)
+    _target_column(command)
 
 
 def _play(command: ArgumentParser) -> None:
@@ -142,7 +151,8 @@ def _daily(command: ArgumentParser) -> None:
 
 def _solve(command: ArgumentParser) -> None:
     add = command.add_argument
-    add("--file", help="solve each puzzle in a text, CSV or TSV file (- is stdin)")
+    add("--file", help="solve each puzzle in a text, CSV, TSV or JSON file (- is stdin)")
+    _target_column(command)
     add("--every", action="store_true", help="every expression, rearrangements too")
     add("--limit", type=_whole(1, 10**9), metavar="N", help="only the first N")
     add("--techniques", action="store_true", help="in JSON, tag all of a large hand's solutions")

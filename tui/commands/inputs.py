@@ -6,14 +6,13 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import BinaryIO
 
 from make24.core.errors import InputError
-from make24.core.puzzle import Puzzle, read_puzzle
+from make24.core.puzzle import Puzzle, one_target, read_puzzle
 from make24.core.rules import rules_named
-
-if TYPE_CHECKING:
-    from make24.puzzles.packs.reader import Pack
+from make24.puzzles.packs.json_rows import JSON_START
+from make24.puzzles.packs.reader import Pack, read_pack
 
 
 def refuse_beside(args: Namespace, flag: str, *others: str) -> None:
@@ -24,7 +23,16 @@ def refuse_beside(args: Namespace, flag: str, *others: str) -> None:
 
 
 def given_puzzle(args: Namespace) -> Puzzle:
-    return read_puzzle(" ".join(args.numbers), args.target, args.rules)
+    text = " ".join(args.numbers)
+    if not JSON_START.match(text):
+        if getattr(args, "target_column", None) is not None:
+            raise InputError("--target-column can't go without --file")
+        return read_puzzle(text, args.target, args.rules)
+    (_, puzzle), *others = given_pack(io.BytesIO(text.encode(errors="replace")), args).rows
+    if others:
+        raise InputError("NUMBERS holds several puzzles: give one, or put them in a file")
+    one_target(puzzle.target, args.target)
+    return puzzle
 
 
 @contextmanager
@@ -39,7 +47,8 @@ def opened(name: str) -> Iterator[io.BufferedReader]:
             raise InputError(f"{'stdin' if name == '-' else name}: {error}") from None
 
 
-def given_pack(source: io.BufferedReader, args: Namespace) -> "Pack":
-    from make24.puzzles.packs.reader import read_pack
-
-    return read_pack(source, target=args.target, rules=rules_named(args.rules))
+def given_pack(source: BinaryIO, args: Namespace) -> Pack:
+    column = getattr(args, "target_column", None)  # not every command has the flag
+    return read_pack(
+        source, target=args.target, rules=rules_named(args.rules), target_column=column
+    )

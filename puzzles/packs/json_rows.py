@@ -1,0 +1,80 @@
+"""JSON and JSON lines as rows: each object is a row, and its keys are the headings."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any, TypeAlias
+
+from make24.core.errors import InputError
+from make24.puzzles.packs.cells import MOST_CELLS, Record, is_hand
+from make24.puzzles.packs.words import names_hand
+
+Pairs: TypeAlias = tuple[tuple[str, Any], ...]
+
+# A flat list on one line, such as [4, 1, 8, 7], is left to be read as typed text.
+JSON_START = re.compile(r'^ *(\{\s*"[^"]|\[\s*["\[{]|\[ *\n)', re.M)
+
+
+def take_json(text: str) -> tuple[list[Record], str]:
+    """The rows of each JSON value that starts a line, and the text with those values blanked."""
+    # Numbers stay as they were written, and an object is its pairs, so that a repeated key shows.
+    decoder = json.JSONDecoder(object_pairs_hook=_flat, parse_int=str, parse_float=str)
+    records, rest, end, line = [], [], 0, 1
+    while found := JSON_START.search(text, end):
+        rest.append(text[end : found.start(1)])
+        line += rest[-1].count("\n")
+        try:
+            value, end = decoder.raw_decode(text, found.start(1))
+            records += [_record(line, pairs) for pairs in _rows(value, ())]
+        except json.JSONDecodeError as error:
+            raise InputError(f"line {error.lineno}: this is not valid JSON: {error.msg}") from None
+        except RecursionError:
+            raise InputError(f"line {line}: this JSON is nested too deeply to be a pack") from None
+        rest.append("\n" * text.count("\n", found.start(1), end))
+        line += len(rest[-1])
+    return records, "".join(rest) + text[end:]
+
+
+def _flat(pairs: list[tuple[str, Any]]) -> Pairs:
+    """An object's pairs, with those of the objects in it. Their keys may be targets, and stay."""
+    groups = ((("key", k), *v) if isinstance(v, tuple) else ((k, v),) for k, v in pairs)
+    return tuple(pair for group in groups for pair in group)
+
+
+def _rows(value: Any, outer: Pairs) -> Iterator[Pairs]:
+    """Each puzzle in a value. What stands beside a list of puzzles belongs to every one."""
+    pairs = value if isinstance(value, tuple) else (("hand", value),)
+    lists = [(key, item) for key, item in pairs if _holds_rows(item)]
+    own = tuple((key, _cell(item)) for key, item in pairs if not _holds_rows(item))
+    # Beside an object's own hand, a list is a note, such as its solutions, unless it has hands too.
+    has_hand = any(names_hand(key) and is_hand(cell) for key, cell in own)
+    if not lists or (
+        has_hand
+        and not any(
+            names_hand(word) for _, items in lists for word in _cell(items[0]).split()[:MOST_CELLS]
+        )
+    ):
+        yield *outer, *own, *((key, _cell(items)) for key, items in lists)
+    else:
+        for key, items in lists:
+            for item in items:
+                yield from _rows(item, (*outer, *own, ("key", key))[: MOST_CELLS + 1])
+
+
+def _holds_rows(value: Any) -> bool:
+    """Whether a value is a list of anything but single cards."""
+    return isinstance(value, list) and any(
+        isinstance(item, list | tuple) or is_hand(str(item)) for item in value
+    )
+
+
+def _cell(value: Any) -> str:
+    if isinstance(value, list | tuple):
+        return " ".join(_cell(item) or "null" for item in value)
+    return "" if value is None else str(value).strip()
+
+
+def _record(line: int, pairs: Pairs) -> Record:
+    if not 0 < len(pairs) <= MOST_CELLS:
+        raise InputError(f"line {line}: an object has 1 to {MOST_CELLS} keys")
+    return Record(line, tuple(cell for _, cell in pairs), tuple(key for key, _ in pairs))

@@ -1,0 +1,37 @@
+"""Packs and one-line puzzles, as the commands take them."""
+
+import pytest
+
+
+@pytest.mark.parametrize("command", ["solve --file", "deal --pack"])
+def test_the_refusal_names_the_flag_that_fixes_it(run, tmp_path, command):
+    (tmp_path / "pack").write_text("Hand,Get to\n1 3 4 6,25\n")
+    arguments = (*command.split(), tmp_path / "pack", "--json")
+    refused = run(*arguments)
+    assert refused.status == 2 and "--target-column 'Get to'" in refused.err
+    assert [line["target"] for line in run(*arguments, "--target-column", "Get to").lines] == [25]
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["deal --seed 1", "deal --daily 2027-01-01", "solve 1 1 1 1", "solve 1 2 3 4 5 6 = 36"],
+)
+def test_what_json_prints_is_a_pack(run, tmp_path, command):
+    printed = run(*command.split(), "--json")
+    (tmp_path / "pack").write_text(printed.out)
+    again = run("solve", "--file", tmp_path / "pack", "--json", "--limit", 1)
+    asked = [[(line["numbers"], line["target"]) for line in ran.lines] for ran in (printed, again)]
+    assert asked[0] == asked[1] != []
+
+
+def test_a_json_object_as_the_numbers(run):
+    typed = '{"nums": [3, 5, 7], "target": 22}'
+    assert run("solve", typed).out == run("solve", "3 5 7 = 22").out
+    assert run("check", typed, "--answer=3*5+7").status == 0
+    assert "two targets" in run("solve", typed, "--target", 9).err
+    assert "may be the target" in run("solve", typed.replace("target", "y")).err
+    assert "several puzzles" in run("solve", "[[1, 2], [3, 4]]").err
+
+
+def test_the_flag_needs_a_file(run):
+    assert "--target-column can't go" in run("solve", "1 3 4 6", "--target-column", "y").err
