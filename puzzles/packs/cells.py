@@ -21,9 +21,10 @@ MOST_CELLS = 100
 CARD = rf"(?:{SUITED_CARD}|\d+(?:\.00?)?|[ajqk])"
 _CARDS = rf"(?:[\[({{] *)?{CARD}(?:[\s,、]+{CARD})+,?(?: *[\])}}])?"
 _GROUPED = r"[1-9]\d{0,2}(?:[,'\s]\d{3}){1,2}"
-_TARGET = r"(?:\s*(?:=[\d,.'\s]*|:\s*\d+))?"
+_TARGET = r"(?:\s*(?:=[\d,.' \xa0\u202f]*|:\s*\d+))?"
 _PLAIN_PUZZLE = re.compile(r"(\d\d?(?: \d\d?| [1-9]\d\d)+)(?: = (\d{1,6}))?")
 _WHOLE = re.compile(rf"(\d+|{_GROUPED})(?:[.,]00?)?")
+_is_date = re.compile(r"\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}").match
 
 is_card = re.compile(rf"(?:{CARD}|{_GROUPED}){_TARGET}", re.I).fullmatch
 # One comma between two numbers is a decimal comma, as in a column of seconds.
@@ -48,20 +49,23 @@ def plain_digits(cell: str) -> str:
 
 
 def find_hand(cells: Cells, rules: Rules) -> list[int]:
-    """The first cell with a whole hand and its target, or else the first numbers up to a note."""
-    for first, cell in enumerate(cells):
-        if is_joined_hand(cell, rules) if cell.isdecimal() else is_hand(cell):
-            last = first
-            while cells[last + 1 :] and "=" in (cells[last][-1:], cells[last + 1][:1]):
-                last += 1
-            return list(range(first, last + 1))
+    """The first cell with a whole hand, or else the first numbers up to a note, and the target."""
     places: list[int] = []
+    ended = False
     for at, cell in enumerate(cells):
-        if cell and (cell.isdecimal() or is_card(cell) or not has_word(cell)):
-            places.append(at)
-        elif cell and places:
+        if is_joined_hand(cell, rules) if cell.isdecimal() else is_hand(cell):
+            places = [at]
             break
-    return list(range(places[0], places[-1] + 1)) if places else []
+        if cell and not ended:
+            is_note = not (cell.isdecimal() or is_card(cell)) and (has_word(cell) or _is_date(cell))
+            places += [] if is_note else [at]
+            ended = bool(places and (is_note or "=" in cell))
+    if not places:
+        return []
+    last = places[-1]
+    while cells[last + 1 :] and "=" in (cells[last][-1:], cells[last + 1][:1]):
+        last += 1
+    return list(range(places[0], last + 1))
 
 
 def read_cards(cells: list[str], rules: Rules) -> tuple[Hand, int | None]:
@@ -81,7 +85,7 @@ def read_cards(cells: list[str], rules: Rules) -> tuple[Hand, int | None]:
         raise InputError(f"each cell of {quoted(','.join(words))} must hold one card")
     if len(hand) > rules.hand_size and _is_parted(text, rules.hand_size):
         raise InputError(f"a wide gap parts {quoted(text)}: write one puzzle, like 1 3 4 6 = 24")
-    if len(hand) == rules.hand_size + 1 and re.search(r"\d:[0-5]\d$", cells[-1]):
+    if len(hand) > rules.hand_size and re.search(r"\d:[0-5]\d$", cells[-1]):
         raise InputError(f"{quoted(cells[-1])} may end in a time: write = before a target")
     return hand, None if target is None else read_target(target.strip("\0 ").replace("\0", ";"))
 

@@ -22,6 +22,7 @@ _ENCODINGS = (
     *("gb18030", "big5", "cp932", "cp949", "mac_roman", "cp850"),
 )
 _ASCII = frozenset(range(128))
+_CONTROLS = bytes({*range(32)} - {*b"\t\n"})
 _BLANK = " \t\n\f-=_*:`\xa0\u3000"
 _IN_BRACKETS = re.compile(r"[\[({][\dAJQK., ]{3,99}[\])}]")
 _PLAIN = {
@@ -44,13 +45,10 @@ def read_text(source: BinaryIO) -> str:
 
 def _sample(data: bytes) -> bytes:
     """One line for each set of non-ASCII bytes: rows of digits drown a title's few accents."""
-    lines = () if b"\0" in data else data.splitlines()  # UTF-16 can't be cut into lines yet
-    return (
-        b"\n".join(
-            {frozenset(line) - _ASCII: line for line in lines if not line.isascii()}.values()
-        )
-        or data
-    )
+    if b"\0" in data:  # UTF-16, which can't be cut into lines yet, or no text at all
+        return data
+    lines = {frozenset(line) - _ASCII: line for line in data.splitlines() if not line.isascii()}
+    return b"\n".join(lines.values()).translate(None, _CONTROLS)
 
 
 def split_rows(text: str) -> Iterator[Line]:
@@ -63,10 +61,12 @@ def split_rows(text: str) -> Iterator[Line]:
         raise InputError(f"line {lines.index(longest) + 1}: over {LONGEST_LINE:,} characters long")
     if declared := re.match(r'"?sep=([^\w"])', lines[0], re.I):
         return _split(["", *lines[1:]], declared[1])
-    top = [line.strip() for line in lines[:1000] if line.strip()][:50]
+    top = [line for line in lines[:1000] if line.strip()][:50]
     separator = max(",\t;|", key=lambda separator: _fit(top, separator))
     # Spaces part the cards of a hand, unless a header shows that they part columns.
-    if not _fit(top, separator) and (header := next(filter(_is_spaced_header, top[:5]), "")):
+    if not _fit(top, separator) and (
+        header := next(filter(_is_spaced_header, map(str.strip, top[:5])), "")
+    ):
         gap = "  +" if "  " in header else " +"
         return _split([re.sub(gap, "\t", line.strip()) for line in lines], "\t")
     return _split(lines, separator)

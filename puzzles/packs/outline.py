@@ -1,7 +1,7 @@
 """Sorts a file's rows into titles, comments, a header and puzzles."""
 
 import re
-from itertools import takewhile
+from itertools import islice, takewhile
 
 from make24.core.errors import InputError, quoted
 from make24.core.puzzle import is_joined_hand
@@ -20,7 +20,8 @@ _END_COMMENT = re.compile(r"[\s\0](?=#(?!\d|[A-Z]\S*[!?A]))")
 def outline(rows: list[Line], rules: Rules) -> tuple[list[str], list[str], list[Record]]:
     """The titles, the comments, and the puzzles with their header."""
     # Where no puzzle stands without a #, the # numbers them.
-    numbered = all(cells[0].startswith("#") or _is_text(cells, rules) for _, cells in rows)
+    unmarked = islice((cells for _, cells in rows if not cells[0].startswith("#")), _MOST_TITLES)
+    numbered = all(_is_text(cells, rules) for cells in unmarked)
     comments = {
         n: c for n, c in rows if c[0].startswith("#") and _is_comment(n, c, rules, numbered)
     }
@@ -31,8 +32,11 @@ def outline(rows: list[Line], rules: Rules) -> tuple[list[str], list[str], list[
     top = top[: max(ends, default=len(top))]
     if not (body := body[len(top) :]):
         return list(map(_text, top)), list(map(_text, comments.values())), []
-    above = top[-1:] + [cells for line, cells in comments.items() if line < body[0][0]]
-    header = next((cells for cells in above[:_MOST_TITLES] if _heads(cells, body[0][1])), ())
+    # The header is the last row of text, or a comment: “#” may be its first heading.
+    above = [
+        c for n, c in rows[:_MOST_TITLES] if n < body[0][0] and (n in comments or [c] == top[-1:])
+    ]
+    header = next((cells for cells in reversed(above) if _heads(cells, body[0][1])), ())
     # Files that were joined repeat their header.
     puzzles = [
         Record(*row, header) if header else _trimmed(*row) for row in body if row[1] != header
@@ -76,5 +80,5 @@ def _heads(cells: Cells, first: Cells) -> bool:
     # In words that we don't know, a header still shows by standing over every cell.
     stands_over = len(cells) >= sum(map(bool, first)) > 1
     if cells[0].startswith("#"):
-        return stands_over and is_header(cells) and is_heading(cells[0])
+        return stands_over and (cells[0] == "#" or (is_header(cells) and is_heading(cells[0])))
     return is_header(cells) or (stands_over and (any(cells[1:]) or names_hand(cells[0])))

@@ -57,7 +57,7 @@ class Table:
                 if is_hand(cell):
                     self._check_other_hand(cell, at, hand)
                 if at not in self.labels and not self.is_harmless(at):
-                    self._check_other(cell, at, hand, target)
+                    self._check_other(cells, at, hand, target)
         return hand, target
 
     def _places(self, cells: Cells) -> list[int]:
@@ -106,9 +106,9 @@ class Table:
         if is_another and not re.search("note|comment|date", self.header[at], re.I):
             raise self._doubt(cell, at, "a second puzzle", _OWN_ROW)
 
-    def _check_other(self, cell: str, at: int, hand: Hand, target: int | None) -> None:
+    def _check_other(self, cells: Cells, at: int, hand: Hand, target: int | None) -> None:
         """A cell in a column that nothing vouches for must be no puzzle, target or card."""
-        heading = self.header[at]
+        cell, heading = cells[at], self.header[at]
         if is_joined_hand(cell, self.rules) or ("=" in cell and is_card(cell)):
             raise self._doubt(cell, at, "a second puzzle", _OWN_ROW)
         if target is None and not self.settled:
@@ -117,7 +117,11 @@ class Table:
                 name = shlex.quote(printable(heading[:80])) if heading else at + 1
                 fix = f"pass --target-column {name} if so, or --target-column none if not"
                 raise self._doubt(cell, at, "the target", fix)
-        elif not (self.headings or self.settled) and re.fullmatch(r"\d{3}", cell):
+        elif (
+            not self.headings
+            and at
+            and re.search(r"[=:] ?\d{1,3},\d{3}$", f"{cells[at - 1]},{cell}")
+        ):
             raise self._doubt(cell, at, "part of the target", "drop the comma, or add a header")
         is_missing = len(hand) < self.rules.hand_size or heading[-1:].isdigit()
         if is_missing and len(self.cards) != 1 and is_card(cell):

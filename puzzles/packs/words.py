@@ -16,7 +16,8 @@ _LABELS = (
     "score|note|comment|time|zeit|temps|tiempo|seconds|sec|minute|min|ms|par|rate|solved|try|tries|"
     "attempt|hint|seed|date|day|week|woche|semaine|semana|term|year|age|grade|class|klasse|form|"
     "group|room|period|person|player|pupil|student|team|set|pack|page|part|unit|chapter|lesson|"
-    "sheet|worksheet|homework|quiz|test|exercise|round|version|unnamed|难度|序号|时间|备注"
+    "sheet|worksheet|homework|quiz|test|exercise|round|version|unnamed|solutions|ways|count|"
+    "难度|序号|时间|备注"
 )
 _ORDINAL = r"^(?:first|second(?!s)|third|fourth|fifth|sixth|seventh|eighth|\d(?:st|nd|rd|th))(.*)"
 _SMALL = r"(?:one|two|three|four|five|six|seven|eight|nine|[一二三四五六七八九])\b"
@@ -33,7 +34,7 @@ _DATE = (
 # What shows a number in a text to be no target.
 _EXPLAINED = (
     _DATE,
-    rf"\b(?:(?:{_LABELS})s?|{_PUZZLES}|no|nr|top)(?:[ .#]+\d+|: \d\b)(?:(?:-| to )\d+)?",  # Week 3
+    rf"\b(?:(?:{_LABELS})s?|{_PUZZLES}|no|nr|p|top)(?:[ .#]+\d+|: \d\b)(?:-\d+)?",  # Week 3
     rf"\b\d (?:{_CARDS})|\d+[ -](?:minute|min|second|sec)s?\b|\d+ ?%",  # 4 cards, 20 minutes
     r"\d+(?:st|nd|rd|th|[a-z])\b|\b[a-z]\d+|第\d+|\x1b\[[\d;]+",  # 5th, 7B, Y10, a colour code
     r"\d+\.\d\d?\b|\d+(?:[ )]*(?:[-–−+*/x×÷]|to)[ (]*\d+)+",  # 4.5, 1 to 13, arithmetic
@@ -108,6 +109,7 @@ def possible_targets(text: str, is_title: bool = False) -> set[str]:
     if re.fullmatch(r"[( ]*\d+\)* ?[-+*/×÷−][-+*/×÷−\d() ]+", text):
         return set()  # only arithmetic, as in a long column of solutions
     text = re.sub(_TWENTY_FOUR, "24", " ".join(text.lower().split()))
+    text = re.sub(r"\d{20,}", "_", text)  # no target, and slow to search
     text = re.sub(r"(?<=\d),(?=000\b)", "", re.sub(r"\bten\b", "10", text))
     found = re.findall(rf"\b(?:{_AIMS})[^\w#]*(?:(?:is|of|to|a) )?({_LARGE}|\d|{_SMALL})", text)
     found += re.findall(rf"({_LARGE}|\d)(?:-[a-z]+)?.?(?:game\b|challenge\b|spiel\b|点)", text)

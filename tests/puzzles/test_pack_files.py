@@ -52,6 +52,11 @@ def test_only_digits_and_wide_commas(encoding, comma, count):
     assert [row.puzzle.numbers for row in read(text.encode(encoding)).rows] == hands
 
 
+@pytest.mark.parametrize("note", ["hard", "größer"])
+def test_colour_codes_leave_a_file_readable(note):
+    assert puzzles(f"Hand,Note\n1 3 4 6,\x1b[31m{note}\x1b[0m") == [A]
+
+
 def test_utf_8_that_shows_only_at_the_end():
     assert puzzles("1 3 4 6\n" * 30_000 + "3，3，8，8")[-1] == B
 

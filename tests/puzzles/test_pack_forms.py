@@ -39,6 +39,8 @@ from make24.core.rules import COUNTDOWN, MAKE_TEN, RULES
         "Hand,Total time,Level,Note\n1 3 4 6,45,2,36\n3 3 8 8,90,3,1 2 3 4",
         "Hand,Folge,Dauer\n1 3 4 6,1,4.5\n3 3 8 8,2,12",
         "Hand,Target,Magic number\n1 3 4 6,24,36\n3 3 8 8,,12",
+        "2027-01-02,1,3,4,6 = 24,3\n2027-01-03,3,3,8,8 = 24,***",
+        "Year 7, set A\n#,Deal,Target\n5,1 3 4 6,24\n2,3 3 8 8,24",
         "[[1, 3, 4, 6], [3, 3, 8, 8]]",
         '["1 3 4 6", "3 3 8 8"]',
         '[\n {"id": 7, "numbers": [1, 3, 4, 6]},\n {"cards": "3 3 8 8", "target": null}\n]',
