@@ -126,6 +126,6 @@ class Forms:
             added, taken = ([value[:2] for value in run if value[2] == side] for side in (0, 1))
             return (len(added), added) > (len(taken), taken)
         node, place = divmod(rank + INVERSE_RANK, FORMS_PER_NODE)
-        second = self._members[SUM][node][place][1]
+        second = (self._members[SUM].get(node) or self._as_members(node, SUM))[place][1]
         first = infix.removesuffix(f" - {second}")
         return (len(first), first) >= (len(second), second)

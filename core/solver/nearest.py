@@ -1,6 +1,6 @@
 """The value nearest to a target that a hand can make."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from fractions import Fraction
 
 import numpy as np
@@ -8,11 +8,14 @@ import numpy as np
 from make24.core.puzzle import Puzzle, make_puzzle
 from make24.core.rules import Rules
 from make24.core.solver.listing import listing
+from make24.core.solver.search import Search
 from make24.core.solver.solution import Solution
 from make24.core.solver.tables import Tables
-from make24.core.solver.windows import ROOM, tables_within
+from make24.core.solver.windows import ROOM, tables_near
 
+NEARBY = 1_000
 WIDENING = 16
+FIRST_SAMPLE = 10_000
 VALUES_PER_CARD = 20
 """Roughly how many times more values a hand makes with one more card."""
 
@@ -30,8 +33,10 @@ def closest(
         nearest = _nearest_in(tables, target)[0]
     elif exact := listing(*puzzle, limit=1):
         return exact[0]
+    elif rules.least_step is not None and any(abs(target - n) <= NEARBY for n in (0, *hand)):
+        nearest = _nearest_by_search(puzzle)
     else:
-        nearest = next(_ever_wider(puzzle))
+        nearest = _nearest_by_windows(puzzle)
     return listing(hand, nearest, rules, limit=1)[0]
 
 
@@ -44,15 +49,40 @@ def _nearest_in(tables: Tables, target: int) -> list[Fraction]:
     return sorted(near, key=lambda value: (abs(value - target), value))
 
 
-def _ever_wider(puzzle: Puzzle) -> Iterator[Fraction]:
-    """The values nearest the target, in windows that each hold a few times more than the last."""
+def _nearest_by_windows(puzzle: Puzzle) -> Fraction:
+    """Widen a window round the target until it holds a value. Narrow it if it holds too many."""
     hand, target, rules = puzzle
-    width = Fraction(target + 1, VALUES_PER_CARD ** (len(hand) - 3))
+    radius = Fraction(target + 1, VALUES_PER_CARD ** (len(hand) - 3))
     if rules.least_step is not None:
-        width = max(width, Fraction(1))
+        radius = max(radius, Fraction(1))
+    most_pairs, seen = FIRST_SAMPLE, []
     while True:
-        lowest = target - width
-        tables = tables_within(hand, rules, float(lowest), float(target + width))
-        yield from (value for value in _nearest_in(tables, target) if abs(value - target) <= width)
-        # Values crowd towards 0, so the window's lower end must not rush there.
-        width = min(width * WIDENING, target - lowest / 3) if lowest > 1 else width * 2
+        tables, complete = tables_near(puzzle, radius, most_pairs)
+        seen += _nearest_in(tables, target)[:1]
+        best = min(seen, key=lambda value: (abs(value - target), value), default=None)
+        if complete and best is not None and abs(best - target) <= radius:
+            return best
+        if not complete:
+            most_pairs *= 2
+        elif target - radius > 1:
+            # Values crowd towards 0, so the window's lower end must not rush there.
+            radius = min(radius * WIDENING, target - (target - radius) / 3)
+        else:
+            radius *= WIDENING
+        if best is not None:
+            radius = min(radius, abs(best - target))
+
+
+def _nearest_by_search(puzzle: Puzzle) -> Fraction:
+    """Search for the whole numbers on either side of the target, ever further out."""
+    hand, target, rules = puzzle
+    distances = range(1, 3)
+    while True:
+        nearby = [
+            value for off in distances for value in (target - off, target + off) if value >= 0
+        ]
+        search = Search(hand, nearby, rules)
+        made = set(search.tables.values.top[search.tables.usable() & search.reached].tolist())
+        for value in filter(made.__contains__, nearby):
+            return Fraction(value)
+        distances = range(distances.stop, 2 * distances.stop)

@@ -42,7 +42,7 @@ def test_a_large_hand_is_tagged_throughout_only_on_request(run):
     def tagged(*flags):
         [found] = run("solve", "1 2 3 4 5 6", "--json", *flags).lines
         assert found["count"] == len(found["solutions"])
-        return [bool(solution["techniques"]) for solution in found["solutions"]]
+        return ["techniques" in solution for solution in found["solutions"]]
 
     assert sum(tagged()) == 50
     assert all(tagged("--techniques"))

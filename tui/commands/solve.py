@@ -102,7 +102,7 @@ def _print_json(puzzle: Puzzle, solutions: Iterator[Solution], args: Namespace) 
     """One line, written as the solutions come: their count follows them."""
     tag_all = args.techniques or len(puzzle.numbers) <= SMALL_HAND
     tagged = map(_tagged, solutions if tag_all else islice(solutions, TAGGED))
-    rest = (f'{{"infix": "{infix}", "rpn": "{rpn}", "techniques": []}}' for infix, rpn in solutions)
+    rest = (f'{{"infix": "{infix}", "rpn": "{rpn}"}}' for infix, rpn in solutions)
     asked = json.dumps({"numbers": puzzle.numbers, "target": puzzle.target})
     sys.stdout.write(f'{asked[:-1]}, "solutions": [')
     count = _write(f", {item}" if n else item for n, item in enumerate(chain(tagged, rest)))

@@ -8,10 +8,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from make24.core.puzzle import make_puzzle
 from make24.core.rules import RULES
 from make24.core.solver import closest, keys, search, solve, targets
 from make24.core.solver.sieve import Sieve
-from make24.core.solver.windows import tables_within
+from make24.core.solver.windows import tables_near
 
 PARTS = st.integers(1, 10**16)
 VALUES = st.builds(Fraction, PARTS, PARTS)
@@ -48,11 +49,12 @@ def test_keys_that_collide_change_no_listing(numbers, target, monkeypatch):
     st.integers(0, 12) | st.sampled_from([9_997, 9_999]),
     st.sampled_from([0, 1, 20]),
 )
-def test_a_window_loses_no_value(hand, rules, low, width):
-    tables = tables_within(hand, rules, low, low + width)
+def test_a_window_loses_no_value(hand, rules, target, radius):
+    tables, complete = tables_near(make_puzzle(hand, target, rules), Fraction(radius), 10**6)
+    assert complete
     held = set(map(Fraction, *(column.tolist() for column in tables.values.at(tables.usable()))))
     made = oracle.reachable(hand, rules)
-    assert {value for value in made if low <= value <= low + width} <= held <= made
+    assert {value for value in made if abs(value - target) <= radius and value >= 0} <= held <= made
 
 
 @pytest.mark.parametrize("rules", ["krypto", "countdown"])
