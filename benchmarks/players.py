@@ -15,12 +15,10 @@ from random import Random
 from statistics import mean
 from typing import NamedTuple
 
-from make24.core.chance import shuffled
 from make24.core.coach.grade import Graded, level_of
 from make24.core.coach.population import KEEN, NEWCOMERS, TYPICAL_PAR, Group
 from make24.core.coach.skill import EXPERIENCES, Skill
-from make24.core.coach.training import STARTER, choose, practice_for, time_for
-from make24.core.game.dealing import mixed
+from make24.core.coach.training import STARTER, choose, practice_clock, time_for
 from make24.core.records import Attempt, Outcome
 from make24.core.rules import TWENTY_FOUR, Rules
 from make24.puzzles.bank import bank
@@ -73,24 +71,22 @@ class Player:
 Mode = Callable[[Player, Rules], Iterator[Attempt]]
 
 
-def train(player: Player, rules: Rules = TWENTY_FOUR) -> Iterator[Attempt]:
+def _hands(player: Player, rules: Rules) -> Iterator[Graded]:
     while True:
         left = [*starters(rules), *bank(rules)]
         for _ in range(GAME):
-            hand = choose(left, player.skill, player.rng)
-            left.remove(hand)
-            yield player.play(hand, "train", time_for(hand.grade, player.skill))
+            left.remove(hand := choose(left, player.skill, player.rng))
+            yield hand
+
+
+def train(player: Player, rules: Rules = TWENTY_FOUR) -> Iterator[Attempt]:
+    for hand in _hands(player, rules):
+        yield player.play(hand, "train", time_for(hand.grade, player.skill))
 
 
 def practice(player: Player, rules: Rules = TWENTY_FOUR) -> Iterator[Attempt]:
-    while True:
-        level, clock = practice_for(player.skill, rules)
-        if level == STARTER:
-            hands = iter(shuffled(starters(rules), player.rng))
-        else:
-            hands = mixed([h for h in bank(rules) if level in ("mixed", h.grade.level)], player.rng)
-        for hand in islice(hands, GAME):
-            yield player.play(hand, "practice", clock)
+    for hand in _hands(player, rules):
+        yield player.play(hand, "practice", practice_clock(hand.grade, player.skill, rules))
 
 
 class Figures(NamedTuple):

@@ -6,7 +6,6 @@ from typing import NamedTuple, TypeAlias
 from make24.core.operators import NEGATE, OPERATORS, SUM, Number
 
 Rpn: TypeAlias = tuple[Number | str, ...]
-Expression: TypeAlias = "Number | Step"
 
 
 class Step(NamedTuple):
@@ -14,6 +13,9 @@ class Step(NamedTuple):
     left: "Number | Step"
     right: "Number | Step"
     value: Number
+
+
+Expression: TypeAlias = Number | Step
 
 
 def value_of(expression: Expression) -> Number:

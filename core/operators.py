@@ -34,6 +34,10 @@ def divide(left: Number, right: Number) -> Number:
     return quotient.numerator if quotient.denominator == 1 else quotient
 
 
+def distance(one: Number, other: Number = 0) -> Number:
+    return max(one - other, other - one)
+
+
 ADD = Operator("+", "+", "➕", SUM, operator.add, identity=0, is_inverse=False)
 SUBTRACT = Operator("-", "−", "−–—‐‑➖", SUM, operator.sub, identity=0, is_inverse=True)
 MULTIPLY = Operator("*", "×", "×xX·⋅∙•∗✕✖・", PRODUCT, operator.mul, identity=1, is_inverse=False)

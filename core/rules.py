@@ -26,6 +26,8 @@ class Rules:
     """The highest cards that a player may cut the deck down to."""
     seconds: int = 60
     tournament_seconds: int | None = None
+    syllabus: str = "24"
+    """Which file of `core/teaching/syllabi` has its techniques."""
     has_daily: bool = False
     draws_afresh: bool = False
     """Whether unseeded games draw new puzzles, because its bank holds so few of those possible."""
@@ -61,6 +63,7 @@ MAKE_TEN = Rules(
     _cards(range(10), 4),
     hand_size=4,
     targets=range(10, 11),
+    syllabus="make10",
     levels=(5.55, 6, 9),
 )
 KRYPTO = Rules(
@@ -76,6 +79,7 @@ KRYPTO = Rules(
     least_step=0,
     seconds=90,
     tournament_seconds=180,
+    syllabus="krypto",
     levels=(7.5, 10, 16),
 )
 COUNTDOWN = Rules(
@@ -92,6 +96,7 @@ COUNTDOWN = Rules(
     seconds=30,
     has_daily=True,
     draws_afresh=True,
+    syllabus="countdown",
     levels=(11, 18, 40),
 )
 

@@ -11,6 +11,7 @@ from make24.core.game.mode import Mode
 from make24.core.game.modes import MODES
 from make24.core.game.settings import AUTO, MIXED, Settings
 from make24.core.game.setup import Setup
+from make24.core.teaching.syllabus import syllabus
 from make24.puzzles.bank import bank
 from make24.puzzles.daily import daily_hands
 from make24.puzzles.packs.builtin import BUILT_IN
@@ -22,6 +23,9 @@ def set_up(settings: Settings, today: date, hands: Sequence[Graded] | None = Non
     mode, seed = MODES[settings.mode], None
     if not mode.suits(settings.rules):
         raise InputError(f"there is no {mode.labels.title} by the rules of {settings.rules.title}")
+    if settings.technique and settings.technique not in syllabus(settings.rules):
+        known = ", ".join(syllabus(settings.rules))
+        raise InputError(f"the techniques of {settings.rules.title} are {known}")
     if mode.dealing.source == "daily":
         day = settings.day or today
         settings, hands = settings._replace(day=day), daily_hands(day, settings.rules)

@@ -8,9 +8,9 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations_with_replacement, islice
 from random import Random
 
-from make24.core.chance import shuffled
 from make24.core.coach.difficulty import grade
 from make24.core.coach.grade import Graded
+from make24.core.game.draws import draw
 from make24.core.puzzle import Puzzle
 from make24.core.rules import RULES, Rules, rules_named
 from make24.puzzles.bank import HEADER, bank_file, to_line
@@ -40,10 +40,7 @@ def _draws(rules: Rules, large: int) -> Iterator[Puzzle]:
     rng = Random(large)
     seen = set()
     while True:
-        deck = shuffled(rules.deck, rng)
-        numbers = shuffled(rules.large, rng)[:large] + deck[: rules.hand_size - large]
-        targets = rules.targets or deck[rules.hand_size :]
-        puzzle = Puzzle(tuple(sorted(numbers)), targets[int(rng.random() * len(targets))], rules)
+        puzzle = draw(rules, large, rng)
         if puzzle not in seen:
             seen.add(puzzle)
             yield puzzle

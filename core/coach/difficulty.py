@@ -7,13 +7,17 @@ from math import exp, fsum
 from pathlib import Path
 from typing import NamedTuple
 
+from make24.core import solver
 from make24.core.coach.features import Feature, general_features, timed_features
 from make24.core.coach.grade import Grade, has_par, level_of
 from make24.core.coach.techniques import techniques_of
 from make24.core.coach.ways import MOST_SOLUTIONS, ways_to
-from make24.core.errors import InputError
-from make24.core.expression import Expression, leaves, show_step, steps
+from make24.core.expression import Expression, leaves, show_step, steps, to_rpn
+from make24.core.operators import ADD
 from make24.core.puzzle import Hand, Puzzle
+from make24.core.teaching.effort import easiest, effort
+from make24.core.teaching.spares import with_spares
+from make24.core.teaching.tagging import has_own_techniques, tags
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 FEATURES: dict[str, Callable[[Expression, Hand], Iterable[Feature]]] = {
@@ -25,6 +29,7 @@ LUCK = 0.001
 TIMED_CARDS = 4
 STEP_COST = 1.0
 """Of each step past the third. Assumed, not fitted: every timed solution has three steps."""
+_CLOSE = 1 / 4  # of the best rate: a way this likely is as good a one to teach
 
 _OBSTACLES = {
     "fraction": "passes through a fraction",
@@ -42,7 +47,9 @@ class _Model(NamedTuple):
 
 class _Race(NamedTuple):
     grade: Grade
-    winner: Expression
+    leaders: tuple[Expression, ...]
+    others: tuple[Expression, ...]
+    """The other ways, where the race was between every order of working."""
 
 
 def grade(puzzle: Puzzle) -> Grade | None:
@@ -51,12 +58,16 @@ def grade(puzzle: Puzzle) -> Grade | None:
     return race.grade if race else None
 
 
-def likeliest(puzzle: Puzzle) -> Expression:
-    """The way that people most likely find."""
+def likely_ways(puzzle: Puzzle) -> tuple[Expression, ...]:
+    """The ways that people are most likely to find, and then other orders of those solutions."""
     race = _race(puzzle.in_order)
-    if race is None:
-        raise InputError(f"{puzzle} has no solution")
-    return race.winner
+    if race is None or not race.others:
+        return race.leaders if race else ()
+    solutions = {solver.canonical(to_rpn(way)) for way in race.leaders}
+    return (
+        *race.leaders,
+        *(way for way in race.others if solver.canonical(to_rpn(way)) in solutions),
+    )
 
 
 def why_hard(puzzle: Puzzle) -> str:
@@ -71,7 +82,7 @@ def why_hard(puzzle: Puzzle) -> str:
     for key, obstacle in _OBSTACLES.items():
         if key in race.grade.needs:
             return f"{subject if is_only else 'Every solution'} {obstacle}."
-    return f"{subject} {_obstacle(race.winner, race.grade.techniques, puzzle)}."
+    return f"{subject} {_obstacle(race.leaders[0], race.grade.techniques, puzzle)}."
 
 
 def _obstacle(way: Expression, techniques: tuple[str, ...], puzzle: Puzzle) -> str:
@@ -104,13 +115,38 @@ def _race(puzzle: Puzzle) -> _Race | None:
     name = "timed" if has_par(puzzle) else "general"
     rates = [_rate(way, puzzle.numbers, name) for way in ways]
     par = _par(fsum(rates), len(puzzle.numbers), _model(name))
-    winner = ways[rates.index(max(rates))]
-    techniques = techniques_of(winner)
-    complete = solutions < MOST_SOLUTIONS
-    needs = tuple(
-        key for key in techniques if complete and all(key in techniques_of(way) for way in ways)
+    if has_own_techniques(puzzle.rules) or len(puzzle.numbers) > TIMED_CARDS:
+        # No one was timed on such hands, so the way to teach is the easiest to work in the head.
+        leaders: tuple[Expression, ...] = (_easiest(ways, puzzle),)
+        others: tuple[Expression, ...] = ()
+    else:
+        ranked = sorted(zip(rates, ways, strict=True), key=lambda pair: -pair[0])
+        leaders = tuple(
+            way for rate, way in ranked if rate >= _CLOSE * ranked[0][0] or _adds_up(way)
+        )
+        others = tuple(way for _, way in ranked if way not in leaders)
+    techniques = tags(leaders[0], puzzle.rules)
+    needs = techniques if has_own_techniques(puzzle.rules) else _shared(techniques, ways, solutions)
+    return _Race(
+        Grade(par, level_of(par, puzzle.rules), techniques, needs, solutions), leaders, others
     )
-    return _Race(Grade(par, level_of(par, puzzle.rules), techniques, needs, solutions), winner)
+
+
+def _easiest(ways: Iterable[Expression], puzzle: Puzzle) -> Expression:
+    """Where every card must be used, using up the spare ones is worth a little more effort."""
+    rules, best = puzzle.rules, easiest(ways, puzzle.rules)
+    spared = with_spares(puzzle) if rules.use_all and len(puzzle.numbers) <= 6 else ()
+    return min((way for way in spared if effort(way) <= effort(best) + 5), key=effort, default=best)
+
+
+def _adds_up(way: Expression) -> bool:
+    """People often overlook this one, but it is the first thing that they are taught to try."""
+    return all(step.operator == ADD.symbol for step in steps(way))
+
+
+def _shared(keys: tuple[str, ...], ways: Iterable[Expression], solutions: int) -> tuple[str, ...]:
+    complete = solutions < MOST_SOLUTIONS
+    return tuple(key for key in keys if complete and all(key in techniques_of(way) for way in ways))
 
 
 def _rate(way: Expression, hand: Hand, model: str) -> float:

@@ -1,12 +1,9 @@
-"""The techniques that a teacher would name, and which of them a solution uses."""
+"""Which of the 24 game's nine techniques a solution uses."""
 
 from typing import NamedTuple
 
-from make24.core.coach.lessons import TECHNIQUES, Technique
 from make24.core.expression import Expression, Step, value_of
 from make24.core.operators import Number
-
-__all__ = ["TECHNIQUES", "Technique", "techniques_of"]
 
 # What sets a solution apart comes before the plain shapes that most solutions have.
 _MOST_TELLING_FIRST = (

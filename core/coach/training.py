@@ -1,4 +1,4 @@
-"""Dealing that fits the player: Train's hands, clock and reviews, and Practice's settings."""
+"""Dealing that fits the player: Train's hands, clock and reviews, and Practice's clock."""
 
 from bisect import bisect_left
 from collections import Counter
@@ -53,30 +53,13 @@ def wants_review(skill: Skill, grade: Grade) -> bool:
     return skill.strain <= _BAD_LUCK and (within_reach or grade.level == STARTER)
 
 
-def practice_for(skill: Skill, rules: Rules) -> tuple[str, int]:
-    """The level and the seconds for a game of Practice. 0 seconds is no clock."""
-    # These hold for a whole game, so they allow for the player being slower than we think.
-    pace = _eased_pace(skill) * exp(skill.doubt)
-    margin = exp(_FOUR_IN_FIVE * noise_at(pace))
-    level, par = _practice_level(pace, margin, rules)
-    needed = median_time(par, pace) * margin
-    if rules.near_miss:  # running out of time is part of such a game, and still scores
-        needed = median_time(rules.levels[0], _eased_pace(skill))
-    clocks = (clock for clock in PRACTICE_CLOCKS if clock >= max(needed, rules.seconds))
-    return level, next(clocks, 0)
-
-
-def _practice_level(pace: float, margin: float, rules: Rules) -> tuple[str, float]:
-    """A level, and the par of the hands that its clock must allow for."""
-    medium, hard, expert = rules.levels
-    suits = _suitable_par(pace, rules)
-    if suits >= sqrt(hard * expert):
-        return "hard", expert
-    if suits >= medium:
-        return "mixed", hard
-    if median_time(0.8 * medium, pace) * margin <= LONGEST_CLOCK:
-        return "easy", medium
-    return STARTER, 0.6 * medium
+def practice_clock(grade: Grade, skill: Skill, rules: Rules) -> int:
+    """A round number of seconds that gives the player a fair chance. 0 is no clock."""
+    # Where a near miss scores, running out of time is part of the game.
+    margin = 1 if rules.near_miss else _margin(skill)
+    par = min(grade.par, rules.levels[0]) if rules.near_miss else grade.par
+    needed = max(median_time(par, _eased_pace(skill)) * margin, rules.seconds)
+    return next((clock for clock in PRACTICE_CLOCKS if clock >= needed), 0)
 
 
 def _eased_pace(skill: Skill) -> float:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
 from make24.core.coach.grade import Graded
-from make24.core.coach.training import practice_for
+from make24.core.coach.training import practice_clock
 from make24.core.game import scoring
 from make24.core.game.clock import Clock
 from make24.core.game.dealing import Dealing
@@ -21,7 +21,7 @@ from make24.core.rules import Rules
 def _limit(game: GameState, hand: Graded) -> float | None:
     seconds = game.settings.seconds
     if seconds is None:
-        _, seconds = practice_for(game.player.skill, game.settings.rules)
+        seconds = practice_clock(hand.grade, game.player.skill, game.settings.rules)
     return seconds or None
 
 

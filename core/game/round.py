@@ -4,7 +4,6 @@ from itertools import permutations
 
 from make24.core.checker import LONGEST_ENTRY, Card, Judgement, Table, judge, meant, preview
 from make24.core.coach.grade import Graded
-from make24.core.coach.hints import GRADES, Hints, hints_for
 from make24.core.expression import Rpn, from_rpn, show_number, to_infix
 from make24.core.game.clock import Clock, Stopwatch
 from make24.core.game.events import EntryJudged, Event, TableChanged
@@ -12,8 +11,9 @@ from make24.core.game.moves import Move, NoSolution, Undo
 from make24.core.game.notes import Notes
 from make24.core.game.state import GameState
 from make24.core.game.view import RoundView
-from make24.core.operators import OPERATORS, Number
+from make24.core.operators import OPERATORS, Number, distance
 from make24.core.records import Outcome, RoundState
+from make24.core.teaching.hints import GRADES, Hints, hints_for
 
 
 class Round:
@@ -105,7 +105,7 @@ class Round:
         )
 
     def distance(self, value: Number) -> Number:
-        return max(value - self.puzzle.target, self.puzzle.target - value)
+        return distance(value, self.puzzle.target)
 
     def catch_up(self, state: RoundState) -> None:
         """Take on the time and hints that this hand has cost elsewhere."""

@@ -19,6 +19,7 @@ class Stretch(NamedTuple):
 
 class Progress(NamedTuple):
     profile: Profile
+    rules: Rules
     now: datetime
     skill: Skill
     rating_history: list[Stretch]
@@ -43,6 +44,7 @@ def progress_of(profile: Profile, rules: Rules, now: datetime, points: int) -> P
     skill = profile.skill(rules)
     return Progress(
         profile,
+        rules,
         now,
         skill,
         _stretches(profile, rules, length=max(1, -(-skill.hands // points))),

@@ -42,6 +42,8 @@ class Desk:
         self.now += timedelta(seconds=seconds)
 
     def setup(self, mode="practice", rules="24", hands=None, **given):
+        if hands:  # a seed keeps them from being swapped for fresh draws
+            given = {"level": "mixed", "seed": 1} | given
         settings = settings_for(self.profile, mode, rules_named(rules), **given)
         return set_up(settings, self.now.date(), hands and [hand(each, rules) for each in hands])
 

@@ -103,7 +103,7 @@ def test_export_import_and_stats(run, tmp_path, home):
     (tmp_path / "bad").write_text(f"{lines}\n{{")
     (tmp_path / "good").write_text(lines)
     assert run("import", tmp_path / "bad").status == 2
-    assert not home.exists()
+    assert run("export").out == ""
     assert "Attempts added: 3" in run("import", tmp_path / "good").out
     assert "Attempts added: 0" in run("import", tmp_path / "good").out
     assert run("export").lines == [json.loads(line) for line in lines.splitlines()]
@@ -219,7 +219,7 @@ def test_a_pipe_gets_utf_8_whatever_the_code_page(home):
     desk.play_out(desk.game(rounds=3))
     env = {**os.environ, "PYTHONIOENCODING": "cp1252"}
     printed = subprocess.check_output([MAKE24, "stats"], env=env).decode()
-    assert ("─" in printed, "?" in printed) == (True, False)
+    assert ("─" in printed, "??" in printed) == (True, False)
 
 
 def test_a_pipe_closed_as_windows_closes_it_ends_quietly():

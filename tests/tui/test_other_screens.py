@@ -13,6 +13,7 @@ NASTY = "[/b][@click=a]\x1b[2J"
 
 async def test_every_item_on_home_is_one_key_away(desk):
     async with playing(desk) as player:
+        await player.press("left")  # Countdown has every mode
         for key in (*MODES_BY_KEY, *PLACES):
             await player.press(key)
             assert (player.place == "round") == (key in MODES_BY_KEY)
@@ -80,8 +81,8 @@ async def test_a_long_search_can_be_stopped_and_taken_up_again(desk):
 
 
 async def test_one_key_drills_the_weakest_technique(desk):
-    desk.play(desk.game(hands=["3 8 7 7"]), seconds=2)
-    desk.play(desk.game(hands=["1 3 4 6"], seconds=0), seconds=3000)
+    for technique, seconds in (("plain_sum", 3), ("fraction", 3000)):
+        desk.play_out(desk.game("drill", technique=technique, rounds=16), seconds=seconds)
     async with playing(desk) as player:
         await player.press("g", "d")
         assert "Drill · a fraction on the way" in player.sees
@@ -91,6 +92,8 @@ async def test_switching_player_is_remembered(desk):
     async with playing(desk) as player:
         await player.press("u")
         await player.type("Team B\r")
+        assert player.place == "welcome"
+        await player.press("escape")
         assert "Team B" in player.sees.splitlines()[0]
         await player.press("u", "up", "enter", "u", "down", "enter")
     assert desk.history.recall("player") == "Team B"

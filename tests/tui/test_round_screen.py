@@ -82,7 +82,17 @@ async def test_typing_into_a_time_out_does_not_dismiss_the_reveal(desk):
 
 async def test_a_round_can_be_won_by_mouse_alone(desk):
     async with playing(desk, pack(desk, HANDS[1:])) as player:
-        for shown in (" 10 │", "  +  ", " 8 │", "enter", " 2 │", "  +  ", " 4 │", "  +  ", " 18 ║"):
+        for shown in (
+            " 10 │",
+            " + p ",
+            " 8 │",
+            " enter ",
+            " 2 │",
+            " + p ",
+            " 4 │",
+            " + p ",
+            " 18 ║",
+        ):
             await player.click(shown)
         assert "Round 2/2" in player.sees
 

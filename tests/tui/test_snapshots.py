@@ -29,7 +29,7 @@ def test_screen(snap_compare, desk, monkeypatch, name):
     if name.endswith("day"):
         desk.history.remember("theme", "make24-day")
     settings, keys, size = SCREENS[name]
-    app = app_for(desk, settings and desk.game(**settings, seed=1))
+    app = app_for(desk, settings and desk.game(**{"seed": 1} | settings))
     export = app.export_screenshot
     app.export_screenshot = lambda **options: WEB_FONTS.sub("", export(**options))
     assert snap_compare(app, press=keys, terminal_size=size)

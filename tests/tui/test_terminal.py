@@ -17,7 +17,7 @@ PROMPT = "ype your answer"
 @pytest.mark.parametrize("key", ["\x11", "\x03"], ids=["ctrl+q", "ctrl+c"])
 def test_it_launches_and_quits(key):
     with running() as terminal:
-        terminal.wait_for("make24")
+        terminal.wait_for("Welcome")
         terminal.press(key)
         assert terminal.ends_tidily() == 0
 

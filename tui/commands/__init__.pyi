@@ -1,6 +1,7 @@
 from . import check as check
 from . import deal as deal
 from . import exchange as exchange
+from . import explain as explain
 from . import play as play
 from . import solve as solve
 from . import stats as stats

@@ -15,7 +15,6 @@ from datetime import date
 from typing import NamedTuple, NoReturn
 
 from make24.core.coach.grade import LEVELS
-from make24.core.coach.lessons import TECHNIQUES
 from make24.core.coach.training import STARTER
 from make24.core.errors import printable, quoted
 from make24.core.game.modes import MODES
@@ -139,7 +138,7 @@ def _hands(command: ArgumentParser) -> None:
     add("--level", choices=(AUTO, MIXED, STARTER, *LEVELS), help="auto picks each hand to fit you")
     add("--cards", type=_top_card, choices=TWENTY_FOUR.top_cards, help="the highest card, in 24")
     add("--large", type=_whole(0, 4, ANY), metavar="0-4", help="large tiles in Countdown, or any")
-    add("--technique", choices=TECHNIQUES, metavar="T", help=f"drill: {', '.join(TECHNIQUES)}")
+    add("--technique", metavar="T", help="drill one, such as factor_pair; a wrong name lists them")
     add("--seed", type=_whole(0, 2**64), metavar="N", help="the same seed deals the same hands")
     add("--pack", metavar="FILE", help="a file of puzzles, first-steps, fractions or hardest-fifty")
     add("--hands", metavar="LIST", help="these very puzzles, apart by ;")
@@ -176,6 +175,11 @@ def _solve(command: ArgumentParser) -> None:
 def _check(command: ArgumentParser) -> None:
     about = "one expression, or steps apart by ; (write --answer=TEXT if it starts with -)"
     command.add_argument("--answer", required=True, metavar="TEXT", help=about)
+
+
+def _explain(command: ArgumentParser) -> None:
+    about = "a try of your own, to be answered; may be given several times"
+    command.add_argument("--tried", action="append", metavar="TEXT", help=about)
 
 
 def _targets(command: ArgumentParser) -> None:
@@ -232,6 +236,12 @@ COMMANDS = {
         '1 2 3 4 --answer="(1+3)*(2+4)"',
         lambda args: commands.check.run(args),
         (*_PUZZLE, _check, _json),
+    ),
+    "explain": Command(
+        "show how a person would find a solution",
+        "2 5 8 10 --tried=10-2",
+        lambda args: commands.explain.run(args),
+        (*_PUZZLE, _explain, _json),
     ),
     "targets": Command(
         "list what a hand can make",

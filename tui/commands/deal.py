@@ -72,6 +72,7 @@ def _dailies(args: Namespace) -> tuple[str, Dealt]:
         "pack",
         "hands",
         "target",
+        "target_column",
         "count",
     )
     refuse_beside(args, "with --daily", *chosen)

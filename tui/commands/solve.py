@@ -63,7 +63,11 @@ def _write(pieces: Iterable[str]) -> int:
 
 
 def _print(puzzle: Puzzle, solutions: Iterator[Solution], args: Namespace) -> int:
-    count = commands.terminal.show_solutions(islice(solutions, _COLOURED)) if on_terminal() else 0
+    count = (
+        commands.terminal.show_solutions(islice(solutions, _COLOURED), puzzle.rules)
+        if on_terminal()
+        else 0
+    )
     count += _write(f"{solution.infix}\n" for solution in solutions)
     if not count:
         print(f"No solution. {_closest_in_words(puzzle)}")

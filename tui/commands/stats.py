@@ -7,12 +7,12 @@ import msgspec
 from rich.console import RenderableType
 from rich.text import Text
 
-from make24.core.coach.lessons import TECHNIQUES
 from make24.core.game.clock import local_now
 from make24.core.history.profile import profile_of
 from make24.core.history.progress import Progress, progress_of
 from make24.core.history.scoreboard import boards, recent_games, top_scores
 from make24.core.rules import RULES
+from make24.core.teaching.syllabus import syllabus
 from make24.tui.commands.exchange import strict_history
 from make24.tui.commands.output import show_json
 from make24.tui.commands.terminal import show
@@ -45,7 +45,7 @@ def _sections(progress: Progress) -> Iterator[tuple[str, RenderableType]]:
     if progress.attempts:
         yield "Rating", charts.rating_plot(progress.rating_history, _WIDTH, 8)
         yield "Solve time, seconds", charts.time_plot(progress.rating_history, _WIDTH, 8)
-        yield "Speed by technique", charts.technique_bars(progress.skill, _WIDTH)
+        yield "Speed by technique", charts.technique_bars(progress, _WIDTH)
         yield "Activity", charts.activity_calendar(progress.activity, progress.now.date(), _WIDTH)
     history = progress.profile.history
     for latest in boards(history)[:_BOARDS]:
@@ -70,7 +70,7 @@ def _as_json(progress: Progress) -> dict[str, object]:
         "uncertainty": skill.uncertainty if skill.hands else None,
         "techniques": {
             key: {"hands": skill.met.get(key, 0), "speed": _rounded(skill.speed_at(key))}
-            for key in TECHNIQUES
+            for key in syllabus(progress.rules)
         },
         "weakest": skill.weakest,
         "reviews_due": progress.reviews_due,

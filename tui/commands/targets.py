@@ -3,7 +3,8 @@
 from argparse import Namespace
 from itertools import groupby
 
-from make24.core.puzzle import make_hand, read_numbers, spell
+from make24.core.puzzle import make_hand, read_hand, spell
+from make24.core.rules import RULES
 from make24.core.solver import best_hand, targets, unbroken_run
 from make24.tui.commands.inputs import refuse_beside
 from make24.tui.commands.output import progress_bar, show_json
@@ -13,7 +14,7 @@ def run(args: Namespace) -> int:
     if args.best:
         return _best(args)
     refuse_beside(args, "without --best", "among")
-    hand = make_hand(read_numbers(" ".join(args.numbers)))
+    hand = make_hand(read_hand(" ".join(args.numbers), RULES[args.rules]))
     with progress_bar("Searching") as advance:
         reachable = targets(hand, args.rules, within=args.within, progress=advance)
     length = _run(reachable, args.within)

@@ -10,6 +10,7 @@ from rich.text import Text
 
 from make24.core import solver
 from make24.core.progress import OnProgress
+from make24.core.rules import Rules
 from make24.tui.render.palette import BAD, GOOD, MUTED
 from make24.tui.render.solution import infix, technique_names
 
@@ -24,12 +25,12 @@ def show_verdict(text: str, correct: bool) -> None:
     show(Text(f"{'✓' if correct else '✗'} {text}", GOOD if correct else BAD))
 
 
-def show_solutions(solutions: Iterable["solver.Solution"]) -> int:
+def show_solutions(solutions: Iterable["solver.Solution"], rules: Rules) -> int:
     """Returns how many there were."""
     listed = list(solutions)
     places, width = len(str(len(listed))), max((len(way.infix) for way in listed), default=0)
     for number, way in enumerate(listed, 1):
-        names = (technique_names(way.expression), MUTED)
+        names = (technique_names(way.expression, rules), MUTED)
         line = Text.assemble(
             (f"{number:{places}}.  ", MUTED), infix(way.infix.ljust(width + 2)), names
         )

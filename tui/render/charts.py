@@ -9,9 +9,8 @@ from rich.style import Style
 from rich.table import Table
 from rich.text import Text
 
-from make24.core.coach.lessons import TECHNIQUES
-from make24.core.coach.skill import Skill
-from make24.core.history.progress import Stretch
+from make24.core.history.progress import Progress, Stretch
+from make24.core.teaching.syllabus import syllabus
 from make24.tui.render.palette import (
     ACCENT,
     FAINT,
@@ -57,11 +56,12 @@ def _plot(
     return text
 
 
-def technique_bars(skill: Skill, width: int) -> Table:
+def technique_bars(progress: Progress, width: int) -> Table:
     """Each technique's speed against the player's own usual speed."""
-    length = max(4, width - 10 - max(len(each.name) for each in TECHNIQUES.values()))
+    skill, techniques = progress.skill, syllabus(progress.rules)
+    length = max(4, width - 10 - max(len(each.name) for each in techniques.values()))
     rows = []
-    for key, technique in TECHNIQUES.items():
+    for key, technique in techniques.items():
         weakest, speed = key == skill.weakest, skill.speed_at(key)
         name = Text(f"{'▸' if weakest else ' '}{technique.name}", WARNING if weakest else PLAIN)
         filled = min(length, max(1, ceil(length * (1 + log2(speed)) / 2))) if speed else 0

@@ -6,9 +6,11 @@ from itertools import zip_longest
 from rich.table import Table
 from rich.text import Text
 
-from make24.core.coach.techniques import TECHNIQUES, techniques_of
 from make24.core.expression import Expression, show_infix, show_number, show_step, steps, to_rpn
 from make24.core.operators import OPERATORS, Number
+from make24.core.rules import Rules
+from make24.core.teaching.syllabus import syllabus
+from make24.core.teaching.tagging import tags
 from make24.tui.render.numerals import numerals
 from make24.tui.render.palette import (
     ACCENT,
@@ -44,9 +46,9 @@ def infix(ascii_infix: str) -> Text:
     return coloured(show_infix(ascii_infix))
 
 
-def technique_names(expression: Expression) -> str:
+def technique_names(expression: Expression, rules: Rules) -> str:
     """The most telling one, and the next if both make a short line."""
-    names = [TECHNIQUES[key].name for key in techniques_of(expression)][:2]
+    names = [syllabus(rules)[key].name for key in tags(expression, rules)][:2]
     return ", ".join(names if sum(map(len, names)) <= 38 else names[:1])
 
 

@@ -7,8 +7,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalScroll
 
-from make24.core.coach.lessons import TECHNIQUES
 from make24.core.history.progress import progress_of
+from make24.core.teaching.syllabus import syllabus
 from make24.tui.render import charts
 from make24.tui.render.results import standing
 from make24.tui.screens.page import Page
@@ -41,16 +41,16 @@ class ProgressScreen(Page):
     def on_screen_resume(self) -> None:
         profile, rules = self.app.profile, self.app.rules
         now = progress_of(profile, rules, self.app.session.clock.now(), charts.PLOT_POINTS)
-        self.technique = now.skill.weakest or next(iter(TECHNIQUES))
+        self.technique = now.skill.weakest or next(iter(syllabus(rules)))
         self.show_top(f"Progress · {rules.title}", Text(profile.name))
         self.figures.show(lambda size: standing(now, size.width))
         self.rating.show(lambda size: charts.rating_plot(now.rating_history, *size))
         self.times.show(lambda size: charts.time_plot(now.rating_history, *size))
-        self.strengths.show(lambda size: charts.technique_bars(now.skill, size.width))
+        self.strengths.show(lambda size: charts.technique_bars(now, size.width))
         self.activity.show(
             lambda size: charts.activity_calendar(now.activity, now.now.date(), size.width)
         )
-        self.strengths.border_subtitle = f"d drills {TECHNIQUES[self.technique].name}"
+        self.strengths.border_subtitle = f"d drills {syllabus(rules)[self.technique].name}"
 
     def action_drill(self) -> None:
         self.app.play("drill", technique=self.technique)

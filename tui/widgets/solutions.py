@@ -78,7 +78,7 @@ class Solutions(SearchView[Study]):
             return
         infix = self._lines[self.list.index]
         chosen = _expression(self._question, infix)
-        self.list.border_subtitle = solution.technique_names(chosen)
+        self.list.border_subtitle = solution.technique_names(chosen, self._question.puzzle.rules)
         self._large.show(lambda size: solution.large_infix(infix, size.width))
         self._tree.update(tree(chosen))
         self._steps.update(solution.worked_steps(chosen))

@@ -1,20 +1,18 @@
 """Drill: hands that can't be solved without one technique."""
 
-from make24.core.coach.lessons import TECHNIQUES
 from make24.core.game.dealing import Dealing
 from make24.core.game.mode import Labels, Mode
-from make24.core.rules import TWENTY_FOUR
+from make24.core.teaching.syllabus import syllabus
 
 DRILL = Mode(
     "drill",
     Labels(
         "Drill",
         "Hands that need one technique.",
-        subject=lambda settings: TECHNIQUES[settings.technique].name,
+        subject=lambda settings: syllabus(settings.rules)[settings.technique].name,
     ),
     Dealing(admits=lambda hand, settings: settings.technique in hand.grade.needs),
     options=("rounds", "seconds", "cards", "large", "finish"),
     presets={"rounds": 5, "seconds": 0},
     needs="technique",
-    suits=lambda rules: rules is TWENTY_FOUR,
 )

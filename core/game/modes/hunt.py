@@ -4,7 +4,6 @@ from functools import cached_property
 
 from make24.core import solver
 from make24.core.checker import Judgement
-from make24.core.coach.hints import Hints, hints_toward
 from make24.core.game import scoring
 from make24.core.game.dealing import Dealing
 from make24.core.game.events import Event
@@ -12,6 +11,7 @@ from make24.core.game.finds import Finds
 from make24.core.game.mode import Labels, Mode, Policy
 from make24.core.game.round import Round
 from make24.core.records import Outcome
+from make24.core.teaching.hints import Hints, hints_toward
 
 SOLUTION_COUNTS = range(2, 13)
 """How many solutions a hand may have: enough for a hunt, and few enough to finish."""
@@ -41,7 +41,7 @@ class HuntRound(Round):
             return super().all_hints()
         listed = enumerate(solver.solve(*self.puzzle))
         missing = next(way for place, way in listed if place not in self._finds.places)
-        return hints_toward(missing.expression)
+        return hints_toward(missing.expression, self.puzzle.numbers, self.puzzle.rules)
 
 
 def _points(ended: Round) -> int:

@@ -13,7 +13,7 @@ from attempts import after, misses, wins
 
 from make24.core.coach.population import KEEN, NEWCOMERS, Group
 from make24.core.coach.skill import Skill
-from make24.core.coach.training import choose, practice_for, time_for, wants_review
+from make24.core.coach.training import choose, practice_clock, time_for, wants_review
 from make24.core.rules import COUNTDOWN, RULES, TWENTY_FOUR
 from make24.puzzles.bank import bank
 from make24.puzzles.starters import starters
@@ -51,10 +51,8 @@ def test_newcomers_solve_seven_in_ten_of_their_first_20_hands(mode, says):
     assert figures.solved >= 0.7 and figures.solve_enough >= 0.7
 
 
-@pytest.mark.parametrize(
-    ("mode", "says"),
-    [(sim.train, "keen"), (sim.train, None), (sim.train, "new"), (sim.practice, "keen")],
-)
+@pytest.mark.parametrize("mode", [sim.train, sim.practice])
+@pytest.mark.parametrize("says", ["keen", None, "new"])
 def test_keen_players_meet_hard_hands_within_ten(mode, says):
     assert sim.measure(mode, crowd(KEEN, says)).meet_hard >= 0.9
 
@@ -92,13 +90,14 @@ def test_ten_misses_in_a_row_bring_three_cards_and_no_reviews(rules, wins_before
     skill, rng = after(*wins(wins_before, 3), *misses(10, 15)), Random(1)
     dealt = [choose(bank(rules) + starters(rules), skill, rng) for _ in range(30)]
     assert {len(hand.puzzle.numbers) for hand in dealt} == {3}
-    assert practice_for(skill, rules) == ("starter", 0)
     assert not wants_review(skill, dealt[0].grade)
 
 
 def test_wins_after_a_bad_run_bring_the_usual_hands_back():
     skill = after(*wins(200, 6), *misses(10, 15), *wins(4, 6))
-    assert practice_for(skill, TWENTY_FOUR)[0] == "mixed"
+    assert (
+        choose(bank(TWENTY_FOUR) + starters(TWENTY_FOUR), skill, Random(1)).grade.level != "starter"
+    )
     assert wants_review(skill, bank(TWENTY_FOUR)[0].grade)
 
 
@@ -116,10 +115,12 @@ def test_the_last_hand_left_is_dealt_with_a_sane_clock_however_badly_it_suits(in
     assert 5 <= time_for(hand.grade, skill) <= 180
 
 
-def test_practice_gets_harder_and_quicker_as_the_player_does():
-    settings = [practice_for(after(*wins(50, 6 * pace)), TWENTY_FOUR) for pace in (30, 6, 2, 0.7)]
-    assert settings == [("starter", 0), ("easy", 180), ("mixed", 60), ("hard", 60)]
+def test_practice_allows_less_time_as_the_player_gets_quicker():
+    easy = bank(TWENTY_FOUR)[100].grade
+    clocks = [practice_clock(easy, after(*wins(50, 6 * pace)), TWENTY_FOUR) for pace in (30, 6, 1)]
+    assert clocks == [0, 120, 60]
 
 
 def test_a_keen_countdown_player_starts_on_the_usual_clock():
-    assert practice_for(Skill.starting("keen", COUNTDOWN), COUNTDOWN) == ("mixed", 30)
+    hard = bank(COUNTDOWN)[-1].grade
+    assert practice_clock(hard, Skill.starting("keen", COUNTDOWN), COUNTDOWN) == 30

@@ -1,0 +1,56 @@
+"""An expression as a chain of terms or of factors, which can be regrouped in any order."""
+
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from typing import NamedTuple
+
+from make24.core.expression import Expression, Step, combine, steps
+from make24.core.operators import ADD, DIVIDE, MULTIPLY, OPERATORS, PRODUCT, SUBTRACT, SUM, Operator
+from make24.core.rules import Rules
+
+PAIRS = {SUM: (ADD, SUBTRACT), PRODUCT: (MULTIPLY, DIVIDE)}
+"""By precedence: a chain's operator, and its inverse."""
+
+
+class Link(NamedTuple):
+    part: Expression
+    inverse: bool
+    """Whether it is taken away, or divided by."""
+
+
+def operator_of(step: Step) -> Operator:
+    return OPERATORS[step.operator]
+
+
+def links(step: Step) -> list[Link]:
+    """The terms of a sum, or the factors of a product, however they were bracketed."""
+    return list(_links(step, operator_of(step).precedence, inverse=False))
+
+
+def _links(part: Expression, precedence: int, inverse: bool) -> Iterator[Link]:
+    if isinstance(part, Step) and operator_of(part).precedence == precedence:
+        yield from _links(part.left, precedence, inverse)
+        yield from _links(part.right, precedence, inverse != operator_of(part).is_inverse)
+    else:
+        yield Link(part, inverse)
+
+
+def joined(chain: Sequence[Link], precedence: int) -> Expression | None:
+    """The links worked from left to right. None if they can't be, in that order."""
+
+    def extend(so_far: Expression, link: Link) -> Expression:
+        return combine(PAIRS[precedence][link.inverse].symbol, so_far, link.part)
+
+    try:
+        return None if chain[0].inverse else reduce(extend, chain[1:], chain[0].part)
+    except ZeroDivisionError:
+        return None
+
+
+def is_allowed(expression: Expression, rules: Rules) -> bool:
+    """Whether the rules allow each step, and none is negative."""
+    whole = rules.least_step is not None
+    return all(
+        step.value >= (rules.least_step or 0) and not (whole and step.value.denominator != 1)
+        for step in steps(expression)
+    )

@@ -1,0 +1,47 @@
+"""The checklist that a strong player runs down, and where a plan stands in it."""
+
+from enum import IntEnum, auto
+
+from make24.core.expression import Step, steps
+from make24.core.operators import DIVIDE, SUM
+from make24.core.rules import Rules
+from make24.core.teaching.chains import links, operator_of
+from make24.core.teaching.plans import Plan, is_idle, size, uses_up
+
+
+class Check(IntEnum):
+    SUM = auto()
+    SPARES = auto()
+    """Two cards make the target already, or make a 0 or a 1."""
+    FACTOR = auto()
+    HALVES = auto()
+    """Both factors have to be made."""
+    NEAR = auto()
+    SET_ASIDE = auto()
+    """One card is kept for a last + or −."""
+    DIVIDE = auto()
+    FRACTION = auto()
+
+
+def is_plain_sum(solution: Step, rules: Rules) -> bool:
+    """Whether it is every card added or taken away, in a game that starts by adding them all."""
+    only_cards = operator_of(solution).precedence == SUM and len(links(solution)) == size(solution)
+    return only_cards and rules.use_all and rules.least_step is None
+
+
+def check_of(plan: Plan, rules: Rules) -> Check:
+    assert plan.rest is not None
+    whole = plan.carried_out(plan.rest)
+    if is_plain_sum(whole, rules):
+        return Check.SUM
+    if any(step.value.denominator != 1 for step in steps(whole)):
+        return Check.FRACTION
+    if uses_up(plan) or is_idle(plan):
+        return Check.SPARES
+    if plan.operator.precedence == SUM:
+        return Check.NEAR if isinstance(plan.known, Step) or not rules.use_all else Check.SET_ASIDE
+    if not rules.use_all:  # Countdown's players get near first, and look for factors if that fails
+        return Check.SET_ASIDE
+    if plan.operator is DIVIDE:
+        return Check.DIVIDE
+    return Check.HALVES if isinstance(plan.known, Step) else Check.FACTOR

@@ -1,0 +1,81 @@
+"""How hard a solution is to work in the head. The amounts are a judgement, not a measurement."""
+
+from collections.abc import Iterable
+from itertools import permutations
+
+from make24.core.expression import Expression, Step, steps, value_of
+from make24.core.operators import PRODUCT, SUM, Number
+from make24.core.rules import Rules
+from make24.core.teaching.chains import Link, is_allowed, joined, links, operator_of
+
+TABLES = 12
+"""People know their times tables this far."""
+LARGE = (25, 50, 75, 100)
+ROUND = (20, *LARGE)
+LARGEST_STEP = 2_000
+_OUT_OF_REACH = 100
+_MOST_FACTORS = 4
+_REORDERED = 12  # ways
+
+
+def effort(expression: Expression) -> float:
+    return sum(map(_step_effort, steps(expression)))
+
+
+def in_the_head(expression: Expression) -> bool:
+    """No step above 2,000, and no product of two numbers above 12 unless one is round."""
+    return not any(map(_is_out_of_reach, steps(expression)))
+
+
+def easiest(ways: Iterable[Expression], rules: Rules) -> Expression:
+    """Of ways that are as easy, the first."""
+    # Putting factors in a better order seldom lifts a way from far down the list.
+    likely = sorted(ways, key=effort)[:_REORDERED]
+    return min((easiest_order(way, rules) for way in likely), key=effort)
+
+
+def easiest_order(expression: Expression, rules: Rules) -> Expression:
+    """The same solution, with each sum and product in the order that is least effort."""
+    if not isinstance(expression, Step):
+        return expression
+    precedence = operator_of(expression).precedence
+    chain = [Link(easiest_order(part, rules), inverse) for part, inverse in links(expression)]
+    chain.sort(
+        key=lambda link: (
+            link.inverse,
+            precedence == PRODUCT and not isinstance(link.part, Step),
+            -value_of(link.part),
+        )
+    )
+    reorder = precedence == PRODUCT and 2 < len(chain) <= _MOST_FACTORS
+    orders = (joined(order, precedence) for order in (permutations(chain) if reorder else [chain]))
+    allowed = (order for order in orders if order is not None and is_allowed(order, rules))
+    return min(allowed, key=effort, default=expression)
+
+
+def _factors(step: Step) -> list[Number]:
+    """The two numbers whose times table a × or a ÷ calls on, the smaller first."""
+    other = step.value if operator_of(step).is_inverse else value_of(step.left)
+    return sorted((other, value_of(step.right)))
+
+
+def _is_out_of_reach(step: Step) -> bool:
+    if operator_of(step).precedence == SUM:
+        return step.value > LARGEST_STEP
+    factors = _factors(step)
+    awkward = factors[0] > TABLES and not any(each in ROUND for each in factors)
+    return awkward or step.value > LARGEST_STEP
+
+
+def _step_effort(step: Step) -> float:
+    operator = operator_of(step)
+    total = 3 + operator.is_inverse / 2 + 8 * (step.value.denominator != 1)
+    total += _OUT_OF_REACH * _is_out_of_reach(step)
+    if operator.precedence == SUM:
+        smaller = min(value_of(step.left), value_of(step.right))
+        return total + (smaller > TABLES and smaller not in ROUND)
+    small, large = _factors(step)
+    if small <= 1:
+        return total
+    known = small <= TABLES and (large <= TABLES or large in ROUND or small in (2, 10))
+    return total + 1 + operator.is_inverse + (0 if known else 2) + 2 * (small > TABLES)

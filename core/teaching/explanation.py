@@ -1,0 +1,78 @@
+"""How a person would find a solution: a short search, with its dead ends."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from make24.core import solver
+from make24.core.coach.difficulty import likely_ways
+from make24.core.expression import Expression, Step, show_number, value_of
+from make24.core.puzzle import Puzzle
+from make24.core.teaching.checklist import check_of
+from make24.core.teaching.dead_ends import dead_ends
+from make24.core.teaching.narration import narrate
+from make24.core.teaching.outline import as_taught, first_plan
+from make24.core.teaching.replies import replies_to
+from make24.core.teaching.tagging import tags
+from make24.core.teaching.thoughts import Thought, shown
+
+MOST_THOUGHTS = 4
+"""With the solution under them, that makes five lines."""
+
+
+class Explanation(NamedTuple):
+    solution: Expression | None
+    technique: str | None
+    thoughts: tuple[Thought, ...]
+    replies: tuple[Thought, ...] = ()
+    """To the player's own tries."""
+
+
+@lru_cache(maxsize=64)
+def taught_solution(puzzle: Puzzle) -> Expression | None:
+    """The one solution that hints, the explanation and the reveal all follow.
+
+    Of the ways that people are likely to find, it is the first that the checklist comes to.
+    """
+    rules = puzzle.rules
+
+    def place(way: Expression) -> int:
+        return check_of(first_plan(way, rules), rules) if isinstance(way, Step) else 0
+
+    way = min(likely_ways(puzzle), key=place, default=None)
+    return None if way is None else as_taught(way, rules)
+
+
+def explain(puzzle: Puzzle, tried: Sequence[str] = ()) -> Explanation:
+    """`tried` are the player's own entries, as typed."""
+    numbers, target, rules = puzzle
+    solution = taught_solution(puzzle.in_order)
+    if solution is None:
+        nearest = solver.closest(*puzzle).expression
+        closest = f"{shown(nearest)} = {show_number(value_of(nearest))}"
+        last = Thought(
+            f"Nothing makes {target}. The closest is {closest}.", "", numbers, target, False
+        )
+        return Explanation(None, None, (*dead_ends(puzzle, None, MOST_THOUGHTS - 1), last))
+    technique, *others = tags(solution, rules)
+    found = narrate(solution, numbers, rules)
+    if technique == "factor_out" and (counting := _counting(puzzle)):
+        found.insert(0, counting)
+    elif technique == "factor_out" and others:  # the repeated card is only a coincidence
+        technique = others[0]
+    plan = first_plan(solution, rules) if isinstance(solution, Step) else None
+    failed = dead_ends(puzzle, plan, max(0, MOST_THOUGHTS - len(found)))
+    if failed and failed[-1].text.startswith(found[0].text):  # a split goes on from that dead end
+        del found[0]
+    return Explanation(solution, technique, (*failed, *found), replies_to(tried, puzzle))
+
+
+def _counting(puzzle: Puzzle) -> Thought | None:
+    numbers, target, _ = puzzle
+    repeated = [card for card in numbers if card > 1 and numbers.count(card) > 1]
+    card = max((card for card in repeated if target % card == 0), default=None)
+    if card is None:
+        return None
+    return Thought(
+        f"You hold more than one {card}, so count in {card}s: {target} is {target // card} of them."
+    )

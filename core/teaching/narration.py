@@ -1,0 +1,100 @@
+"""The thoughts that lead to a solution, without the dead ends."""
+
+from make24.core.expression import Expression, Step, leaves, value_of
+from make24.core.operators import MULTIPLY, SUM, Number, distance
+from make24.core.rules import Rules
+from make24.core.teaching.chains import links
+from make24.core.teaching.checklist import is_plain_sum
+from make24.core.teaching.effort import LARGE, easiest_order
+from make24.core.teaching.outline import outline, split_parts
+from make24.core.teaching.plans import Cards, Plan, size, uses_up, without
+from make24.core.teaching.thoughts import (
+    Thought,
+    a_card,
+    ask,
+    gap,
+    keeps_for_last,
+    lead_in,
+    listed,
+    shown,
+    worked,
+)
+
+
+def narrate(solution: Expression, cards: Cards, rules: Rules) -> list[Thought]:
+    if not isinstance(solution, Step) or size(solution) == 2:
+        return [_at_a_glance(solution)]
+    if is_plain_sum(solution, rules):
+        return [_add_them_all(solution)]
+    if not rules.use_all and split_parts(solution):
+        return _split(solution, solution.value)
+    thoughts, plans = [], outline(solution, rules)
+    for plan, following in zip(plans, [*plans[1:], None], strict=True):
+        cards = without(cards, leaves(plan.known))
+        if not rules.use_all and split_parts(plan.known) and plan.operator.precedence == SUM:
+            thoughts += _split(plan.known, plan.target)
+        lead = lead_in(plan, rules, first=plan is plans[0])
+        if following is None:
+            thoughts.append(_last(lead, plan, cards, rules))
+        else:
+            thoughts.append(_on_the_way(lead, plan, following, rules))
+    return thoughts
+
+
+def _last(lead: str, plan: Plan, cards: Cards, rules: Rules) -> Thought:
+    assert plan.rest is not None
+    if isinstance(plan.rest, Step):
+        return ask(lead, plan, cards, easiest_order(plan.rest, rules), rules)
+    ending = f"You hold {a_card(plan.rest)}."
+    if uses_up(plan):
+        join = "Add" if plan.operator.precedence == SUM else "Multiply by"
+        ending = f"{join} the {plan.rest} to use it up."
+    return Thought(f"{lead} {ending}", f"{lead} Which card finishes it?")
+
+
+def _on_the_way(lead: str, plan: Plan, following: Plan, rules: Rules) -> Thought:
+    goal = shown(plan.goal)
+    base = 25 if plan.goal % 25 == 0 and following.known not in LARGE else following.known
+    to_a_multiple = following.operator is MULTIPLY and not isinstance(base, Step)
+    if to_a_multiple and keeps_for_last(plan, rules) and not rules.use_all:
+        text = f"{goal} is a multiple of {base}, and {gap(plan.goal, plan.target)}. {lead}"
+        return Thought(text, f"Which multiple of {base} is near {shown(plan.target)}?")
+    return Thought(f"{lead} Now aim for {goal}.", f"{lead} How could you make {goal}?")
+
+
+def _at_a_glance(solution: Expression) -> Thought:
+    value = shown(value_of(solution))
+    if not isinstance(solution, Step):
+        return Thought(f"You hold the {value} already.", f"Is {value} on the table already?")
+    cards = listed(tuple(sorted(leaves(solution))))
+    return Thought(f"{worked(solution)}.", f"What can you do with {cards} to make {value}?")
+
+
+def _add_them_all(solution: Step) -> Thought:
+    total = sum(leaves(solution))
+    if total == solution.value:
+        return Thought(f"Add them all: {shown(total)}. That is it.", "What do the cards add up to?")
+    minus = tuple(sorted(value_of(part) for part, inverse in links(solution) if inverse and part))
+    lead = f"Add them all: {shown(total)}, which is {gap(total, solution.value)}."
+    advice = f"Take away {listed(minus)} instead of adding {'them' if minus[1:] else 'it'}."
+    return Thought(f"{lead} {advice}", f"{lead} What could you take away instead?")
+
+
+def _split(product: Expression, target: Number) -> list[Thought]:
+    """Split multiplication: get near with the large tile, then change it before multiplying."""
+    parts = split_parts(product)
+    assert parts
+    bracket, multiplier = parts
+    large, times = value_of(links(bracket)[0].part), value_of(multiplier)
+    made = f"{worked(multiplier)}, and " if isinstance(multiplier, Step) else ""
+    near = f"{made}{large} × {times} is {large * times}, {gap(large * times, target)}."
+    change = distance(bracket.value, large)
+    verb, where = ("Add", "to") if bracket.value > large else ("Take", "from")
+    advice = f"{verb} {change} {where} the {large} first: {worked(product)}."
+    question = (
+        f"What if you {verb.lower()} a little {where} the {large} before you multiply by {times}?"
+    )
+    return [
+        Thought(near, f"How near does {large} × {times} get you?"),
+        Thought(f"{change} × {times} is {change * times}. {advice}", question),
+    ]

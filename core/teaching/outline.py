@@ -1,0 +1,108 @@
+"""A solution as the plans by which a person would come to it, the first idea first."""
+
+from make24.core.expression import Expression, Step, leaves, steps, value_of
+from make24.core.operators import ADD, DIVIDE, MULTIPLY, PRODUCT, SUM, distance
+from make24.core.rules import Rules
+from make24.core.teaching.chains import is_allowed, joined, links, operator_of
+from make24.core.teaching.effort import LARGE, TABLES, easiest_order, effort, in_the_head
+from make24.core.teaching.plans import Plan, is_idle, plans_in, size, uses_up
+
+_MOST_PLANS = 3
+_SEEN_AT_ONCE = 3  # cards, if what they make is small
+_SMALL = 100
+
+
+def outline(solution: Expression, rules: Rules) -> list[Plan]:
+    """Each plan's goal is the target of the next. A card that is the target needs no plan."""
+    plans: list[Plan] = []
+    rest: Expression | None = solution
+    while isinstance(rest, Step) and len(plans) < _MOST_PLANS:
+        plans.append(plan := first_plan(rest, rules))
+        rest = plan.rest
+        at_once = _SEEN_AT_ONCE if rules.use_all or plan.goal <= _SMALL else 2
+        if size(rest) <= at_once or uses_up(plan):
+            break
+    return plans
+
+
+def first_plan(solution: Step, rules: Rules) -> Plan:
+    return min(plans_in(solution, rules), key=lambda plan: _unlikeliness(plan, rules))
+
+
+def as_taught(solution: Expression, rules: Rules) -> Expression:
+    """The solution written in the order of its plans, with no bracket to spare."""
+    if not isinstance(solution, Step) or size(solution) == 2 or split_parts(solution):
+        return solution
+    plans = outline(solution, rules)
+    whole = easiest_order(plans[-1].rest or 0, rules)
+    for plan in reversed(plans):
+        adjusts = plan.operator is ADD and value_of(plan.known) < plan.goal and not rules.use_all
+        set_aside = adjusts or not isinstance(plan.known, Step)
+        if set_aside and not (plan.operator.is_inverse or uses_up(plan)):
+            plan = plan._replace(known_first=False)  # it comes in last
+        whole = _without_brackets(plan.carried_out(whole), rules)
+    return whole
+
+
+def split_parts(part: Expression) -> tuple[Step, Expression] | None:
+    """Of a split multiplication such as (100 + 8) × 7: the bracket, and the multiplier."""
+    if not isinstance(part, Step) or operator_of(part) is not MULTIPLY:
+        return None
+    for bracket, multiplier in ((part.left, part.right), (part.right, part.left)):
+        if isinstance(bracket, Step) and operator_of(bracket).precedence == SUM:
+            large, *others = links(bracket)
+            change = distance(bracket.value, value_of(large.part))
+            small = 1 < value_of(multiplier) <= 20 and size(multiplier) <= 2
+            if large.part in LARGE and 0 < change <= TABLES + 3 and small and len(others) <= 2:
+                return bracket, multiplier
+    return None
+
+
+def _without_brackets(step: Step, rules: Rules) -> Expression:
+    operator = operator_of(step)
+    flat = None if operator.is_inverse else joined(links(step), operator.precedence)
+    return (
+        flat
+        if flat is not None and is_allowed(flat, rules) and effort(flat) <= effort(step) + 1
+        else step
+    )
+
+
+def _unlikeliness(plan: Plan, rules: Rules) -> tuple[float, ...]:
+    """Lower for the plan that a person would think of sooner. The ranks are a judgement."""
+    assert plan.rest is not None
+    whole = plan.carried_out(plan.rest)
+    rank = _sum_rank(plan, rules) if plan.operator.precedence == SUM else _product_rank(plan)
+    if rules.use_all:
+        rank += size(plan.rest) > _SEEN_AT_ONCE
+        if size(plan.known) <= 2 and uses_up(plan):
+            rank = 0
+        elif size(plan.known) <= 2 and is_idle(plan) and plan.target:
+            rank = 0.5
+    return not in_the_head(whole), rank, effort(whole), not plan.known_first, float(plan.goal)
+
+
+def _sum_rank(plan: Plan, rules: Rules) -> float:
+    known, rest = plan.known, plan.rest
+    if not plan.known_first or (plan.operator is ADD and value_of(known) < plan.goal):
+        # The known part is only the adjustment, kept for last.
+        leaves_a_product = isinstance(rest, Step) and operator_of(rest).precedence == PRODUCT
+        return 3.2 + size(known) / 4 + (not leaves_a_product)
+    far = float(min(plan.goal, 40)) / 80
+    if not isinstance(known, Step):
+        return 2.7 + far
+    if not rules.use_all and split_parts(known):
+        return 1
+    if size(known) == 2 and operator_of(known) is MULTIPLY and known.value not in leaves(known):
+        return 2 + far
+    only_large = min(leaves(known)) > TABLES and all(operator_of(s) is ADD for s in steps(known))
+    if only_large and not rules.use_all:
+        return 2.2 + far
+    return (2.6 if size(known) == 2 else 3 + size(known)) + far
+
+
+def _product_rank(plan: Plan) -> float:
+    if not isinstance(plan.known, Step):
+        return 2 + (plan.operator is DIVIDE) / 4 - (plan.known in LARGE) / 2
+    whole_numbers = plan.goal.denominator == 1 and plan.known.value.denominator == 1
+    return 0.9 + size(plan.known) + (not whole_numbers) + (plan.operator is DIVIDE) / 2

@@ -1,0 +1,100 @@
+"""A plan is one idea in a search: take something that you can see, and ask what is left to make."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+from typing import NamedTuple
+
+from make24.core.expression import Expression, Step, combine, leaves, steps, value_of
+from make24.core.operators import Number, Operator
+from make24.core.rules import Rules
+from make24.core.teaching.chains import PAIRS, Link, is_allowed, joined, links, operator_of
+from make24.core.teaching.effort import easiest_order
+
+Cards = tuple[Number, ...]
+
+_MOST_KNOWN = 3  # links
+
+
+class Plan(NamedTuple):
+    """The target is `known`, joined by the operator to whatever makes `goal`."""
+
+    target: Number
+    known: Expression
+    """A card, or a step or two that a person sees at once."""
+    operator: Operator
+    goal: Number
+    known_first: bool = True
+    """Which side of the operator it stands on."""
+    rest: Expression | None = None
+    """What makes the goal. None in a plan that has yet to be tried."""
+
+    def carried_out(self, rest: Expression) -> Step:
+        sides = (self.known, rest) if self.known_first else (rest, self.known)
+        return combine(self.operator.symbol, *sides)
+
+
+def plans_in(solution: Step, rules: Rules) -> Iterator[Plan]:
+    """Every way to part a solution's last chain in two, each part in turn being the known one."""
+    chain, precedence = links(solution), operator_of(solution).precedence
+    for count in range(1, min(len(chain), _MOST_KNOWN + 1)):
+        for places in combinations(range(len(chain)), count):
+            known = _group([chain[at] for at in places], precedence, rules)
+            others = [link for at, link in enumerate(chain) if at not in places]
+            rest = _group(others, precedence, rules)
+            if known and rest and (plan := _plan(solution, known, rest, rules)):
+                yield plan
+    # The last step as it stands always serves.
+    operator, right = operator_of(solution), solution.right
+    yield Plan(solution.value, solution.left, operator, value_of(right), rest=right)
+
+
+def _plan(solution: Step, known: Link, rest: Link, rules: Rules) -> Plan | None:
+    """None if the two can't be joined, or not without a new fraction or a forbidden step."""
+    precedence = operator_of(solution).precedence
+    whole = joined([rest, known] if known.inverse else [known, rest], precedence)
+    if whole is None or not is_allowed(whole, rules) or _fractions(whole) > _fractions(solution):
+        return None
+    operator = PAIRS[precedence][known.inverse or rest.inverse]
+    return Plan(
+        solution.value, known.part, operator, value_of(rest.part), not known.inverse, rest.part
+    )
+
+
+def uses_up(plan: Plan) -> bool:
+    """Whether the target is made already, and the rest need only make 0 or 1."""
+    return plan.goal == plan.operator.identity and plan.known_first and plan.target != 0
+
+
+def is_idle(plan: Plan) -> bool:
+    """Whether the known part is a 0 or a 1 that changes nothing."""
+    can_drop = not (plan.operator.is_inverse and plan.known_first)
+    return value_of(plan.known) == plan.operator.identity and can_drop
+
+
+def without(cards: Cards, used: Iterable[Number]) -> Cards:
+    return tuple(sorted((Counter(cards) - Counter(used)).elements()))
+
+
+def size(expression: Expression | None) -> int:
+    """How many cards it uses."""
+    return 0 if expression is None else len(leaves(expression))
+
+
+def _group(chain: list[Link], precedence: int, rules: Rules) -> Link | None:
+    """Some links as one, turned over if that makes it whole and not negative."""
+    groups = []
+    for turned in (False, True):
+        turn = [Link(part, inverse != turned) for part, inverse in chain]
+        turn.sort(key=lambda link: (link.inverse, -value_of(link.part)))
+        part = joined(turn, precedence)
+        if part is not None and is_allowed(part, rules):
+            idle = value_of(part) == PAIRS[precedence][0].identity  # then × serves as well as ÷
+            groups.append(
+                Link(easiest_order(part, rules) if chain[2:] else part, turned and not idle)
+            )
+    return min(groups, key=lambda group: _fractions(group.part), default=None)
+
+
+def _fractions(expression: Expression) -> int:
+    return sum(step.value.denominator != 1 for step in steps(expression))

@@ -1,0 +1,39 @@
+"""Spare cards: make the target from a few cards, and use up the others as a 0 or a 1."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from make24.core import solver
+from make24.core.expression import Expression, Step, combine, leaves
+from make24.core.operators import ADD, MULTIPLY, OPERATORS, Number
+from make24.core.puzzle import Puzzle
+from make24.core.teaching.chains import is_allowed
+from make24.core.teaching.plans import Plan, without
+
+
+def spare_plans(puzzle: Puzzle) -> Iterator[Plan]:
+    """For each way to make the target from one card or two: a 0 from the rest, and then a 1."""
+    target = puzzle.target
+    held: list[Expression] = [target] if target in puzzle.numbers else []
+    for known in [*held, *_pairs_that_make(target, puzzle)] if target else ():
+        yield from (Plan(target, known, join, join.identity) for join in (ADD, MULTIPLY))
+
+
+def with_spares(puzzle: Puzzle) -> Iterator[Expression]:
+    """Solutions written so that the 0 or the 1 stands apart. The solver's list works it in."""
+    numbers, target, rules = puzzle
+    idle_pairs = (
+        Plan(target, pair, join, target, known_first=False)
+        for join in (ADD, MULTIPLY)
+        for pair in _pairs_that_make(join.identity, puzzle)
+    )
+    for plan in (*spare_plans(puzzle), *idle_pairs):
+        cards = without(numbers, leaves(plan.known))
+        if cards and (rest := solver.finish(cards, int(plan.goal), rules)) is not None:
+            yield plan.carried_out(rest)
+
+
+def _pairs_that_make(goal: Number, puzzle: Puzzle) -> Iterator[Step]:
+    for low, high in sorted(set(combinations(sorted(puzzle.numbers), 2))):
+        made = [combine(symbol, high, low) for symbol in OPERATORS if low]
+        yield from [s for s in made if s.value == goal and is_allowed(s, puzzle.rules)][:1]

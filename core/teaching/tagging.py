@@ -1,0 +1,61 @@
+"""Which of its game's techniques a solution shows."""
+
+from collections.abc import Callable
+
+from make24.core.coach.techniques import techniques_of
+from make24.core.expression import Expression, Step, steps, value_of
+from make24.core.operators import DIVIDE, PRODUCT, SUM
+from make24.core.rules import Rules
+from make24.core.teaching.chains import links, operator_of
+from make24.core.teaching.effort import LARGE
+from make24.core.teaching.outline import first_plan, split_parts
+from make24.core.teaching.plans import is_idle, uses_up
+
+
+def tags(solution: Expression, rules: Rules) -> tuple[str, ...]:
+    """Keys of the rule set's syllabus, the most telling first. There is always one."""
+    tagger = _TAGGERS.get(rules.syllabus)
+    return (tagger(solution, rules),) if tagger else techniques_of(solution)
+
+
+def has_own_techniques(rules: Rules) -> bool:
+    """False for the games that share the nine techniques of 24."""
+    return rules.syllabus in _TAGGERS
+
+
+def _krypto(solution: Expression, rules: Rules) -> str:
+    if not isinstance(solution, Step):
+        return "near_adjust"
+    plan = first_plan(solution, rules)
+    is_sum = plan.operator.precedence == SUM
+    if uses_up(plan) or is_idle(plan):
+        return "make_zero" if is_sum else "make_one"
+    return "near_adjust" if is_sum else "factor_pair"
+
+
+def _countdown(solution: Expression, rules: Rules) -> str:
+    every_step = list(steps(solution))
+    products = [step for step in every_step if operator_of(step).precedence == PRODUCT]
+    if not isinstance(solution, Step) or not products:
+        return "plain_sum"
+    if any(operator_of(s) is DIVIDE and s.left in LARGE and s.right in LARGE for s in products):
+        return "four_large"
+    is_sum = operator_of(solution).precedence == SUM
+    main = max((link.part for link in links(solution)), key=value_of) if is_sum else solution
+    if split_parts(main):
+        return "split_multiplication"
+    if not isinstance(main, Step):
+        return "plain_sum"
+    tiles = [link.part for link in links(main)]
+    made_multiplier = any(isinstance(tile, Step) for tile in tiles) or len(tiles) > 2
+    if is_sum and made_multiplier and main.value % 25 == 0:
+        return "cover_tile"
+    if any(tile in LARGE[:3] for tile in tiles):
+        return "times_table"
+    return "multiply_adjust" if is_sum or LARGE[3] in tiles else "factors"
+
+
+_TAGGERS: dict[str, Callable[[Expression, Rules], str]] = {
+    "krypto": _krypto,
+    "countdown": _countdown,
+}
