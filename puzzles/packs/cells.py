@@ -92,7 +92,7 @@ def read_cards(cells: list[str], rules: Rules) -> tuple[Hand, int | None]:
 
 def read_target(cell: str) -> int:
     word = plain_digits(cell.removeprefix("=").strip())
-    if not is_card(word):
+    if not (word.isdecimal() or is_card(word)):
         raise InputError(f"the target {quoted(word)} is not in plain digits, such as 24 or 1000")
     return read_number(word)
 

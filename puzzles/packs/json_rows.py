@@ -19,6 +19,8 @@ def take_json(text: str) -> tuple[list[Record], str]:
     """The rows of each JSON value that starts a line, and the text with those values blanked."""
     # Numbers stay as they were written, and an object is its pairs, so that a repeated key shows.
     decoder = json.JSONDecoder(object_pairs_hook=_flat, parse_int=str, parse_float=str)
+    if "[" not in text and "{" not in text:
+        return [], text
     records, rest, end, line = [], [], 0, 1
     while found := JSON_START.search(text, end):
         rest.append(text[end : found.start(1)])

@@ -8,6 +8,7 @@ import re
 from collections import defaultdict
 from functools import cache, lru_cache
 from itertools import chain
+from operator import attrgetter
 from typing import BinaryIO, NamedTuple
 
 from make24.core.errors import InputError, printable, quoted
@@ -46,9 +47,10 @@ def read_pack(
     """
     from_json, typed = take_json(read_text(source))
     titles, comments, rows = outline(list(split_rows(typed)), rules)
-    records = sorted(from_json + rows, key=lambda record: record.line)
+    records = sorted(from_json + rows, key=attrgetter("line"))
     if not records:
         raise InputError("the file holds no puzzles: put one on each line, such as 1 3 4 6")
+    default = rules.fixed_target if target is None else target
     tables = _tables(records, rules, target, target_column)
 
     @cache
@@ -66,7 +68,7 @@ def read_pack(
         if own is None and target is None:
             check_remarks()
             _check_remark(comment, rules)
-        return make_puzzle(numbers, target if own is None else own, rules)
+        return make_puzzle(numbers, default if own is None else own, rules)
 
     def row_of(record: Record) -> Row:
         try:
@@ -91,6 +93,7 @@ def _tables(
     return {h: Table(h, rows[h], rules, target, column if h in having else "none") for h in rows}
 
 
+@lru_cache(4096)
 def _check_remark(text: str, rules: Rules, is_title: bool = False) -> None:
     if text and (numbers := possible_targets(text, is_title) - {str(rules.fixed_target)}):
         raise InputError(

@@ -54,7 +54,7 @@ class Table:
             target = one_target(target, read_target(cells[self.target_at]))
         for at, cell in enumerate(cells):
             if cell and at != self.target_at and at not in places:
-                if is_hand(cell):
+                if not cell.isalnum() and is_hand(cell):
                     self._check_other_hand(cell, at, hand)
                 if at not in self.labels and not self.is_harmless(at):
                     self._check_other(cells, at, hand, target)
@@ -109,6 +109,8 @@ class Table:
     def _check_other(self, cells: Cells, at: int, hand: Hand, target: int | None) -> None:
         """A cell in a column that nothing vouches for must be no puzzle, target or card."""
         cell, heading = cells[at], self.header[at]
+        if cell[2:] and cell.isalpha() and not words.possible_targets(cell):
+            return
         if is_joined_hand(cell, self.rules) or ("=" in cell and is_card(cell)):
             raise self._doubt(cell, at, "a second puzzle", _OWN_ROW)
         if target is None and not self.settled:

@@ -72,6 +72,7 @@ def test_a_bad_row_is_named_even_at_the_top(row):
         ("First,Second,Third,Get to\n2,3,4,10", "“10” under “Get to” may be"),
         ("#1 1 3 4 6\n3 3 8 8", "line 1: “#1 1 3 4 6” may be a puzzle"),
         ("Hand,Week 2\n1 3 4 6,3 3 8 8", "“3 3 8 8” under “Week 2” may be a second puzzle"),
+        ("#3 3 8 8", "may be a puzzle or a comment"),
         ("1,3,4,6,2:30", "may end in a time"),
         ('{"nums": [3, 5, 7], "reach": 22}', "“22” under “reach” may be the target"),
         ('{"nums": [3, 5, 7], "target": 22, "target": 23}', "both name the target"),

@@ -41,6 +41,7 @@ from make24.core.rules import COUNTDOWN, MAKE_TEN, RULES
         "Hand,Target,Magic number\n1 3 4 6,24,36\n3 3 8 8,,12",
         "2027-01-02,1,3,4,6 = 24,3\n2027-01-03,3,3,8,8 = 24,***",
         "Year 7, set A\n#,Deal,Target\n5,1 3 4 6,24\n2,3 3 8 8,24",
+        "Level,Hand\neasy,1 3 4 6\n#hard,1 5 5 5\nhard,3 3 8 8",
         "[[1, 3, 4, 6], [3, 3, 8, 8]]",
         '["1 3 4 6", "3 3 8 8"]',
         '[\n {"id": 7, "numbers": [1, 3, 4, 6]},\n {"cards": "3 3 8 8", "target": null}\n]',
