@@ -10,9 +10,10 @@ from hypothesis import strategies as st
 
 from make24.core.puzzle import make_puzzle
 from make24.core.rules import RULES
-from make24.core.solver import closest, keys, search, solve, targets
-from make24.core.solver.sieve import Sieve
-from make24.core.solver.windows import tables_near
+from make24.core.solver import closest, solve, targets
+from make24.core.solver.search import keys, meeting
+from make24.core.solver.search.sieve import Sieve
+from make24.core.solver.search.windows import tables_near
 
 PARTS = st.integers(1, 10**16)
 VALUES = st.builds(Fraction, PARTS, PARTS)
@@ -32,7 +33,7 @@ def test_the_sieve_passes_every_true_result(x, y, nearness):
 @pytest.mark.parametrize(("numbers", "target"), HANDS)
 def test_the_sieve_changes_no_listing(numbers, target, monkeypatch):
     sieved = solve(numbers, target)
-    monkeypatch.setattr(search, "WORTH_SIEVING", 10**9)
+    monkeypatch.setattr(meeting, "WORTH_SIEVING", 10**9)
     assert solve(numbers, target) == sieved != []
 
 

@@ -1,15 +1,16 @@
 import pytest
 
 from make24.core import InputError
-from make24.core.solver import best_hand, reach, targets, unbroken_run
+from make24.core.solver import best_hand, targets, unbroken_run
+from make24.core.solver.search import reach
 
 
 @pytest.mark.parametrize("rules", ["24", "krypto", "countdown"])
 @pytest.mark.parametrize("hand", [(3, 7, 50, 75, 811, 9_999), (0, 2, 2, 97, 101, 640)])
-def test_seeking_targets_agrees_with_working_forwards(hand, rules, monkeypatch):
+def test_searching_for_targets_agrees_with_working_forwards(hand, rules, monkeypatch):
     forwards = targets(hand, rules, within=range(300))
-    monkeypatch.setattr(reach, "WORTH_SEEKING", -1)
-    monkeypatch.setattr(reach, "MODEST", 200)
+    monkeypatch.setattr(reach, "WORTH_SEARCHING", -1)
+    monkeypatch.setattr(reach, "QUICK_PASS_CAP", 200)
     assert targets(hand, rules, within=range(300)) == forwards
 
 
@@ -44,6 +45,6 @@ def test_too_much_is_refused(call, cause):
 def test_too_many_searches_give_way_to_working_forwards(monkeypatch):
     hand = (3, 7, 50, 75, 811, 9_999)
     forwards = targets(hand, within=range(300))
-    monkeypatch.setattr(reach, "WORTH_SEEKING", -1)
-    monkeypatch.setattr(reach, "MOST_SOUGHT", 0)
+    monkeypatch.setattr(reach, "WORTH_SEARCHING", -1)
+    monkeypatch.setattr(reach, "MOST_PAIRS_SEARCHED", 0)
     assert targets(hand, within=range(300)) == forwards

@@ -10,27 +10,26 @@ from make24.core.errors import InputError
 from make24.core.progress import OnProgress, ignore_progress, stretch
 from make24.core.puzzle import LARGEST_NUMBER, LARGEST_TARGET, Hand, make_hand
 from make24.core.rules import KRYPTO, Rules, rules_named
-from make24.core.solver.arithmetic import WORD
-from make24.core.solver.forwards import wholes_below
-from make24.core.solver.search import Search
-from make24.core.solver.subsets import only
-from make24.core.solver.tables import Tables
+from make24.core.solver.search.arithmetic import INT64_LIMIT
+from make24.core.solver.search.forwards import whole_values_below
+from make24.core.solver.search.meeting import Search, reached_among
+from make24.core.solver.search.tables import Tables
 
 MOST_PAIRS = 30_000_000
-"""Of values, to be combined in the last step of a listing of all targets."""
-FORESIGHT = 4
-"""The size of the groups whose tables foretell that number."""
+"""The most pairs of values that working forwards may have to join in its last step."""
+ESTIMATE_SIZE = 4
+"""That number of pairs is estimated from the tables of groups up to this size."""
 FEW_TARGETS = 1_000
-"""So many may be sought one by one instead."""
-WORTH_SEEKING = 500_000
-"""With more pairs than this ahead, a few targets are found sooner by seeking them."""
+"""Up to this many targets may be searched for instead of working forwards."""
+WORTH_SEARCHING = 500_000
+"""With more pairs than this to join, it is quicker to search for a few targets."""
 PAIRS_PER_SEARCH = 2_000_000
-MOST_SOUGHT = 400_000_000
-"""Pairs, over all the searches for single targets."""
-MODEST = 30_000
-"""The values that a first, quick pass stays under."""
+MOST_PAIRS_SEARCHED = 400_000_000
+"""Over all the searches of one call."""
+QUICK_PASS_CAP = 30_000
+"""Before searching, a quick pass works forwards through whole values under this."""
 MOST_HANDS = {2: 50_000, 3: 50_000, 4: 50_000, 5: 10_000, 6: 2_000, 7: 40, 8: 1}
-"""That a search for the best hand of each size will try."""
+"""By size of hand, how many `best_hand` will try."""
 
 
 def targets(
@@ -48,61 +47,60 @@ def targets(
     if not all(0 <= end <= LARGEST_TARGET for end in (within[0], within[-1])):
         raise InputError(f"a target must be from 0 to {LARGEST_TARGET:,}")
     tables = Tables(hand, rules)
-    for size in range(2, min(len(hand), FORESIGHT + 1)):
+    for size in range(2, min(len(hand), ESTIMATE_SIZE + 1)):
         tables.grow(size)
-    pairs = _pairs_ahead(tables, len(hand))
+    pairs = _estimated_pairs(tables, len(hand))
     reached, limit = None, FEW_TARGETS
-    if len(within) <= FEW_TARGETS and pairs > WORTH_SEEKING:
-        reached, limit = _sought(hand, rules, within, progress)
+    if len(within) <= FEW_TARGETS and pairs > WORTH_SEARCHING:
+        reached, limit = _by_searching(hand, rules, within, progress)
     if reached is None and pairs > MOST_PAIRS:
         raise InputError(
             f"these {len(hand)} numbers make too many values to search for so many targets: "
             f"the limit for them is at most {limit:,} targets at a time"
         )
     if reached is None:
-        reached = _made(tables, within, progress)
+        reached = _by_working_forwards(tables, within, progress)
     progress(1.0)
     return reached
 
 
-def _pairs_ahead(tables: Tables, size: int) -> float:
+def _estimated_pairs(tables: Tables, size: int) -> float:
     """An estimate of the pairs in the last step, from how fast the tables have grown so far."""
-    if size <= FORESIGHT + 1:
+    if size <= ESTIMATE_SIZE + 1:
         return 0
-    sizes = tables.subsets.sizes
-    rows = [tables.count[sizes == known].mean() for known in range(FORESIGHT + 1)]
+    sizes = tables.groups.sizes
+    rows = [tables.count[sizes == known].mean() for known in range(ESTIMATE_SIZE + 1)]
     while len(rows) < size:
         rows.append(rows[-1] ** 2 / max(rows[-2], 1) * 1.1)
-    _, small, large = tables.subsets.splits(only(size))
+    _, small, large = tables.groups.splits(size)
     return float(np.take(rows, sizes[small]) @ np.take(rows, sizes[large]))
 
 
-def _made(tables: Tables, within: range, progress: OnProgress, cap: int | None = None) -> list[int]:
-    made = wholes_below(tables, max(within[0], within[-1]) + 1, progress, cap)
+def _by_working_forwards(
+    tables: Tables, within: range, progress: OnProgress, cap: int | None = None
+) -> list[int]:
+    made = whole_values_below(tables, max(within[0], within[-1]) + 1, progress, cap)
     return list(filter(within.__contains__, made.tolist()))
 
 
-def _sought(
+def _by_searching(
     hand: Hand, rules: Rules, within: range, progress: OnProgress
 ) -> tuple[list[int] | None, int]:
-    """Modest whole steps reach most targets, and the rest are searched for a few at a time.
+    """The quick pass reaches most targets, and the rest are searched for a few at a time.
 
     Gives the targets reached, or None if too many need a search, and how many may need one.
     """
-    modest = Tables(hand, KRYPTO if rules.least_step is None else rules)
-    reached = set(_made(modest, within, stretch(progress, 0.0, 0.0), MODEST))
+    quick = Tables(hand, KRYPTO if rules.least_step is None else rules)
+    reached = set(_by_working_forwards(quick, within, stretch(progress, 0.0, 0.0), QUICK_PASS_CAP))
     rest = [target for target in within if target not in reached]
-    each = Search(hand, [max(rest)], rules).work + 1 if rest else 1
-    limit = MOST_SOUGHT // each
+    pairs_each = Search(hand, [max(rest)], rules).pairs_tried + 1 if rest else 1
+    limit = MOST_PAIRS_SEARCHED // pairs_each
     if len(rest) > limit:
         return None, limit
-    at_once = min(max(PAIRS_PER_SEARCH // each, 1), 100)
+    at_once = min(max(PAIRS_PER_SEARCH // pairs_each, 1), 100)
     for done in range(0, len(rest), at_once):
         progress(done / len(rest))
-        lot = rest[done : done + at_once]
-        search = Search(hand, lot, rules)
-        usable = search.tables.usable()
-        reached.update(target for target in lot if usable[search.rows_worth(target)].any())
+        reached.update(reached_among(hand, rest[done : done + at_once], rules))
     return sorted(reached), limit
 
 
@@ -124,7 +122,7 @@ def best_hand(
     if not hands:
         raise InputError(f"{len(among)} numbers are too few for a hand of {size} different ones")
     # Past 64 bits, each hand takes some ten times as long.
-    most = max(MOST_HANDS[size] // (10 if max(among) ** size > WORD else 1), 1)
+    most = max(MOST_HANDS[size] // (10 if max(among) ** size > INT64_LIMIT else 1), 1)
     if hands > most:
         raise InputError(f"that is {hands:,} hands to try: the limit for such hands is {most:,}")
     best: tuple[Hand, int] = (), -1

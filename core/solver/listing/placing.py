@@ -1,0 +1,68 @@
+"""Where a player's answer stands in the list, found without writing out the whole list."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import combinations, product
+from typing import TypeAlias, TypeVar
+
+import numpy as np
+
+from make24.core.errors import InputError
+from make24.core.expression import Rpn, from_rpn
+from make24.core.operators import PRODUCT, SUM, Number
+from make24.core.puzzle import Puzzle
+from make24.core.solver.listing.sameness import Core, cards_of, core_of
+from make24.core.solver.listing.solution import Solution
+from make24.core.solver.listing.solutions import Listing
+from make24.core.solver.search.graph import KINDS, Graph, Steps
+
+T = TypeVar("T")
+Outline: TypeAlias = tuple[tuple[Number, ...], int, tuple[int, int] | None]
+"""A chain's cards, its kind, and its value as a ratio if that is known."""
+
+
+def position(rpn: Rpn, puzzle: Puzzle) -> int:
+    """The place of a right answer in `solve`'s list, from 0."""
+    listing, core = _listing(puzzle.in_order), core_of(from_rpn(rpn))
+    # First find how the list writes this solution. Then count the entries before that one.
+    roots = [root for root in listing.roots if listing.graph.cards(root) == core.cards]
+    for entry in listing.entries(roots, _steps_like(core, listing)):
+        cost, infix, listed_rpn = entry
+        if core_of(Solution(infix, listed_rpn).expression).key == core.key:
+            return sum(e < entry for e in listing.entries(listing.roots, listing.steps_up_to(cost)))
+    raise InputError(f"that is no solution of {puzzle}")
+
+
+@lru_cache(maxsize=1)
+def _listing(puzzle: Puzzle) -> Listing:
+    return Listing(Graph(*puzzle))
+
+
+def _steps_like(core: Core, listing: Listing) -> Steps:
+    """The few steps that could be part of a solution with this core."""
+    graph, outlines = listing.graph, set(_outlines(core))
+    cards_in = {group: graph.tables.cards(group) for group in set(graph.groups)}
+    fits = np.zeros((len(graph.sizes), KINDS), bool)
+    for kind in (SUM, PRODUCT):
+        fits[:, kind] = [
+            (cards_in[group], kind, None) in outlines or (cards_in[group], kind, ratio) in outlines
+            for group, ratio in zip(graph.groups, graph.ratios, strict=True)
+        ]
+    return listing.steps.only(fits.ravel()[listing.steps.slot])
+
+
+def _outlines(core: Core) -> Iterator[Outline]:
+    """Each chain in the core, and each part of one. Rule 4 lets a 1 be written in any way."""
+    yield core.cards, core.kind, core.value.as_integer_ratio()
+    for members, free in product(_subsets(core.members), _subsets(cards_of(core.one))):
+        cards = tuple(sorted(cards_of(members) + free))
+        if cards != core.cards:
+            yield cards, core.kind, None
+            if not members:
+                yield cards, SUM, None
+    for member in core.members:
+        yield from _outlines(member.core)
+
+
+def _subsets(items: Sequence[T]) -> list[tuple[T, ...]]:
+    return [subset for size in range(len(items) + 1) for subset in combinations(items, size)]

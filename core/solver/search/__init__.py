@@ -1,0 +1,1 @@
+"""The search: which values each group of cards can make, worked out in NumPy arrays."""
