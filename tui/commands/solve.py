@@ -19,6 +19,7 @@ from make24.tui.commands.output import on_terminal, progress_bar, show, tell
 
 # Tagging a solution costs more than finding it, so a large hand's are tagged only this far.
 SMALL_HAND, TAGGED = 5, 50
+LONG_STREAM = 20_000
 _COLOURED = 2_000  # lines; past that a terminal only scrolls
 _BATCH = 500  # lines to a write
 
@@ -48,8 +49,18 @@ def _solutions(
     puzzle: Puzzle, args: Namespace, advance: OnProgress | None = None
 ) -> Iterator[Solution]:
     if args.every:
-        return islice(solver.every(*puzzle), args.limit)
-    return iter(solver.solve(*puzzle, limit=args.limit, progress=advance))
+        expressions = solver.every(*puzzle)
+        return islice(expressions, args.limit) if args.limit else _noting_length(expressions)
+    solutions = iter(solver.solve(*puzzle, limit=args.limit, progress=advance))
+    return _noting_length(solutions) if args.techniques and not args.limit else solutions
+
+
+def _noting_length(solutions: Iterator[Solution]) -> Iterator[Solution]:
+    """For output that can run on for minutes or days: says early on how to cut it short."""
+    for count, solution in enumerate(solutions):
+        if count == LONG_STREAM:
+            tell(f"There are over {LONG_STREAM:,}, and may be millions: --limit N stops after N.")
+        yield solution
 
 
 def _write(pieces: Iterable[str]) -> int:

@@ -7,6 +7,8 @@ that keep it so. No rearrangement is ever written, so none has to be weeded out.
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from heapq import nsmallest
+from itertools import count
 from operator import attrgetter
 
 import numpy as np
@@ -54,7 +56,7 @@ class Form(Struct, eq=False, gc=False):
 
     def expression(self) -> Expression:
         if self.left is None or self.right is None:
-            return divide(*self.values[0][0])
+            return divide(*self.values[0][:2])
         return combine(self.operator, self.left.expression(), self.right.expression())
 
 
@@ -62,7 +64,7 @@ class Forms:
     """The normal forms of a graph's nodes that use only the given steps, built as needed."""
 
     def __init__(self, graph: Graph, steps: Steps, progress: OnProgress) -> None:
-        self._graph, self._progress, self._built = graph, progress, 0
+        self._graph, self._progress, self._built = graph, progress, count(1)
         # The largest nodes have the most forms, and are seldom needed twice.
         self._cached_size = min(graph.hand_size - 1, MOST_NUMBERS - 2)
         self._rows, slots = steps.rows, KINDS * len(graph.sizes)
@@ -77,13 +79,14 @@ class Forms:
         graph, size, ratio = self._graph, self._graph.sizes[node], self._graph.ratios[node]
         if size == 1:
             card = graph.value(node)
-            return [Form(0, to_infix(card), str(card), 0, ((ratio, False),))]
+            return [Form(0, to_infix(card), str(card), 0, ((*ratio, False),))]
         forms = self._build(node, kind) if size > self._cached_size else self._listed(node, kind)
         if kind == SUM:
             return filter(_has_larger_side_first, forms) if ratio == ZERO else forms
+        if isinstance(forms, list) and len(forms) < 2:
+            return forms
         if ratio == ONE:  # Rule 4: all the products worth 1 are the same solution.
-            simplest = min(forms, key=_simplicity, default=None)
-            return [simplest] if simplest else []
+            return nsmallest(1, forms, key=_simplicity)
         if size < 4 or graph.rules.least_step is not None:  # No 1 can be written in two ways.
             return forms
         merged = self._with_ones_merged(forms)
@@ -102,7 +105,7 @@ class Forms:
 
     def _as_members(self, node: int, kind: int) -> list[Form]:
         """The node's products as terms of a sum, or its sums as factors of a product."""
-        values = ((self._graph.ratios[node], False),)
+        values = ((*self._graph.ratios[node], False),)
         bracket = kind == PRODUCT and self._graph.sizes[node] > 1
         members = []
         forms = self.distinct(node, PRODUCT if kind == SUM else SUM)
@@ -116,11 +119,13 @@ class Forms:
     def _build(self, node: int, kind: int) -> Iterator[Form]:
         """The node's chains of two members or more. A long listing spends its time here."""
         slot, ratios = KINDS * node + kind, self._graph.ratios
-        first, stop = self._first_row[slot : slot + 2]
-        self._report_progress()
+        if (built := next(self._built)) % CHAINS_PER_REPORT == 0:
+            self._progress(min(built / (2 * len(ratios)), 1))
         chains, members, droppable = self._chains[kind], self._members[kind], self._droppable[kind]
         fraction_cost = FRACTION_COST if ratios[node][1] > 1 else 0
-        for operator, left, right in self._rows[first:stop].tolist():
+        for operator, left, right in self._rows[
+            self._first_row[slot] : self._first_row[slot + 1]
+        ].tolist():
             lasts = members[right] if right in members else self._as_members(right, kind)
             if not lasts:
                 continue
@@ -128,10 +133,14 @@ class Forms:
             longer = chains[left] if left in chains else self._listed(left, kind)
             symbol, inverse, step_cost = _STEPS[operator]
             # The new member would cancel any subset of the earlier ones that has this total.
-            numerator, denominator = cancelled = ratio = ratios[right]
+            numerator, denominator = cancelled = ratios[right]
             if not inverse:
                 cancelled = (-numerator, denominator) if kind == SUM else (denominator, numerator)
-            demotion, added = INVERSE_DEMOTION if inverse else 0, ((ratio, inverse),)
+            demotion, added = (
+                INVERSE_DEMOTION if inverse else 0,
+                ((numerator, denominator, inverse),),
+            )
+            step_cost += fraction_cost
             lowest_rank = lasts[0].rank - demotion
             for start in singles + longer:
                 values = start.values
@@ -141,15 +150,10 @@ class Forms:
                 for last in lasts:
                     if (rank := last.rank - demotion) > start.rank:
                         break
-                    cost = start.cost + last.cost + step_cost + fraction_cost
+                    cost = start.cost + last.cost + step_cost
                     infix = f"{start.infix} {symbol} {last.infix}"
                     rpn = f"{start.rpn} {last.rpn} {symbol}"
                     yield Form(cost, infix, rpn, rank, values, symbol, start, last)
-
-    def _report_progress(self) -> None:
-        self._built += 1
-        if self._built % CHAINS_PER_REPORT == 0:
-            self._progress(min(self._built / (2 * len(self._graph.sizes)), 1))
 
     def _with_ones_merged(self, products: Iterable[Form]) -> Iterator[Form]:
         """Rule 4: of products that differ only in how they write a numerator of 1, the simplest."""
@@ -170,6 +174,6 @@ def _has_larger_side_first(zero: Form) -> bool:
     if len(zero.values) == 2 and zero.left and zero.right:
         first, second = zero.left.infix, zero.right.infix  # A tie, broken as in the list: by text.
         return (len(first), first) >= (len(second), second)
-    added = [ratio for ratio, inverse in zero.values if not inverse]
-    subtracted = [ratio for ratio, inverse in zero.values if inverse]
+    added = [ratio for *ratio, inverse in zero.values if not inverse]
+    subtracted = [ratio for *ratio, inverse in zero.values if inverse]
     return (len(added), added) > (len(subtracted), subtracted)

@@ -37,7 +37,7 @@ class AddZero(Padding):
             symbol, text = CHAIN_OPERATORS[SUM][inverse].symbol, write_out(term)
             self._infix += f" {symbol} {text.infix}"
             self._rpn += f" {text.rpn} {symbol}"
-        values = [(value_of(term).as_integer_ratio(), inverse) for term, inverse in self._terms]
+        values = [(*value_of(term).as_integer_ratio(), inverse) for term, inverse in self._terms]
         self._totals = set(subset_totals(tuple(values), SUM)) - {ZERO}
         self._target = target.as_integer_ratio()
 
@@ -82,7 +82,7 @@ class TimesOne(Padding):
         term = form.right if kind == SUM else None
         # If that term is another way to write 1, rule 3 might keep the new factor instead of it.
         # It never keeps a divisor instead. Two cards 1 are alike, so there it makes no difference.
-        term_is_one = (term.values[0][0] if term else self._target) == ONE
+        term_is_one = (term.values[0][:2] if term else self._target) == ONE
         both_cards = self._is_card and term is not None and not term.operator
         must_divide = (term_is_one and not both_cards) or form.cost >= FRACTION_COST
         symbol = (DIVIDE if must_divide else MULTIPLY).symbol

@@ -37,9 +37,11 @@ def find_roots(graph: Graph) -> dict[int, Padding]:
 def _idle_leftovers(graph: Graph, whole: int) -> dict[int, int]:
     """For each hit whose leftover cards make 0 or 1, the node that does so: 0 if they make both."""
     leftovers: dict[int, int] = {}
-    for operator, left, right in sorted(graph.steps.to(whole)):
+    hits = set(graph.hits)
+    on_hits = [step for step in graph.steps.to(whole) if step[1] in hits or step[2] in hits]
+    for operator, left, right in sorted(on_hits):
         for hit, rest in ((left, right), (right, left)):
-            if graph.ratios[hit] == graph.ratios[whole] and not STEP_OPERATORS[operator].is_inverse:
+            if hit in hits and not STEP_OPERATORS[operator].is_inverse:
                 leftovers.setdefault(hit, rest)
     return leftovers
 

@@ -137,5 +137,7 @@ class Listing:
         for cost, infix, rpn in self.entries(self.roots, steps, progress):
             if cost <= most_cost:
                 by_cost[cost].append(Solution(infix, rpn))
-        by_text = attrgetter("infix")
-        return [each for cost in sorted(by_cost) for each in sorted(by_cost[cost], key=by_text)]
+        solutions: list[Solution] = []
+        for cost in sorted(by_cost):
+            solutions += sorted(by_cost[cost], key=attrgetter("infix"))
+        return solutions

@@ -11,8 +11,8 @@ from make24.core.operators import PRODUCT
 from make24.core.solver.listing.chains import CHAIN_OPERATORS
 
 Ratio: TypeAlias = tuple[int, int]
-MemberValue: TypeAlias = tuple[Ratio, bool]
-"""A member's value, and whether the member is inverse."""
+MemberValue: TypeAlias = tuple[int, int, bool]
+"""A member's numerator and denominator, and whether the member is inverse."""
 ChainValues: TypeAlias = tuple[MemberValue, ...]
 """The direct members come first."""
 
@@ -22,7 +22,7 @@ CACHE_SIZE = 30_000
 
 def _with_member(totals: Iterable[Ratio], member: MemberValue, kind: int) -> list[Ratio]:
     """Each total n/d, joined with the member a/b."""
-    (a, b), inverse = member
+    a, b, inverse = member
     if kind == PRODUCT:
         a, b = (b, a) if inverse else (a, b)
         return [(n * a // (common := gcd(n * a, d * b)), d * b // common) for n, d in totals]
@@ -48,12 +48,12 @@ class DroppableTotals(dict[ChainValues, set[Ratio]]):
         self.kind = kind
 
     def __missing__(self, values: ChainValues) -> set[Ratio]:
-        _, ends_inverse = values[-1]
+        _, _, ends_inverse = values[-1]
         if ends_inverse:
             earlier = self[values[:-1]]
             totals = earlier.union(_with_member(earlier, values[-1], self.kind))
         elif len(values) == 2:
-            totals = {ONE if self.kind == PRODUCT else ZERO, values[0][0], values[1][0]}
+            totals = {ONE if self.kind == PRODUCT else ZERO, values[0][:2], values[1][:2]}
         else:
             totals = set(subset_totals(values, self.kind)[:-1])
         if len(self) >= CACHE_SIZE:
@@ -64,7 +64,7 @@ class DroppableTotals(dict[ChainValues, set[Ratio]]):
 
 def has_numerator_of_one(factors: ChainValues) -> bool:
     """Whether some subset of a product comes to 1. With nothing idle, that is its numerator."""
-    (first, _), (_, ends_inverse) = factors[0], factors[-1]
     if len(factors) == 2:
-        return first == ONE
+        return factors[0][:2] == ONE
+    _, _, ends_inverse = factors[-1]
     return ends_inverse and ONE in subset_totals(factors, PRODUCT)[1:]

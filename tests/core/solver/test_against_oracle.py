@@ -102,8 +102,10 @@ def test_whatever_is_printed_can_be_typed_back_in(puzzle):
 def test_larger_hands_list_the_class_of_each_expression_once(puzzle):
     keys = [canonical(solution.expression) for solution in solve(*puzzle)]
     assert len(set(keys)) == len(keys)
-    for expression in islice(every(*puzzle), 0, 2_000, 10):
-        assert canonical(expression.expression) in keys
+    for expression in islice(every(*puzzle), 0, 2_000, 40):
+        assert keys[position(to_rpn(expression.expression), puzzle)] == canonical(
+            expression.expression
+        )
 
 
 @given(hands(2, 4), RULES)

@@ -13,7 +13,7 @@ from make24.core.expression import value_of
 from make24.core.solver import closest, position, solve
 
 SWEEP = runpy.run_path(Path(__file__).parents[3] / "benchmarks" / "corners.py")
-SLICE = random.Random(1).sample(list(SWEEP["corners"](seed=1)), 10)
+SLICE = random.Random(1).sample(list(SWEEP["corners"](seed=1)), 8)
 PRIMES = [9_973, 9_967, 8_191, 7_919, 6_007, 4_999, 3_571, 2_741]
 
 

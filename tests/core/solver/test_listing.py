@@ -4,9 +4,11 @@ from itertools import islice
 import pytest
 
 from make24.core import InputError, check
-from make24.core.expression import leaves
+from make24.core.errors import TooManySolutions
+from make24.core.expression import leaves, to_rpn
 from make24.core.puzzle import make_puzzle
 from make24.core.solver import canonical, closest, every, finish, position, solve
+from make24.core.solver.listing import solutions
 
 
 def key(numbers, answer, target):
@@ -88,6 +90,29 @@ def test_eight_numbers(numbers, answer, target):
     puzzle = make_puzzle(numbers, target)
     place = position(check(numbers, answer, target).rpn, puzzle)
     assert solve(*puzzle, limit=place + 1)[-1].expression.value == target
+
+
+@pytest.mark.parametrize("answer", ["(7-(2+3)/5/4)*8", "(7-3/(5-2)/4)*8", "8*(7-5/4/(3+2))"])
+def test_any_way_to_write_a_numerator_of_one_has_its_place(answer):
+    puzzle = make_puzzle([2, 3, 4, 5, 7, 8], 54)
+    rpn = check(puzzle.numbers, answer, 54).rpn
+    assert canonical(solve(*puzzle)[position(rpn, puzzle)].expression) == canonical(rpn)
+
+
+def test_too_long_a_list_is_refused_but_its_head_and_any_position_are_given(monkeypatch):
+    puzzle = make_puzzle(range(1, 7))
+    listed = solve(*puzzle)
+    monkeypatch.setattr(solutions, "MOST_STEPS", 400)
+    with pytest.raises(TooManySolutions, match="--limit"):
+        solve(*puzzle)
+    assert solve(*puzzle, limit=5) == listed[:5]
+    assert position(to_rpn(listed[-1].expression), puzzle) == len(listed) - 1
+
+
+def test_an_endless_stream_names_the_limit(run, monkeypatch):
+    monkeypatch.setattr("make24.tui.commands.solve.LONG_STREAM", 1_000)
+    ran = run("solve", "1 2 3 4 6 = 25", "--every")
+    assert (len(ran.out.splitlines()), ran.err.count("--limit")) == (1_364, 1)
 
 
 def test_the_closest_of_eight_numbers():
