@@ -100,9 +100,9 @@ def test_any_way_to_write_a_numerator_of_one_has_its_place(answer):
 
 
 def test_too_long_a_list_is_refused_but_its_head_and_any_position_are_given(monkeypatch):
-    puzzle = make_puzzle(range(1, 7))
+    puzzle = make_puzzle(range(1, 8))
     listed = solve(*puzzle)
-    monkeypatch.setattr(solutions, "MOST_STEPS", 400)
+    monkeypatch.setattr(solutions, "MOST_STEPS", 10_000)
     with pytest.raises(TooManySolutions, match="--limit"):
         solve(*puzzle)
     assert solve(*puzzle, limit=5) == listed[:5]
