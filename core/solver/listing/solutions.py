@@ -27,7 +27,7 @@ from make24.core.solver.search.nearest import nearest_value
 FEW_STEPS = 100
 """So few steps are written out in less time than pruning them takes."""
 MOST_STEPS = 380_000
-"""More steps than this give about a million solutions, whose list would need over 1 GB."""
+"""The list from more steps than this could need over 1 GB."""
 GROWTH = 3
 """Under a limit, each attempt takes this many times the steps of the one before."""
 

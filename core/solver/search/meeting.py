@@ -64,7 +64,7 @@ class Search:
             tables.append(np.full(len(targets), tables.groups.whole_hand), Values.of(targets))
             return
         pairs = tables.pairs(*tables.groups.splits_among(self._large, range(size, size + 1)))
-        links, values = tables.legal_steps(*tables.combine(pairs, self._undoable(pairs)))
+        links, values = tables.combine(pairs, self._undoable(pairs))
         group = links.z
         if targets:
             groups = (tables.groups.sizes == size).nonzero()[0]

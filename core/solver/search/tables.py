@@ -8,12 +8,7 @@ import numpy as np
 
 from make24.core.operators import Number
 from make24.core.rules import Rules
-from make24.core.solver.search.arithmetic import (
-    INT64_LIMIT,
-    Values,
-    all_results,
-    integer_results,
-)
+from make24.core.solver.search.arithmetic import INT64_LIMIT, Values, all_results, integer_results
 from make24.core.solver.search.arrays import Array, batch_bounds, expand_ranges, run_starts
 from make24.core.solver.search.groups import groups_of
 from make24.core.solver.search.keys import VALUE_BITS, VALUE_MASK, key_of, sort_by_key
@@ -57,9 +52,8 @@ class Tables:
         self.distinct_cards, self.groups = groups_of(cards)
         self.least_step, self._use_all = rules.least_step, rules.use_all
         self._arithmetic = all_results if rules.least_step is None else integer_results
-        self._may_overflow = (
-            prod(sum(n.as_integer_ratio()) for n in (*cards, target)) >= INT64_LIMIT
-        )
+        height = prod(sum(number.as_integer_ratio()) for number in (*cards, target))
+        self._may_overflow = height >= INT64_LIMIT
         self.values = Values.of(self.distinct_cards)
         self.group = np.arange(1, len(self.distinct_cards) + 1)
         self.count = np.bincount(self.group, minlength=len(self.groups.sizes))
@@ -124,10 +118,8 @@ class Tables:
         start, count = self.start[xs] + piece * most, most.clip(max=self.count[xs] - piece * most)
         ends = batch_bounds(count * self.count[ys], PAIRS_AT_ONCE)
         for done, batch in enumerate(map(slice, ends, ends[1:])):
-            yield (
-                done / len(ends),
-                self._cross_product(start[batch], count[batch], ys[batch], zs[batch]),
-            )
+            pairs = self._cross_product(start[batch], count[batch], ys[batch], zs[batch])
+            yield done / len(ends), pairs
 
     def results(
         self, pairs: Pairs, tried: Array | bool = True, arithmetic: Arithmetic | None = None
@@ -141,20 +133,17 @@ class Tables:
         return legal, values.astype(np.int64) if values.height() < INT64_LIMIT else values
 
     def combine(self, pairs: Pairs, tried: Array | bool = True) -> tuple[Links, Values]:
-        """The results and their links. Until the results have rows, z holds their groups."""
+        """The legal results and their links. Until the results have rows, z holds their groups."""
         legal, values = self.results(pairs, tried)
         operation, pair = np.divmod(legal.ravel().nonzero()[0], max(len(pairs.x), 1))
-        return Links(operation, *pairs.at(pair)), values
-
-    def legal_steps(self, links: Links, values: Values) -> tuple[Links, Values]:
-        """Without the results that are below the rules' least step."""
+        links = Links(operation, *pairs.at(pair))
         if not self.least_step:
             return links, values
-        legal = (values.numerator >= self.least_step).nonzero()[0]
-        return links.at(legal), values.at(legal)
+        kept = (values.numerator >= self.least_step).nonzero()[0]
+        return links.at(kept), values.at(kept)
 
     def grow(self, size: int) -> Links:
         """Add every value that each group of this size can make."""
         whole, small, large = self.groups.splits(size)
-        links, values = self.legal_steps(*self.combine(self.pairs(small, large, whole)))
+        links, values = self.combine(self.pairs(small, large, whole))
         return Links(*links[:3], self.add(links.z, values))

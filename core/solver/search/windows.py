@@ -110,6 +110,6 @@ def _grow_within(tables: Tables, size: int, windows: dict[int, Array], most_pair
     sample = np.arange(0, total, total // most_pairs + 1)
     which = ends.searchsorted(sample, "right")
     pairs = Pairs(x[which], rising[sample + (first + count - ends)[which]], group[which])
-    links, values = tables.legal_steps(*tables.combine(pairs))
+    links, values = tables.combine(pairs)
     tables.add(links.z, values)
     return len(sample) == total
