@@ -6,7 +6,6 @@ that keep it so. No rearrangement is ever written, so none has to be weeded out.
 """
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from heapq import nsmallest
 from itertools import count
 from operator import attrgetter
@@ -21,7 +20,6 @@ from make24.core.puzzle import MOST_NUMBERS
 from make24.core.solver.listing.sameness import core_of
 from make24.core.solver.listing.solution import BRACKET_COST, FRACTION_COST, OPERATOR_COSTS
 from make24.core.solver.listing.totals import (
-    CACHE_SIZE,
     ONE,
     ZERO,
     ChainValues,
@@ -69,7 +67,6 @@ class Forms:
         self._cached_size = min(graph.hand_size - 1, MOST_NUMBERS - 2)
         self._rows, slots = steps.rows, KINDS * len(graph.sizes)
         self._first_row = np.bincount(steps.slot + 1, minlength=slots + 1).cumsum().tolist()
-        self._has_numerator_of_one = lru_cache(CACHE_SIZE)(has_numerator_of_one)
         self._droppable = {kind: DroppableTotals(kind) for kind in (SUM, PRODUCT)}
         self._chains: dict[int, dict[int, list[Form]]] = {SUM: {}, PRODUCT: {}}
         self._members: dict[int, dict[int, list[Form]]] = {SUM: {}, PRODUCT: {}}
@@ -143,10 +140,11 @@ class Forms:
             step_cost += fraction_cost
             lowest_rank = lasts[0].rank - demotion
             for start in singles + longer:
-                values = start.values
-                if start.rank < lowest_rank or (len(values) > 1 and cancelled in droppable[values]):
+                if start.rank < lowest_rank:
                     continue
-                values += added
+                if len(start.values) > 1 and cancelled in droppable[start.values]:
+                    continue
+                values = start.values + added
                 for last in lasts:
                     if (rank := last.rank - demotion) > start.rank:
                         break
@@ -159,7 +157,7 @@ class Forms:
         """Rule 4: of products that differ only in how they write a numerator of 1, the simplest."""
         ones = []
         for form in products:
-            if form.cost > FRACTION_COST and self._has_numerator_of_one(form.values):
+            if form.cost > FRACTION_COST and has_numerator_of_one(form.values):
                 ones.append(form)
             else:
                 yield form

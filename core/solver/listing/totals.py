@@ -4,6 +4,7 @@ These run for nearly every chain, so they work on pairs of integers instead of F
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 from math import gcd
 from typing import TypeAlias
 
@@ -62,6 +63,7 @@ class DroppableTotals(dict[ChainValues, set[Ratio]]):
         return totals
 
 
+@lru_cache(CACHE_SIZE)
 def has_numerator_of_one(factors: ChainValues) -> bool:
     """Whether some subset of a product comes to 1. With nothing idle, that is its numerator."""
     if len(factors) == 2:

@@ -59,6 +59,7 @@ class Graph:
         self.rules, self.target, self.hand_size = rules, target, len(cards)
         self.tables = tables = search.tables
         hits = search.made & tables.values.equal_to(target)
+        # Zeros are kept too, since a 0 times anything has no step of its own.
         used = hits | (search.made & (tables.values.numerator == 0))
         links = np.concatenate(list(_used_links(search, used)), axis=1)
         rows = used.nonzero()[0]
