@@ -8,10 +8,10 @@ from typing import TypeVar, get_type_hints
 
 import msgspec
 
-from make24.core.coach import study
-from make24.core.coach.study import Question
 from make24.core.errors import InputError
 from make24.core.progress import OnProgress
+from make24.core.teaching import study
+from make24.core.teaching.study import Question
 
 Findings = TypeVar("Findings")
 

@@ -37,7 +37,9 @@ def _failures(puzzle: Puzzle, check: Check, found: Plan | None) -> Iterator[Thou
     numbers, target, rules = puzzle
     adds_first = rules.use_all and rules.least_step is None
     if check is Check.SUM and adds_first and not found and sum(numbers) != target:
-        yield Thought(f"Add them all: {sum(numbers)}. Not that.", "What do the cards add up to?")
+        yield Thought(
+            f"Add them all: {sum(numbers)}. Not that.", "What do the cards add up to?", works=False
+        )
     if check is Check.SPARES and rules.use_all:
         yield from islice(_spare_failures(puzzle, found), _TRIED)
     plans = _PLANS[check](puzzle) if check in _PLANS else iter(())

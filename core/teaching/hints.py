@@ -46,7 +46,7 @@ def hints_toward(way: Expression, cards: Cards, rules: Rules) -> Hints:
 
 
 def _with_merged(way: Expression, merged: Expression) -> Expression | None:
-    """The way with a merged card in place of the part that makes it. None if it has no such part."""
+    """The way with a merged card in place of the part that makes it, if it has such a part."""
     if not isinstance(way, Step):
         return None
     if (

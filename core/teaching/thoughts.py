@@ -18,8 +18,12 @@ class Thought(NamedTuple):
     cards: Cards = ()
     goal: Number | None = None
     works: bool | None = None
-    """Where there is a goal: whether those cards make it under the puzzle's rules."""
+    """Whether those cards make the goal under the puzzle's rules. Any dead end has False."""
     way: Expression | None = None
+
+    @property
+    def is_dead_end(self) -> bool:
+        return self.works is False
 
 
 def shown(expression: Expression) -> str:
@@ -104,7 +108,7 @@ def _product_lead(plan: Plan, rules: Rules, first: bool) -> str:
     if isinstance(known, Step):
         return f"{worked(known)}, and {fact}."
     if plan.goal.denominator != 1:
-        return f"Work backwards from the {shown(known)}: {fact}."
+        return f"Work backwards: {fact}."
     if plan.operator is DIVIDE and not plan.known_first:
         return f"Keep the {shown(known)} to divide by: {fact}."
     if plan.operator is DIVIDE or (first and rules.use_all and plan.target != rules.fixed_target):

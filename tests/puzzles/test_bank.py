@@ -8,8 +8,8 @@ import pytest
 
 from make24.core.chance import shuffled
 from make24.core.coach.grade import LEVELS
-from make24.core.coach.techniques import TECHNIQUES
 from make24.core.rules import COUNTDOWN, KRYPTO, MAKE_TEN, RULES, TWENTY_FOUR
+from make24.core.teaching.syllabus import syllabus
 from make24.puzzles.bank import bank
 from make24.puzzles.generate import generate, sample
 
@@ -46,7 +46,7 @@ def test_every_range_of_cards_has_every_level_and_technique(highest, count):
     levels = Counter(grade.level for grade in grades)
     assert len(grades) == count
     assert all(levels[level] >= 25 for level in LEVELS)
-    assert {key for grade in grades for key in grade.needs} == set(TECHNIQUES)
+    assert {key for grade in grades for key in grade.needs} == set(syllabus(TWENTY_FOUR))
 
 
 @each_rule_set

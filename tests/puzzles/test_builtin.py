@@ -1,7 +1,7 @@
 from itertools import groupby
 
-from make24.core.coach.techniques import TECHNIQUES
 from make24.core.rules import TWENTY_FOUR
+from make24.core.teaching.syllabus import syllabus
 from make24.puzzles.bank import bank
 from make24.puzzles.packs.builtin import BUILT_IN
 
@@ -11,7 +11,7 @@ def test_first_steps_are_easy_and_follow_the_lessons():
     assert len(set(hands)) == 20
     assert {hand.grade.level for hand in hands} == {"easy"}
     taught = [key for key, _ in groupby(hand.grade.techniques[0] for hand in hands)]
-    assert taught == list(TECHNIQUES)[:5]
+    assert taught == list(syllabus(TWENTY_FOUR))[:5]
 
 
 def test_sixteen_hands_need_a_fraction():

@@ -72,8 +72,15 @@ async def test_typing_into_a_time_out_does_not_dismiss_the_reveal(desk):
         await player.wait(10)
         await player.type("4) \r")
         assert "out of time" in player.sees
-        for shown in ("6 ÷ (1 − 3 ÷ 4)", "1 − 3/4 = 1/4", "stack", "passes through a fraction"):
+        for shown in (
+            "6 ÷ (1 − 3 ÷ 4)",
+            "Can 1, 3 and 4 make 1/4? Yes",
+            "passes through a fraction",
+        ):
             assert shown in player.sees
+        await player.wait(2)
+        await player.press("t")
+        assert "RPN and stack" in player.sees
         await player.wait(500)
         await player.press("enter")
         assert "Round 2/3" in player.sees

@@ -19,9 +19,8 @@ def refuse_beside(args: Namespace, flag: str, *others: str) -> None:
     """Flags that would be ignored are a misunderstanding, and better said."""
     for other in others:
         if getattr(args, other) not in (None, []):
-            raise InputError(
-                f"{'NUMBERS' if other == 'numbers' else '--' + other.replace('_', '-')} can't go {flag}"
-            )
+            name = "NUMBERS" if other == "numbers" else f"--{other.replace('_', '-')}"
+            raise InputError(f"{name} can't go {flag}")
 
 
 def given_puzzle(args: Namespace) -> Puzzle:

@@ -112,11 +112,10 @@ def recent_table(results: Sequence[Result]) -> Table:
     rows = (
         (
             Text(f"{result.at:%b %d}", MUTED),
-            result.player,
+            result.player[:10],
             Text(f"{result.points:,}", STRONG),
-            f"{result.solved}/{result.rounds}",
             result.title,
         )
         for result in results
     )
-    return table(rows, "<~>>~", ("date", "player", "score", "won", "game"), gap=1)
+    return table(rows, "<<>~", ("date", "player", "score", "game"), gap=1)

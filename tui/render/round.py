@@ -43,7 +43,7 @@ def goal(current: RoundView, height: int) -> Text:
     instruction = Text(current.instruction, STRONG if current.coaching else MUTED)
     if height > 3 and not current.coaching:
         before, target, after = current.goal.partition(show_number(current.puzzle.target))
-        return stacked([labelled(before, target, after, scale=1), instruction])
+        return stacked([labelled(before, target, after, scale=1 + (height > 5)), instruction])
     badge = Text(f"  {current.goal}  ", BADGE)
     return (
         stacked([badge, instruction]) if height > 1 else instruction if current.coaching else badge

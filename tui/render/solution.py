@@ -1,9 +1,9 @@
 """A solution in colour: as infix, as steps, and as RPN with its stack."""
 
 import re
+from collections.abc import Sequence
 from itertools import zip_longest
 
-from rich.table import Table
 from rich.text import Text
 
 from make24.core.expression import Expression, show_infix, show_number, show_step, steps, to_rpn
@@ -20,7 +20,7 @@ from make24.tui.render.palette import (
     PRIMARY,
     STRONG,
 )
-from make24.tui.render.text import stacked, table
+from make24.tui.render.text import stacked
 
 _STYLES = {r"[+−×÷]": ACCENT, r"[()=]": MUTED, r"\d+/\d+": PRIMARY}
 
@@ -52,15 +52,15 @@ def technique_names(expression: Expression, rules: Rules) -> str:
     return ", ".join(names if sum(map(len, names)) <= 38 else names[:1])
 
 
-def worked_steps(expression: Expression) -> Table:
+def worked_steps(expression: Expression) -> Text:
     rows = [
-        (coloured(show_step(step)), coloured(f"= {show_number(step.value)}"))
+        (coloured(f"{show_step(step)} ="), coloured(show_number(step.value)))
         for step in steps(expression)
     ]
-    return table(rows or [("", Text("It is on the table.", MUTED))], "><", gap=1)
+    return _aligned(rows, gap=1) or Text("It is on the table.", MUTED)
 
 
-def rpn_with_stack(expression: Expression) -> Table:
+def rpn_with_stack(expression: Expression) -> Text:
     """The tokens in a row, and under each the stack that it leaves, top first."""
     stack: list[Number] = []
     columns = []
@@ -74,4 +74,17 @@ def rpn_with_stack(expression: Expression) -> Table:
         under = (Text(show_number(value), MUTED) for value in stack[-2::-1])
         columns.append([head, Text(show_number(stack[-1]), PRIMARY), *under])
     rows = zip_longest(*columns, fillvalue=Text())
-    return table(rows, ">" * len(columns), gap=2 if len(columns) < 10 else 1)
+    return _aligned(list(rows), gap=2 if len(columns) < 10 else 1)
+
+
+def _aligned(rows: Sequence[Sequence[Text]], gap: int) -> Text:
+    """Right-aligned columns. A Rich table would cut a number short where room is tight."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    padded = (
+        [
+            Text.assemble(" " * (width - len(cell)), cell)
+            for cell, width in zip(row, widths, strict=True)
+        ]
+        for row in rows
+    )
+    return stacked(Text(" " * gap).join(row) for row in padded)

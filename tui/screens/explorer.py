@@ -10,11 +10,11 @@ from textual.timer import Timer
 from textual.widgets import Select, Static
 
 from make24.core.coach.grade import Graded
-from make24.core.coach.study import Question, Study
 from make24.core.errors import InputError
 from make24.core.game.preferences import settings_for
 from make24.core.puzzle import Puzzle, read_number, read_puzzle
 from make24.core.rules import RULES
+from make24.core.teaching.study import Question, Study
 from make24.tui import keys
 from make24.tui.render.palette import MUTED
 from make24.tui.screens.page import Page
@@ -33,10 +33,11 @@ class ExplorerScreen(Page):
     heading = "Explorer"
     AUTO_FOCUS = "#numbers"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape", "stop_or_back", "Stop or back"),
+        Binding("escape", "stop_or_back", "Back"),
         Binding("tab", "app.focus_next", "Next field"),
         Binding("up", "move(-1)", show=False),
         Binding("down", "move(1)", "Solution", key_display="↑↓"),
+        Binding("ctrl+o", "details", "Tree"),
         Binding(keys.PLAY, "play", "Play it"),
     ]
 
@@ -99,6 +100,9 @@ class ExplorerScreen(Page):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "play" or self.hand is not None
+
+    def action_details(self) -> None:
+        self.solutions.toggle_details()
 
     def action_aim_at(self, target: int) -> None:
         self.target.value = str(target)

@@ -23,6 +23,7 @@ _ANSWERS = (
     ("*6", "goes on from that result"),
     ("3/4; 1-ans", "steps on one line"),
     ("1 2 + 8 *", "RPN"),
+    ("w e r t", "the cards; p is plus"),
     ("click", "the cards and signs"),
 )
 _KEYS = (
@@ -30,6 +31,7 @@ _KEYS = (
     ("^S or ^N", "skip"),
     ("^R", "give up, and see how"),
     ("^Z", "undo a merge"),
+    ("Tab", "take “did you mean”"),
     ("^O", "review the last hand"),
     ("F4 or ^P", "theme"),
     ("^C or ^Q", "quit"),

@@ -8,20 +8,21 @@ from textual.binding import Binding, BindingType
 from textual.widgets import Static
 
 from make24.core.checker import check
-from make24.core.coach.study import Question, Study
 from make24.core.records import Attempt
+from make24.core.teaching.study import Question, Study
 from make24.tui.render.palette import ACCENT, GOOD
 from make24.tui.render.results import how_it_went
 from make24.tui.render.solution import infix
-from make24.tui.render.text import stacked
 from make24.tui.screens.page import Page
 from make24.tui.widgets.solutions import Solutions
 
 
 class RevealScreen(Page):
+    AUTO_FOCUS = "LongList"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape,space", "back", show=False),
         Binding("enter", "back", "Continue"),
+        Binding("t", "details", "Tree and RPN"),
     ]
 
     def __init__(self, attempt: Attempt) -> None:
@@ -33,17 +34,25 @@ class RevealScreen(Page):
     def body(self) -> ComposeResult:
         yield from (self.verdict, self.solutions)
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "details" or not self.has_class("-tall")
+
+    def action_details(self) -> None:
+        self.solutions.toggle_details()
+
     def on_mount(self) -> None:
         attempt = self.attempt
         self.show_top(str(attempt.puzzle), attempt.puzzle.rules.title)
+        # A winner needs no reply to the false starts on the way.
+        tries = () if attempt.solved else (*attempt.merges, *attempt.tries, *attempt.answers)
         self.solutions.ask(
-            Question(attempt.numbers, attempt.target, attempt.rules, attempt.answers)
+            Question(attempt.numbers, attempt.target, attempt.rules, attempt.answers, tries)
         )
 
     def _show_study(self, question: Question, study: Study) -> None:
         self.show_top(str(question.puzzle), Text(study.grade.level if study.grade else "", ACCENT))
         yours = Text(" ").join(filter(None, [self._yours(study), Text(study.why_hard)]))
-        self.verdict.update(stacked([how_it_went(self.attempt), yours]))
+        self.verdict.update(Text("   ").join([how_it_went(self.attempt), yours]))
 
     def _yours(self, study: Study) -> Text:
         attempt, count = self.attempt, len(study.solutions)

@@ -35,7 +35,9 @@ class ScoreboardScreen(Page):
         self.list = Menu(*lines, id="boards")
         if first in self.boards:
             self.list.highlighted = self.boards.index(first)
-        self.scores = Static(Text("Finish a game, and its score will stand here.", MUTED))
+        self.scores = Static(
+            Text("Finish a game, and its score will stand here.", MUTED), id="leaders"
+        )
 
     def body(self) -> ComposeResult:
         recent = recent_games(self.app.profile.history, _MOST_ROWS)

@@ -38,8 +38,8 @@ class SummaryScreen(Page):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "back", "Done"),
         Binding("enter", "reveal", "Review", priority=True),
-        Binding("n", "next", "Next"),
-        Binding("m", "retry", "Retry misses"),
+        Binding("n", "next", show=False),
+        Binding("m", "retry", show=False),
         Binding(f"r,{keys.RESTART}", "again", "Again"),
         Binding("b", "scoreboard", "Scores"),
         Binding("c", "copy", "Copy"),
@@ -78,7 +78,8 @@ class SummaryScreen(Page):
     def on_mount(self) -> None:
         day = f" · {self.setup.settings.day}" if self.is_daily else ""
         self.show_top(self.setup.title + day, self.game.profile.name)
-        rows = [_cells(attempt) for attempt in self.played]
+        has_room = self.has_class("-wide") or not self.query("#scores")  # for the answers too
+        rows = [_cells(attempt)[: None if has_room else -1] for attempt in self.played]
         self.rounds.add_columns(*[""] * len(rows[0]))
         self.rounds.add_rows(rows)
         self.rounds.move_cursor(row=self.played.index(self.missed[0]) if self.missed else 0)

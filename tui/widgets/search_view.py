@@ -7,9 +7,9 @@ from rich.text import Text
 from textual import work
 from textual.widget import Widget
 
-from make24.core.coach.study import Question
 from make24.core.errors import InputError
 from make24.core.progress import OnProgress, ignore_progress
+from make24.core.teaching.study import Question
 from make24.tui.render.palette import (
     FAINT,
     MUTED,

@@ -1,16 +1,17 @@
-"""Every solution of a puzzle, and the highlighted one as steps, as a tree and as RPN."""
+"""How to find a solution, every solution, and the highlighted one as steps, a tree and RPN."""
 
 from collections.abc import Callable
 
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.containers import Horizontal, ScrollableContainer
+from textual.containers import Horizontal, ScrollableContainer, VerticalScroll
 from textual.widgets import Static
 
 from make24.core.checker import check
-from make24.core.coach.study import Question, Study, study
 from make24.core.expression import Expression, from_rpn, show_infix, show_number, value_of
+from make24.core.teaching.study import Question, Study, study
 from make24.tui.render import solution
+from make24.tui.render.explanation import explanation
 from make24.tui.render.palette import GOOD, MUTED
 from make24.tui.render.text import counted
 from make24.tui.render.tree import tree
@@ -32,15 +33,21 @@ class Solutions(SearchView[Study]):
         self._lines: list[str] = []
         self.list = LongList()
         self._large = SizedText(id="large")
+        self._how = Static()
         self._tree, self._steps, self._rpn = (Static(classes="fitted") for _ in range(3))
 
     def compose(self) -> ComposeResult:
         yield self._large
-        tree = panel(ScrollableContainer(self._tree, id="tree"), "Tree")
-        yield Horizontal(panel(self.list, "Solutions"), tree, id="upper")
+        yield panel(VerticalScroll(self._how, id="how", can_focus=False), "How to find it")
         steps = panel(ScrollableContainer(self._steps, id="steps"), "Steps")
+        yield Horizontal(panel(self.list, "Solutions"), steps, id="upper")
+        tree = panel(ScrollableContainer(self._tree, id="tree"), "Tree")
         rpn = panel(ScrollableContainer(self._rpn, id="rpn"), "RPN and stack")
-        yield Horizontal(steps, rpn, id="lower")
+        yield Horizontal(tree, rpn, id="lower")
+
+    def toggle_details(self) -> None:
+        """A small window has room for the explanation or for the tree and RPN, but not both."""
+        self.toggle_class("-details")
 
     def show_note(self, note: Text) -> None:
         lines = note.wrap(self.app.console, max(24, self.list.size.width - 3))
@@ -48,7 +55,7 @@ class Solutions(SearchView[Study]):
         self.list.border_title, self.list.border_subtitle = "Solutions", None
         self._question = None
         self._large.show(lambda size: "")
-        for view in (self._tree, self._steps, self._rpn):
+        for view in (self._how, self._tree, self._steps, self._rpn):
             view.update()
 
     def show_findings(self, question: Question, found: Study) -> None:
@@ -66,11 +73,12 @@ class Solutions(SearchView[Study]):
 
         closest = show_number(value_of(_expression(question, lines[0])))
         self.list.border_title = (
-            counted(len(lines), "solution")
+            f"{'' if found.complete else 'The first '}{counted(len(lines), 'solution')}"
             if found.solutions
             else f"No solution; the closest is {closest}"
         )
-        self.list.show(len(lines), row, found.yours[0] if found.yours else 0)
+        self.list.show(len(lines), row, found.taught_place)
+        self._how.update(explanation(found, question.target))
         self._on_found(question, found)
 
     def on_long_list_moved(self) -> None:
@@ -80,9 +88,11 @@ class Solutions(SearchView[Study]):
         chosen = _expression(self._question, infix)
         self.list.border_subtitle = solution.technique_names(chosen, self._question.puzzle.rules)
         self._large.show(lambda size: solution.large_infix(infix, size.width))
-        self._tree.update(tree(chosen))
         self._steps.update(solution.worked_steps(chosen))
-        self._rpn.update(solution.rpn_with_stack(chosen))
+        drawn, stack = tree(chosen), solution.rpn_with_stack(chosen)
+        spare = drawn.plain.count("\n") - stack.plain.count("\n")  # side by side, of one height
+        self._tree.update(Text.assemble(drawn, "\n" * -spare))
+        self._rpn.update(Text.assemble(stack, "\n" * spare))
 
 
 def _expression(question: Question, infix: str) -> Expression:

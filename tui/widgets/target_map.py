@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from make24.core.coach.study import Question, reach
+from make24.core.teaching.study import Question, reach
 from make24.tui.render.palette import FAINT, GOOD, KEY
 from make24.tui.render.text import link, stacked
 from make24.tui.widgets.search_view import SearchView

@@ -3,13 +3,14 @@ from playing import dealt
 
 from make24.core import InputError, solve
 from make24.core.coach.grade import LEVELS
-from make24.core.coach.techniques import TECHNIQUES, techniques_of
+from make24.core.coach.techniques import techniques_of
 from make24.core.game.modes import MODES
 from make24.core.game.moves import GiveUp, Hint, Leave, Submit, Type
 from make24.core.game.preferences import remember, settings_for
 from make24.core.history.scoreboard import boards, recent_games, top_scores
 from make24.core.records import Outcome
 from make24.core.rules import COUNTDOWN, RULES
+from make24.core.teaching.syllabus import syllabus
 from make24.tui.places import PLACES
 
 
@@ -58,7 +59,7 @@ def test_learners_never_need_a_fraction(desk):
     assert len(dealt(desk.setup("learner", seed=1))) == 1362 - 16
 
 
-@pytest.mark.parametrize("technique", TECHNIQUES)
+@pytest.mark.parametrize("technique", syllabus(RULES["24"]))
 def test_a_drill_deals_hands_that_need_its_technique(desk, technique):
     for hand in dealt(desk.setup("drill", technique=technique), 10):
         assert all(technique in techniques_of(way.expression) for way in solve(*hand.puzzle))
@@ -117,7 +118,7 @@ def test_hunt_knows_a_rearrangement(desk):
     assert game.view.round.remark == "same as your no. 1"
     for move in (Hint(), Hint()):
         game.play(move)
-    assert game.view.round.hints[1] == "finish with 6 × 4"
+    assert game.view.round.hints[0] == "You hold a 4. Can 1, 2 and 3 make 6?"
     for move in (Submit("1+2+3"), Type("*4")):
         game.play(move)
     [attempt] = game.view.played

@@ -102,9 +102,9 @@ def test_hints_come_in_three_grades(desk):
     game = desk.round("1 3 4 6")
     play(game, *[Hint()] * 5)
     assert game.view.round.hints == (
-        "try: a fraction on the way",
-        "finish with 6 ÷ 1/4",
-        "start with 3 ÷ 4",
+        "Work backwards: 24 is 6 ÷ 1/4. Can 1, 3 and 4 make 1/4?",
+        "Start with 3 ÷ 4.",
+        "Then try 1 − 3 ÷ 4.",
     )
     assert desk.play(game).hints == 3
 
@@ -118,9 +118,9 @@ def test_a_hint_is_charged_once(desk):
 def test_hints_respect_merged_cards(desk):
     game = desk.round("1 3 4 6")
     play(game, Submit("6*4"), Hint())
-    assert game.view.round.hints == ("these cards can't make 24: undo a step",)
+    assert game.view.round.hints == ("These cards can't make 24: undo a step.",)
     play(game, Undo(), Submit("3/4"), *[Hint()] * 3)
-    assert game.view.round.hints[-1] == "start with 1 − 3/4"
+    assert game.view.round.hints[1] == "Start with 1 − 3/4."
 
 
 @pytest.mark.parametrize(
@@ -132,7 +132,8 @@ def test_following_first_step_hints_wins_under_every_rule_set(desk, text, rules)
     for _ in range(5):
         play(game, *[Hint()] * 3)
         if game.view.round:
-            left, sign, right = game.view.round.hints[-1].split()[-3:]
+            [step] = [hint for hint in game.view.round.hints if hint.startswith("Start with")]
+            left, sign, right = step.rstrip(".").split()[-3:]
             play(game, Submit(f"({left}){sign}({right})"))
     assert game.view.played[0].solved
 

@@ -1,0 +1,90 @@
+"""What the reveal and the explorer show of a puzzle, as values that can pass between processes."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from make24.core import solver
+from make24.core.checker import check
+from make24.core.coach.difficulty import grade, why_hard
+from make24.core.coach.grade import Grade
+from make24.core.errors import TooManySolutions
+from make24.core.expression import to_infix, to_rpn
+from make24.core.progress import OnProgress
+from make24.core.puzzle import Hand, Puzzle, make_puzzle
+from make24.core.teaching.explanation import explain
+from make24.core.teaching.syllabus import syllabus
+from make24.core.teaching.thoughts import Thought
+
+MAP_SIZE = 100
+_FIRST_OF_MANY = 1000
+
+
+class Question(Struct, frozen=True):
+    numbers: Hand
+    target: int
+    rules: str
+    answers: tuple[str, ...] = ()
+    """The player's own, to be found in the list."""
+    tries: tuple[str, ...] = ()
+    """The player's other entries, to be answered."""
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return make_puzzle(self.numbers, self.target, self.rules)
+
+    @property
+    def window(self) -> range:
+        """The hundred targets that this one is among."""
+        start = self.target - self.target % MAP_SIZE
+        return range(start, start + MAP_SIZE)
+
+
+class Study(Struct):
+    solutions: list[str] = []
+    complete: bool = True
+    """False if there were too many solutions to list, so that these are only the first."""
+    closest: str | None = None
+    yours: list[int] = []
+    """Places in the list."""
+    taught: str | None = None
+    """The solution that the explanation leads to."""
+    taught_place: int = 0
+    technique: str = ""
+    thoughts: list[tuple[str, bool]] = []
+    """Each with whether it is a dead end."""
+    replies: list[tuple[str, bool]] = []
+    grade: Grade | None = None
+    why_hard: str = ""
+
+
+def study(question: Question, progress: OnProgress | None = None) -> Study:
+    puzzle = question.puzzle
+    solution, technique, thoughts, replies = explain(puzzle, question.tries)
+    found = Study(thoughts=_lines(thoughts), replies=_lines(replies))
+    if solution is None or technique is None:
+        found.closest = solver.closest(*puzzle).infix
+        return found
+    try:
+        listed = solver.solve(*puzzle, progress=progress)
+    except TooManySolutions:
+        listed, found.complete = solver.solve(*puzzle, limit=_FIRST_OF_MANY), False
+    found.solutions = [each.infix for each in listed]
+    found.taught, found.technique = to_infix(solution), syllabus(puzzle.rules)[technique].name
+    found.taught_place = min(solver.position(to_rpn(solution), puzzle), len(listed) - 1)
+    found.solutions[found.taught_place] = found.taught  # written as the explanation works it
+    judged = (check(puzzle.numbers, answer, *puzzle[1:]) for answer in question.answers)
+    found.yours = [solver.position(answer.rpn, puzzle) for answer in judged if answer.correct]
+    found.grade, found.why_hard = grade(puzzle), why_hard(puzzle)
+    return found
+
+
+def _lines(thoughts: Iterable[Thought]) -> list[tuple[str, bool]]:
+    return [(thought.text, thought.is_dead_end) for thought in thoughts]
+
+
+def reach(question: Question, progress: OnProgress | None = None) -> list[int]:
+    """The targets in the question's window that its hand can make."""
+    return solver.targets(
+        question.numbers, question.rules, within=question.window, progress=progress
+    )

@@ -1,0 +1,134 @@
+from fractions import Fraction
+from functools import cache
+from itertools import combinations, permutations
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from make24.core import check, solver
+from make24.core.checker import Table, judge
+from make24.core.expression import leaves, to_infix, to_rpn, value_of
+from make24.core.puzzle import make_puzzle, read_puzzle
+from make24.core.rules import RULES
+from make24.core.teaching.effort import in_the_head
+from make24.core.teaching.explanation import explain
+from make24.core.teaching.hints import GRADES, hints_for
+from make24.core.teaching.study import Question, study
+from make24.core.teaching.syllabus import syllabus
+from make24.puzzles.bank import bank
+from make24.puzzles.starters import starters
+
+each_rule_set = pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+
+
+@cache
+def values(cards, rules):
+    """By brute force: every value that these cards make."""
+    found = set(cards) if len(cards) == 1 or not rules.use_all else set()
+    for i, j in permutations(range(len(cards)), 2):
+        a, b = Fraction(cards[i]), Fraction(cards[j])
+        rest = [card for at, card in enumerate(cards) if at not in (i, j)]
+        for made in {a + b, a - b, a * b, a / b if b else a + b}:
+            if rules.least_step is None or (made.denominator == 1 and made >= rules.least_step):
+                found |= values(tuple(sorted([*rest, made])), rules)
+    return found
+
+
+def holds(puzzle, tried=()):
+    solution, technique, thoughts, replies = explain(puzzle, tried)
+    assert 1 <= len(thoughts) <= 5
+    for thought in (*thoughts, *replies):
+        if thought.goal is not None and len(thought.cards) <= 4:
+            assert thought.works == (thought.goal in values(tuple(thought.cards), puzzle.rules))
+        if thought.way is not None:
+            assert value_of(thought.way) == thought.goal
+            assert tuple(sorted(leaves(thought.way))) in {
+                part for size in range(9) for part in combinations(sorted(thought.cards), size)
+            }
+    assert (solution is None) == (not solver.solve(*puzzle, limit=1))
+    if solution is not None:
+        assert check(puzzle.numbers, to_infix(solution), *puzzle[1:]).correct
+        assert technique in syllabus(puzzle.rules)
+        assert 1 <= len(hints_for(puzzle, Table.dealt(puzzle.numbers))) <= GRADES
+
+
+@each_rule_set
+def test_every_claim_about_dealt_hands_is_true(rules):
+    for hand in Random(1).sample(bank(rules) + starters(rules), 60):
+        first, second = hand.puzzle.numbers[-2:]
+        holds(hand.puzzle, [f"{second}-{first}", f"{second}*{first}"])
+
+
+@settings(max_examples=300)
+@given(
+    st.lists(st.sampled_from([0, 1, 1, 2, 3, 4, 6, 7, 8, 13, 25, 75, 100]), min_size=2, max_size=5),
+    st.sampled_from([0, 1, 2, 10, 24, 100, 756]),
+    st.sampled_from(list(RULES)),
+)
+def test_any_puzzle_is_explained_truly(numbers, target, rules):
+    holds(make_puzzle(numbers, target, rules), [f"{numbers[0]}/{numbers[1]}", "(", ""])
+
+
+def test_the_search_shows_its_dead_ends_and_answers_a_try():
+    found = explain(make_puzzle([2, 5, 8, 10]), ["8x5", "10-2"])
+    assert [thought.text for thought in (*found.thoughts, *found.replies)] == [
+        "Add them all: 25. Not that.",
+        "You hold a 2. Can 5, 8 and 10 make 12? No.",
+        "You hold an 8. Can 2, 5 and 10 make 3? Yes: 10 − 5 − 2.",
+        "Your 10 − 2 = 8 was a good start: then (8 − 5) × 8 makes 24.",
+        "Your 8 × 5 = 40 leads nowhere: 40, 2 and 10 can't make 24.",
+    ]
+    assert (to_infix(found.solution), found.technique) == ("(10 - 5 - 2) * 8", "factor_pair")
+
+
+@pytest.mark.parametrize(
+    ("hand", "taught"),
+    [
+        ("3 8 9 10 25 100 = 142", "100 + 25 + 9 + 8"),
+        ("4 8 10 10 25 50 = 912", "(50 - 4) * (10 + 10) - 8"),
+        ("1 1 2 7 8 100 = 756", "(100 + 8) * 7"),
+    ],
+)
+def test_countdown_is_taught_as_it_is_worked_in_the_head(hand, taught):
+    solution = explain(read_puzzle(hand, None, "countdown")).solution
+    assert (to_infix(solution), in_the_head(solution)) == (taught, True)
+
+
+@each_rule_set
+def test_hints_explanation_and_highlight_follow_one_solution(rules):
+    for puzzle, _ in Random(2).sample(bank(rules), 25):
+        found = explain(puzzle)
+        hint = hints_for(puzzle, Table.dealt(puzzle.numbers))[0]
+        assert hint in [t.question for t in found.thoughts] or hint.startswith("How near")
+        shown = study(Question(puzzle.numbers, puzzle.target, rules.name))
+        listed = solver.solve(*puzzle)[shown.taught_place].expression
+        assert solver.canonical(to_rpn(listed)) == solver.canonical(to_rpn(found.solution))
+
+
+def test_hints_stay_with_the_taught_solution_after_a_merge_on_its_path():
+    puzzle = make_puzzle([2, 5, 8, 10])
+    table = judge("10-5", puzzle, Table.dealt(puzzle.numbers)).table
+    assert hints_for(puzzle, table)[0] == "You hold an 8. Can 2 and 5 make 3?"
+
+
+@each_rule_set
+def test_each_lessons_example_is_explained_by_its_technique(rules):
+    for key, technique in syllabus(rules).items():
+        assert explain(read_puzzle(technique.example, None, rules.name)).technique == key
+
+
+def test_a_list_that_is_too_long_is_cut_short():
+    found = study(Question((2, 3, 5, 7, 11, 13, 17, 19), 1, "24"))
+    assert (found.complete, len(found.solutions)) == (False, 1000)
+
+
+def test_the_command(run):
+    [found] = run("explain", "2 5 8 10", "--json", "--tried=10-2").lines
+    assert found["solution"] == {"infix": "(10 - 5 - 2) * 8", "rpn": "10 5 - 2 - 8 *"}
+    assert [set(thought) for thought in found["thoughts"][:2]] == [
+        {"text"},
+        {"text", "cards", "goal", "works"},
+    ]
+    assert run("explain", "1 1 1 1").status == 1
