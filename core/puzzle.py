@@ -91,11 +91,13 @@ def read_numbers(text: str) -> Hand:
     return tuple(map(read_number, words))
 
 
-def read_hand(text: str, rules: Rules) -> Hand:
+def read_hand(text: str, rules: Rules, target: int | None = None) -> Hand:
     """As `read_numbers`. Where every card is a digit, they may be written together: 1158."""
     text = text.strip()
-    joined = [word for word in re.findall(r"\w+", text) if is_joined_hand(word, rules)]
-    if joined[1:]:
+    words = re.findall(r"\w+", text)
+    joined = [word for word in words if is_joined_hand(word, rules)]
+    # With a target of its own, or with other numbers among them, they are just large numbers.
+    if joined[1:] and joined == words and target in (None, rules.fixed_target):
         raise InputError(f"{quoted(text)} may be several hands: give one at a time")
     return read_numbers(" ".join(text) if joined == [text] else text)
 
@@ -113,8 +115,8 @@ def split_target(text: str) -> tuple[str, str | None]:
 def read_puzzle(text: str, target: int | None, rules: str) -> Puzzle:
     """Numbers as typed, perhaps with a target of their own: `1 2 3 4 6 = 25`."""
     numbers, typed = split_target(text)
-    own = None if typed is None else read_number(typed)
-    return make_puzzle(read_hand(numbers, rules_named(rules)), one_target(own, target), rules)
+    target = one_target(None if typed is None else read_number(typed), target)
+    return make_puzzle(read_hand(numbers, rules_named(rules), target), target, rules)
 
 
 def one_target(first: int | None, second: int | None) -> int | None:

@@ -244,3 +244,8 @@ sys.exit(commands.main(["deal"]))
 )
 def test_a_worksheet_speaks_of_fractions_as_its_hands_need_them(run, flags, says):
     assert says in run("deal", *flags, "--html").out
+
+
+def test_large_numbers_under_make_10_are_not_taken_for_hands(run):
+    assert run("solve", 9999, 9998, "=", 1, "--rules", "make10").out == "9999 - 9998\n"
+    assert "several hands" in run("solve", 1158, 3478, "--rules", "make10").err

@@ -5,14 +5,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from make24.core import InputError, check, solve
-from make24.core.coach.difficulty import FEATURES, WEIGHTS, grade, likeliest, why_hard
+from make24.core import check, solve
+from make24.core.coach.difficulty import FEATURES, WEIGHTS, grade, likely_ways, why_hard
 from make24.core.coach.grade import LEVELS, has_par
-from make24.core.coach.techniques import techniques_of
 from make24.core.coach.ways import ways_to
 from make24.core.expression import to_infix
 from make24.core.puzzle import make_puzzle
 from make24.core.rules import RULES, TWENTY_FOUR
+from make24.core.teaching.tagging import tags
 from make24.puzzles.bank import bank
 
 
@@ -25,8 +25,7 @@ def test_an_unsolvable_hand_has_no_grade():
     puzzle = make_puzzle((1, 1, 1, 1))
     assert grade(puzzle) is None
     assert why_hard(puzzle) == ""
-    with pytest.raises(InputError, match="no solution"):
-        likeliest(puzzle)
+    assert likely_ways(puzzle) == ()
 
 
 def test_the_order_of_the_cards_changes_nothing():
@@ -75,9 +74,9 @@ def test_any_puzzle_is_graded_by_a_right_answer(numbers, target, rules):
     found = grade(puzzle)
     assert (found is None) == (not solve(*puzzle, limit=1))
     if found:
-        way = likeliest(puzzle)
+        way = likely_ways(puzzle)[0]
         assert check(numbers, to_infix(way), target, rules).verdict == "correct"
-        assert found.techniques == techniques_of(way)
+        assert found.techniques == tags(way, puzzle.rules)
         assert 4 < found.par < 300
         assert bool(why_hard(puzzle)) == (found.level in ("hard", "expert"))
 

@@ -5,20 +5,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from make24.core import check
-from make24.core.coach.techniques import TECHNIQUES, techniques_of
-from make24.core.expression import Step, combine, from_rpn, leaves, steps, value_of
+from make24.core.coach.techniques import techniques_of
+from make24.core.expression import Step, combine, from_rpn, steps, value_of
+from make24.core.rules import TWENTY_FOUR
+from make24.core.teaching.syllabus import syllabus
 
 
 def tree(infix):
     numbers = [int(number) for number in re.findall(r"\d+", infix)]
     return from_rpn(check(numbers, infix).rpn)
-
-
-@pytest.mark.parametrize("technique", TECHNIQUES.values(), ids=TECHNIQUES)
-def test_a_lesson_has_an_example_that_shows_it(technique):
-    example = tree(technique.example)
-    assert (example.value, len(leaves(example))) == (24, 4)
-    assert technique.key in techniques_of(example)
 
 
 @pytest.mark.parametrize(
@@ -82,6 +77,6 @@ expressions = st.recursive(
 def test_any_expression_has_known_tags_whichever_way_round_it_is_written(expression):
     tags = techniques_of(expression)
     assert tags
-    assert set(tags) <= set(TECHNIQUES)
+    assert set(tags) <= set(syllabus(TWENTY_FOUR))
     assert techniques_of(mirrored(expression)) == tags
     assert ("fraction" in tags) == any(step.value % 1 for step in steps(expression))

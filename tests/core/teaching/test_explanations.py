@@ -1,8 +1,7 @@
-from fractions import Fraction
-from functools import cache
-from itertools import combinations, permutations
+from itertools import combinations
 from random import Random
 
+import oracle
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -23,17 +22,10 @@ from make24.puzzles.starters import starters
 each_rule_set = pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
 
 
-@cache
-def values(cards, rules):
-    """By brute force: every value that these cards make."""
-    found = set(cards) if len(cards) == 1 or not rules.use_all else set()
-    for i, j in permutations(range(len(cards)), 2):
-        a, b = Fraction(cards[i]), Fraction(cards[j])
-        rest = [card for at, card in enumerate(cards) if at not in (i, j)]
-        for made in {a + b, a - b, a * b, a / b if b else a + b}:
-            if rules.least_step is None or (made.denominator == 1 and made >= rules.least_step):
-                found |= values(tuple(sorted([*rest, made])), rules)
-    return found
+def makes(cards, goal, rules):
+    sizes = [len(cards)] if rules.use_all else range(1, len(cards) + 1)
+    groups = (group for size in sizes for group in combinations(sorted(cards), size))
+    return any(goal in oracle.values(group, rules) for group in groups)
 
 
 def holds(puzzle, tried=()):
@@ -41,7 +33,7 @@ def holds(puzzle, tried=()):
     assert 1 <= len(thoughts) <= 5
     for thought in (*thoughts, *replies):
         if thought.goal is not None and len(thought.cards) <= 4:
-            assert thought.works == (thought.goal in values(tuple(thought.cards), puzzle.rules))
+            assert thought.works == makes(thought.cards, thought.goal, puzzle.rules)
         if thought.way is not None:
             assert value_of(thought.way) == thought.goal
             assert tuple(sorted(leaves(thought.way))) in {
@@ -119,8 +111,9 @@ def test_each_lessons_example_is_explained_by_its_technique(rules):
         assert explain(read_puzzle(technique.example, None, rules.name)).technique == key
 
 
-def test_a_list_that_is_too_long_is_cut_short():
-    found = study(Question((2, 3, 5, 7, 11, 13, 17, 19), 1, "24"))
+def test_a_list_that_is_too_long_is_cut_short(monkeypatch):
+    monkeypatch.setattr("make24.core.solver.listing.solutions.MOST_STEPS", 10_000)
+    found = study(Question((2, 3, 4, 5, 6, 8, 10), 2, "24"))
     assert (found.complete, len(found.solutions)) == (False, 1000)
 
 
