@@ -29,7 +29,9 @@ from statistics import median
 
 from long_history import fill
 
-from make24.core import solve
+from make24.core import hints_for, solve
+from make24.core.checker import Table
+from make24.core.puzzle import make_puzzle
 from make24.core.rules import RULES
 
 MAKE24 = str(Path(sys.executable).with_name("make24"))
@@ -51,6 +53,7 @@ class Terminal:
         self.master, slave = pty.openpty()
         fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
         env = {**os.environ, "MAKE24_HOME": str(home), "TERM": "xterm-256color"}
+        env.setdefault("TEXTUAL_FPS", "240")  # as the game sets it, so the bare app has it too
         self.since = time.perf_counter()
         self.process = subprocess.Popen(command, stdin=slave, stdout=slave, stderr=slave, env=env)
         os.close(slave)
@@ -90,9 +93,13 @@ def running(home: Path, *arguments: str, bare: bool = False) -> Iterator[Termina
         os.close(terminal.master)
 
 
-def answers(count: int, *flags: str) -> list[str]:
+def dealt(count: int, *flags: str) -> list[dict]:
     command = [MAKE24, "deal", "--json", "--seed", GAME[1], "--count", str(count), *flags]
-    hands = map(json.loads, subprocess.check_output(command).splitlines())
+    return list(map(json.loads, subprocess.check_output(command).splitlines()))
+
+
+def answers(count: int, *flags: str) -> list[str]:
+    hands = dealt(count, *flags)
     rules = flags[1] if flags else "24"
     found = (solve(hand["numbers"], hand["target"], rules, limit=1)[0] for hand in hands)
     return [solution.infix.replace(" ", "") for solution in found]
@@ -167,19 +174,26 @@ def rounds(homes: dict[str, Path], repeat: int) -> None:
             game.rest(2)
             wins = [_win(game, text, n, 0.2) for n, text in enumerate(answers(repeat), 1)]
             report(f"right answer to next hand: {label}", wins)
-            report(f"reveal: {label}", _opens(game, "\x12", "stack", repeat))
+            report(f"reveal: {label}", _opens(game, "\x12", "How to find", repeat))
     for rules in RULES:
         with running(
             homes["no history"], "play", "--rules", rules, "--rounds", "99", *GAME
         ) as game:
             game.until(READY)
             game.rest(2)
-            hints = []
+            hints, first_hints = [], _first_hints(repeat, rules)
             for number in range(2, repeat + 2):
-                hints.append(game.press("\x14", "try: "))
+                hints.append(game.press("\x14", first_hints[number - 2]))
                 game.press("\x0e", f"Round {number}/")
                 game.rest(0.1)
             report(f"hint: {rules}", hints)
+
+
+def _first_hints(count: int, rules: str) -> list[str]:
+    """How the first hint for each hand begins."""
+    hands = dealt(count, "--rules", rules)
+    puzzles = (make_puzzle(hand["numbers"], hand["target"], rules) for hand in hands)
+    return [hints_for(puzzle, Table.dealt(puzzle.numbers))[0][:20] for puzzle in puzzles]
 
 
 def _opens(terminal: Terminal, key: str, shown: str, repeat: int) -> list[float]:
@@ -237,7 +251,7 @@ def memory(homes: dict[str, Path], repeat: int) -> None:
         for number, text in enumerate(answers(1000), 1):
             _win(game, text, number, 0)
             if number % 10 == 0:  # and a look at the reveal, so that screens come and go
-                game.press("\x0f", "stack")
+                game.press("\x0f", "How to find")
                 game.press("\x1b", READY)
             if number in (100, 250, 500, 750, 1000):
                 resident = int(game.proc("statm")[1]) * os.sysconf("SC_PAGE_SIZE")
@@ -257,6 +271,9 @@ def main() -> None:
         compileall.compile_dir(Path(__file__).parents[1] / folder, quiet=1)
     with tempfile.TemporaryDirectory() as scratch:
         homes = {"no history": Path(scratch, "new"), "100,000 attempts": Path(scratch, "long")}
+        with running(homes["no history"]) as first_launch:
+            first_launch.until("Welcome")
+            first_launch.press("\x1b", "Scoreboard")
         if args.history:
             shutil.copytree(args.history, homes["100,000 attempts"])
         else:

@@ -1,4 +1,9 @@
 from . import solver as solver
 from .checker import check as check
+from .coach.difficulty import grade as grade
 from .errors import InputError as InputError
+from .game.modes import MODES as MODES
 from .solver import solve as solve
+from .teaching.explanation import explain as explain
+from .teaching.hints import hints_for as hints_for
+from .teaching.hints import hints_toward as hints_toward

@@ -15,6 +15,7 @@ from make24.core.puzzle import Puzzle, make_puzzle
 LONGEST_NAME = 24
 FIRST_PLAYER = "Player"
 DAILY_HANDS = 3
+MOST_HINTS = 3
 
 # These bounds are checked when a record is saved or read.
 _MOST = 10**9

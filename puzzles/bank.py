@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from make24.core.coach.difficulty import grade
+from make24 import core
 from make24.core.coach.grade import Grade, Graded, level_of
 from make24.core.puzzle import Puzzle, spell
 from make24.core.rules import Rules
@@ -36,7 +36,7 @@ def graded(puzzle: Puzzle) -> Graded | None:
     """Any puzzle with its grade, from the bank if it is there. None if it has no solution."""
     found = grades(puzzle.rules).get(puzzle.in_order)
     if found is None:
-        found = grade(puzzle)
+        found = core.grade(puzzle)
     return found and Graded(puzzle, found)
 
 

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from make24.core.chance import new_seed
-from make24.core.coach.grade import Graded
-from make24.core.coach.training import STARTER
+from make24.core.coach.grade import STARTER, Graded
 from make24.core.errors import InputError
 from make24.core.game.mode import Mode
 from make24.core.game.modes import MODES

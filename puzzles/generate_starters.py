@@ -5,8 +5,7 @@ from dataclasses import replace
 from itertools import islice
 
 from make24.core.coach.difficulty import grade
-from make24.core.coach.grade import Graded
-from make24.core.coach.training import STARTER
+from make24.core.coach.grade import STARTER, Graded
 from make24.core.rules import RULES, Rules
 from make24.puzzles.bank import HEADER, bank, to_line
 from make24.puzzles.generate import generate, sample

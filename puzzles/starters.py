@@ -3,8 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from make24.core.coach.grade import Graded
-from make24.core.coach.training import STARTER
+from make24.core.coach.grade import STARTER, Graded
 from make24.core.rules import Rules
 from make24.puzzles.bank import DATA, _from_line
 

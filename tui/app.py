@@ -13,7 +13,7 @@ from textual.reactive import Reactive
 from textual.screen import Screen
 from textual.theme import Theme
 
-from make24.core import solver
+from make24 import core
 from make24.core.coach.grade import Graded
 from make24.core.errors import InputError
 from make24.core.game.next_step import next_step
@@ -29,6 +29,7 @@ from make24.tui.themes import ALL_THEMES, DEFAULT_THEME, terminal_colours
 from make24.tui.typeahead import TypeAheadGuard
 from make24.tui.widgets.entry import Entry
 
+_SETTLED = 0.15  # seconds, by when the first frame has reached the terminal
 _ENDING_SIGNALS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]
 
 
@@ -107,12 +108,16 @@ class Make24(App[None]):
         return True
 
     def on_mount(self) -> None:
+        self.call_later(self._open_first_screen)  # Textual throws away what is drawn during mount
+        if not self.is_headless:
+            self._exit_on_signals()
+
+    def _open_first_screen(self) -> None:
         if self._first:
             self.push_screen(_screen_for(self._first))
         else:
             self.push_screen(screens.WelcomeScreen() if self._is_new else screens.HomeScreen())
-        if not self.is_headless:
-            self._exit_on_signals()
+        self.set_timer(_SETTLED, lambda: self.run_worker(self._warm_up, thread=True))
 
     def _exit_on_signals(self) -> None:
         """Textual would die on the spot, with the game unsaved and the terminal garbled."""
@@ -124,14 +129,11 @@ class Make24(App[None]):
         for each in _ENDING_SIGNALS:
             signal.signal(each, leave)
 
-    def on_ready(self) -> None:
-        self.run_worker(self._warm_up, thread=True)
-
     def _warm_up(self) -> None:
         """What the launch put off is done here, while the player is reading."""
         self.profile.history.maintain()
         self.call_later(self._after_check)
-        for package in (screens, solver):
+        for package in (screens, core, core.solver):
             for name in dir(package):
                 getattr(package, name)
 

@@ -7,6 +7,8 @@ from make24.core.puzzle import Puzzle
 from make24.core.rules import TWENTY_FOUR, Rules
 
 LEVELS = ("easy", "medium", "hard", "expert")
+STARTER = "starter"
+"""The level of the smaller hands that are easier than any in the bank."""
 
 
 class Grade(NamedTuple):

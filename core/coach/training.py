@@ -8,13 +8,11 @@ from math import exp, log, sqrt
 from operator import attrgetter
 from random import Random
 
-from make24.core.coach.grade import Grade, Graded
+from make24.core.coach.grade import STARTER, Grade, Graded
 from make24.core.coach.population import median_time, noise_at
 from make24.core.coach.skill import Skill
 from make24.core.rules import TWENTY_FOUR, Rules
 
-STARTER = "starter"
-"""The level of the smaller hands that are easier than any in the bank."""
 SHORTEST_CLOCK, LONGEST_CLOCK = 5, 180
 PRACTICE_CLOCKS = (30, 60, 90, 120, 180)
 

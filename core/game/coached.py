@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from random import Random
 
+from make24 import core
 from make24.core.chance import shuffled
-from make24.core.coach.difficulty import grade
 from make24.core.coach.grade import Graded
 from make24.core.coach.training import choose, wants_review
 from make24.core.game.state import GameState
@@ -37,7 +37,7 @@ def _graded(puzzle: Puzzle, pool: dict[Puzzle, Graded]) -> Graded | None:
     """A fresh draw is in no pool. Any other hand that isn't is outside the player's options."""
     if puzzle in pool or not puzzle.rules.draws_afresh:
         return pool.get(puzzle)
-    found = grade(puzzle)
+    found = core.grade(puzzle)
     return found and Graded(puzzle, found)
 
 

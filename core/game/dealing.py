@@ -6,8 +6,7 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from make24.core.chance import shuffled
-from make24.core.coach.grade import LEVELS, Graded
-from make24.core.coach.training import STARTER
+from make24.core.coach.grade import LEVELS, STARTER, Graded
 from make24.core.game.settings import Settings
 from make24.core.game.state import GameState
 

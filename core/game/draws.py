@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from random import Random
 
+from make24 import core
 from make24.core.chance import shuffled
-from make24.core.coach.difficulty import grade
 from make24.core.coach.grade import LEVELS, Graded
 from make24.core.puzzle import Puzzle
 from make24.core.rules import Rules
@@ -41,6 +41,6 @@ def redrawn(
             yield hand
             continue
         for _ in range(_TRIES):
-            if not spare[level, large] and (found := grade(puzzle := draw(rules, large, rng))):
+            if not spare[level, large] and (found := core.grade(puzzle := draw(rules, large, rng))):
                 spare[found.level, large] += filter(fits, [Graded(puzzle, found)])
         yield spare[level, large].pop() if spare[level, large] else hand

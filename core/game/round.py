@@ -2,6 +2,7 @@
 
 from itertools import permutations
 
+from make24 import core
 from make24.core.checker import LONGEST_ENTRY, Card, Judgement, Table, judge, meant, preview
 from make24.core.coach.grade import Graded
 from make24.core.expression import Rpn, from_rpn, show_number, to_infix
@@ -12,8 +13,7 @@ from make24.core.game.notes import Notes
 from make24.core.game.state import GameState
 from make24.core.game.view import RoundView
 from make24.core.operators import OPERATORS, Number, distance
-from make24.core.records import Outcome, RoundState
-from make24.core.teaching.hints import GRADES, Hints, hints_for
+from make24.core.records import MOST_HINTS, Outcome, RoundState
 
 
 class Round:
@@ -34,7 +34,7 @@ class Round:
         self.nearest: Card | None = None
         self.notes = Notes()
         self._hints_given: set[str] = set()
-        self._hints_shown: Hints = ()
+        self._hints_shown: tuple[str, ...] = ()
         self._remark = ""
         self._tables = [Table.dealt(self.puzzle.numbers)]
 
@@ -49,7 +49,7 @@ class Round:
     @property
     def hints(self) -> int:
         """How many hints are charged for. Hearing one again is free."""
-        return min(len(self._hints_given), GRADES)
+        return min(len(self._hints_given), MOST_HINTS)
 
     @property
     def seconds(self) -> float:
@@ -167,12 +167,12 @@ class Round:
         return [TableChanged(after_answer)]
 
     def hint(self) -> None:
-        """Give one more grade of hint, if there is one."""
+        """Give one more hint, if there is one."""
         self._hints_shown = self.all_hints()[: len(self._hints_shown) + 1]
         self._hints_given.update(self._hints_shown)
 
-    def all_hints(self) -> Hints:
-        return hints_for(self.task, self.table)
+    def all_hints(self) -> tuple[str, ...]:
+        return core.hints_for(self.task, self.table)
 
     def accept(self, text: str, judgement: Judgement) -> list[Event]:
         self.notes.add(self.notes.typed, text)

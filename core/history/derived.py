@@ -7,10 +7,10 @@ from sqlite3 import Connection
 
 import msgspec
 
-from make24.core import history
 from make24.core.coach.skill import Skill, unaided
 from make24.core.history import format1, scores
 from make24.core.history.lines import to_attempt, to_line, to_result
+from make24.core.history.reviews import schedule_review
 from make24.core.records import Attempt
 
 DERIVED_VERSION = 1
@@ -85,7 +85,7 @@ def _rate(db: Connection, attempt: Attempt, skills: dict[tuple[str, str], Skill]
         skills[key] = to_skill(row[0]) if row else Skill()
     if attempt.rated:
         skill = skills[key]
-        history.schedule_review(db, attempt, skill.usual_time(attempt.par, attempt.techniques))
+        schedule_review(db, attempt, skill.usual_time(attempt.par, attempt.techniques))
         skill.learn(attempt)
         seconds = attempt.seconds if unaided(attempt) and not attempt.paused else None
         point = (*key, skill.hands, skill.rating, seconds)

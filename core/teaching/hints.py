@@ -5,19 +5,16 @@ from make24.core.checker import Table
 from make24.core.expression import Expression, Step, combine, from_rpn, leaves, show_step, steps
 from make24.core.operators import distance
 from make24.core.puzzle import Puzzle
+from make24.core.records import MOST_HINTS
 from make24.core.rules import Rules
 from make24.core.teaching.explanation import taught_solution
 from make24.core.teaching.narration import narrate
 from make24.core.teaching.plans import Cards, size
 from make24.core.teaching.thoughts import shown
 
-GRADES = 3
 
-Hints = tuple[str, ...]
-
-
-def hints_for(puzzle: Puzzle, table: Table) -> Hints:
-    """Every grade of hint for the cards as they lie."""
+def hints_for(puzzle: Puzzle, table: Table) -> tuple[str, ...]:
+    """The hints for the cards as they lie."""
     # A leading minus turns any card, so the cards' sizes decide whether there is a way.
     cards = tuple(distance(card.value) for card in table.cards)
     way = taught_solution(puzzle.in_order)
@@ -32,15 +29,15 @@ def hints_for(puzzle: Puzzle, table: Table) -> Hints:
     return (f"Leave the minus signs aside. {first}" if has_negative else first, *others)
 
 
-def hints_toward(way: Expression, cards: Cards, rules: Rules) -> Hints:
+def hints_toward(way: Expression, cards: Cards, rules: Rules) -> tuple[str, ...]:
     """The questions, and last the step to start with."""
     thoughts = narrate(way, cards, rules)
-    hints = [thought.question for thought in thoughts][: GRADES - 1]
+    hints = [thought.question for thought in thoughts][: MOST_HINTS - 1]
     if isinstance(way, Step):
         part = thoughts[-1].way or way
         opening = next(steps(part))
         hints.append(f"Start with {show_step(opening)}.")
-        if len(hints) < GRADES and size(way) > 2:
+        if len(hints) < MOST_HINTS and size(way) > 2:
             hints.append(f"Then try {shown(part if size(part) > 2 else way)}.")
     return tuple(hints)
 

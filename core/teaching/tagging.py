@@ -10,12 +10,19 @@ from make24.core.teaching.chains import links, operator_of
 from make24.core.teaching.effort import LARGE
 from make24.core.teaching.outline import first_plan, split_parts
 from make24.core.teaching.plans import is_idle, uses_up
+from make24.core.teaching.syllabus import syllabus
 
 
 def tags(solution: Expression, rules: Rules) -> tuple[str, ...]:
     """Keys of the rule set's syllabus, the most telling first. There is always one."""
     tagger = _TAGGERS.get(rules.syllabus)
     return (tagger(solution, rules),) if tagger else techniques_of(solution)
+
+
+def technique_names(expression: Expression, rules: Rules) -> str:
+    """The most telling one, and the next if both make a short line."""
+    names = [syllabus(rules)[key].name for key in tags(expression, rules)][:2]
+    return ", ".join(names if sum(map(len, names)) <= 38 else names[:1])
 
 
 def has_own_techniques(rules: Rules) -> bool:

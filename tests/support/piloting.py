@@ -1,5 +1,6 @@
 """Drives the app through Pilot, and reads what is on the screen."""
 
+import asyncio
 from contextlib import asynccontextmanager
 
 from textual.events import Key
@@ -48,6 +49,13 @@ class Player:
         await self.pilot.click(offset=(lines[y].rindex(text) + len(text) // 2, y + below))
         await self.pilot.pause()
 
+    async def until(self, condition):
+        """For what the app does a moment later, by itself."""
+        async with asyncio.timeout(20):
+            while not condition():
+                await self.pilot.pause(0.05)
+        await self.pilot.pause()
+
     async def wait(self, seconds):
         self.desk.wait(seconds)
         await self.pilot.pause(0.15)  # the round screen looks at the clock ten times a second
@@ -57,5 +65,6 @@ class Player:
 @asynccontextmanager
 async def playing(desk, game=None, size=(80, 24), **limits):
     async with app_for(desk, game, **limits).run_test(size=size, notifications=True) as pilot:
-        await pilot.pause()
-        yield Player(pilot, desk)
+        player = Player(pilot, desk)
+        await player.until(lambda: len(pilot.app.screen_stack) > 1)
+        yield player

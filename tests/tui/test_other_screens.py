@@ -121,7 +121,8 @@ async def test_long_steps_are_not_broken_across_lines(desk):
     async with playing(desk) as player:
         await player.press("left", "e")
         await player.type("25 50 75 100 3 6\t952\r")
-        assert "7725 × 6 = 46350" in player.sees
+        await player.press("ctrl+o", "down")
+        assert "23850 − 50 = 23800" in player.sees
 
 
 async def test_names_titles_and_answers_stay_text():
@@ -141,9 +142,7 @@ async def test_a_damaged_history_is_rescued_on_request(tmp_path):
     before.history.close()
     path.write_bytes(damaged := b"\xff" + path.read_bytes()[1:])
     async with playing(Desk(path)) as player:
-        await player.app.workers.wait_for_complete()
-        await player.press()
-        assert player.place == "rescue"
+        await player.until(lambda: player.place == "rescue")
         await player.press("enter")
         assert "Rescued 4 records" in player.sees
         assert "rating" in player.sees

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from piloting import app_for
+from piloting import Player, app_for
 
 WEB_FONTS = re.compile(r"@font-face {.*?}", re.DOTALL)  # so that viewing one needs no network
 SMALL, LARGE = (80, 24), (160, 48)
@@ -32,4 +32,11 @@ def test_screen(snap_compare, desk, monkeypatch, name):
     app = app_for(desk, settings and desk.game(**{"seed": 1} | settings))
     export = app.export_screenshot
     app.export_screenshot = lambda **options: WEB_FONTS.sub("", export(**options))
-    assert snap_compare(app, press=keys, terminal_size=size)
+
+    async def play(pilot):
+        await pilot.pause()
+        await pilot.press(*keys)
+        await Player(pilot, desk).until(lambda: "F2 Help" in Player(pilot, desk).sees)
+        await pilot.pause(0.3)  # for the footer's last change
+
+    assert snap_compare(app, run_before=play, terminal_size=size)

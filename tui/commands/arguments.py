@@ -14,10 +14,9 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from typing import NamedTuple, NoReturn
 
-from make24.core.coach.grade import LEVELS
-from make24.core.coach.training import STARTER
+from make24 import core
+from make24.core.coach.grade import LEVELS, STARTER
 from make24.core.errors import printable, quoted
-from make24.core.game.modes import MODES
 from make24.core.game.settings import AUTO, MIXED, MOST_ROUNDS, MOST_SECONDS
 from make24.core.puzzle import LARGEST_TARGET
 from make24.core.rules import RULES, TWENTY_FOUR
@@ -28,7 +27,6 @@ _STATUS = (
     "Exit status: 0 yes, 1 no (unsolvable, or a wrong answer), 2 bad usage or input, "
     "70 a fault in make24."
 )
-_MODES = ", ".join(name for name, mode in MODES.items() if mode.labels.key or mode.needs)
 
 
 class _Parser(ArgumentParser):
@@ -42,6 +40,17 @@ class _Version(Action):
 
         print(f"make24 {version('make24')}")
         parser.exit()
+
+
+class _ModeName:
+    """Any text, which `flags.py` checks. Only the help, which lists the modes, has to load them."""
+
+    def __call__(self, text: str) -> str:
+        return text
+
+    def __str__(self) -> str:
+        modes = core.MODES.values()
+        return ", ".join(mode.name for mode in modes if mode.labels.key or mode.needs)
 
 
 def parse(arguments: Sequence[str] | None) -> Namespace:
@@ -133,7 +142,7 @@ def _player(command: ArgumentParser) -> None:
 
 def _hands(command: ArgumentParser) -> None:
     add = command.add_argument
-    add("--mode", metavar="M", help=f"{_MODES} (default: practice)")
+    add("--mode", metavar="M", type=_ModeName(), help="%(type)s (default: practice)")
     _rules(command)
     add("--level", choices=(AUTO, MIXED, STARTER, *LEVELS), help="auto picks each hand to fit you")
     add("--cards", type=_top_card, choices=TWENTY_FOUR.top_cards, help="the highest card, in 24")

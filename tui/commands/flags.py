@@ -18,9 +18,9 @@ from make24.core.history.profile import Profile
 from make24.core.puzzle import spell
 from make24.core.records import Attempt
 from make24.core.rules import RULES, TWENTY_FOUR, Rules
+from make24.puzzles import packs
 from make24.puzzles.dealer import set_up
 from make24.puzzles.packs.builtin import BUILT_IN
-from make24.puzzles.packs.playable import PlayablePack
 from make24.tui.commands.arguments import ANY
 from make24.tui.commands.inputs import given_pack, opened
 from make24.tui.commands.output import progress_bar
@@ -47,7 +47,7 @@ def given_setup(args: Namespace, profile: Profile, **defaults: Any) -> Setup:
             progress_bar("Checking the pack") as advance,
         ):
             pack = given_pack(source, args)
-            hands = PlayablePack(pack, advance)
+            hands = packs.PlayablePack(pack, advance)
         settings = settings._replace(title=pack.title, fingerprint=hands.fingerprint)
     setup = set_up(settings, local_now().date(), hands)
     if mode.dealing.source == "bank" and given.get("rounds", 0) > (setup.rounds or 0):

@@ -11,8 +11,7 @@ from typing import BinaryIO
 from make24.core.errors import InputError
 from make24.core.puzzle import Puzzle, one_target, read_puzzle
 from make24.core.rules import rules_named
-from make24.puzzles.packs.json_rows import JSON_START
-from make24.puzzles.packs.reader import Pack, read_pack
+from make24.puzzles import packs
 
 
 def refuse_beside(args: Namespace, flag: str, *others: str) -> None:
@@ -25,7 +24,7 @@ def refuse_beside(args: Namespace, flag: str, *others: str) -> None:
 
 def given_puzzle(args: Namespace) -> Puzzle:
     text = " ".join(args.numbers)
-    if not JSON_START.match(text):
+    if '"' not in text:  # only JSON has quotes
         if getattr(args, "target_column", None) is not None:
             raise InputError("--target-column can't go without --file")
         return read_puzzle(text, args.target, args.rules)
@@ -48,8 +47,8 @@ def opened(name: str) -> Iterator[io.BufferedReader]:
             raise InputError(f"{'stdin' if name == '-' else name}: {error}") from None
 
 
-def given_pack(source: BinaryIO, args: Namespace) -> Pack:
+def given_pack(source: BinaryIO, args: Namespace) -> "packs.Pack":
     column = getattr(args, "target_column", None)  # not every command has the flag
-    return read_pack(
+    return packs.read_pack(
         source, target=args.target, rules=rules_named(args.rules), target_column=column
     )

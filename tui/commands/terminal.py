@@ -11,8 +11,9 @@ from rich.text import Text
 from make24.core import solver
 from make24.core.progress import OnProgress
 from make24.core.rules import Rules
+from make24.core.teaching.tagging import technique_names
 from make24.tui.render.palette import BAD, GOOD, MUTED
-from make24.tui.render.solution import infix, technique_names
+from make24.tui.render.solution import infix
 
 _console = Console(markup=False, highlight=False, emoji=False)
 

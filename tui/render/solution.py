@@ -8,9 +8,6 @@ from rich.text import Text
 
 from make24.core.expression import Expression, show_infix, show_number, show_step, steps, to_rpn
 from make24.core.operators import OPERATORS, Number
-from make24.core.rules import Rules
-from make24.core.teaching.syllabus import syllabus
-from make24.core.teaching.tagging import tags
 from make24.tui.render.numerals import numerals
 from make24.tui.render.palette import (
     ACCENT,
@@ -44,12 +41,6 @@ def large_infix(ascii_infix: str, width: int) -> Text:
 
 def infix(ascii_infix: str) -> Text:
     return coloured(show_infix(ascii_infix))
-
-
-def technique_names(expression: Expression, rules: Rules) -> str:
-    """The most telling one, and the next if both make a short line."""
-    names = [syllabus(rules)[key].name for key in tags(expression, rules)][:2]
-    return ", ".join(names if sum(map(len, names)) <= 38 else names[:1])
 
 
 def worked_steps(expression: Expression) -> Text:

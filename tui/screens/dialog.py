@@ -7,10 +7,10 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.screen import ModalScreen
-from textual.widgets import Footer
 
 from make24.tui.screens.page import Page
 from make24.tui.styles import stylesheet
+from make24.tui.widgets.key_footer import KeyFooter
 
 
 class Dialog(Page, ModalScreen[None]):
@@ -22,7 +22,7 @@ class Dialog(Page, ModalScreen[None]):
         box = Vertical(*self.body(), id="box")
         box.border_title = Text(self.heading)
         yield box
-        yield Footer(compact=True)
+        yield KeyFooter()
 
     def close(self) -> bool:
         """False if an earlier key has closed it already."""

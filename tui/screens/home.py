@@ -6,7 +6,7 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
-from textual.widgets import OptionList, RadioSet, Static
+from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
 from make24.core.game.modes.daily import DAILY
@@ -17,12 +17,11 @@ from make24.core.rules import RULES
 from make24.tui import keys, screens
 from make24.tui.places import MODES_BY_KEY, PLACES
 from make24.tui.render.numerals import logo
-from make24.tui.render.palette import ACCENT, KEY, MUTED, STRONG
+from make24.tui.render.palette import ACCENT, BADGE, KEY, MUTED, STRONG
 from make24.tui.render.results import mark
-from make24.tui.render.text import counted, stacked
+from make24.tui.render.text import counted, link, stacked
 from make24.tui.screens.page import Page
 from make24.tui.styles import stylesheet
-from make24.tui.widgets.choice import Choice
 from make24.tui.widgets.menu import Menu
 from make24.tui.widgets.panel import panel
 from make24.tui.widgets.sized_text import SizedText
@@ -53,8 +52,8 @@ class HomeScreen(Page):
     def __init__(self) -> None:
         super().__init__()
         self.today, self.modes, self.places = self.lists = [Menu(classes="panel") for _ in range(3)]
-        self.games = Choice({rules: rules.title for rules in RULES.values()}, self.app.rules)
-        self.games.can_focus = False
+        self.games = Static(id="games")
+        self.games.auto_links = False
         self.about = Static(id="about")
 
     def body(self) -> ComposeResult:
@@ -68,19 +67,21 @@ class HomeScreen(Page):
         self.set_interval(_NEW_DAY_CHECK, self._show)
 
     def on_screen_resume(self) -> None:
-        self.games.choose(self.app.rules)
         self._show()
         self._describe()
-
-    def on_radio_set_changed(self, changed: RadioSet.Changed) -> None:
-        self.app.choose_rules(self.games.value)
-        self.on_screen_resume()
 
     def _show(self) -> None:
         profile, rules, now = self.app.profile, self.app.rules, self.app.session.clock.now()
         skill = profile.skill(rules)
         rating = f" · rating {skill.rating}" if skill.hands else ""
         self.show_top("make24", Text.assemble(profile.name, (rating, MUTED)))
+        tabs = (
+            link(
+                Text(f" {game.title} ", BADGE if game is rules else MUTED), f"screen.game('{name}')"
+            )
+            for name, game in RULES.items()
+        )
+        self.games.update(Text(" ").join(tabs), layout=False)
         self.today.border_title = f"{now:%A} {now.day} {now:%B}"
         self.modes.border_title = Text(f"Play {rules.title}")
         modes = {
@@ -132,8 +133,11 @@ class HomeScreen(Page):
         return action != "options" or bool(mode and mode.options_under(self.app.rules))
 
     def action_next_game(self, by: int) -> None:
-        games = list(RULES.values())
-        self.app.choose_rules(games[(games.index(self.app.rules) + by) % len(games)])
+        names = list(RULES)
+        self.action_game(names[(names.index(self.app.rules.name) + by) % len(names)])
+
+    def action_game(self, name: str) -> None:
+        self.app.choose_rules(RULES[name])
         self.on_screen_resume()
 
     def action_move(self, by: int) -> None:
@@ -166,6 +170,8 @@ class HomeScreen(Page):
 
 
 def _fill(options: OptionList, titles: dict[str, Text] | dict[str, str]) -> None:
-    highlighted = options.highlighted or 0
-    options.set_options(Option(Text.assemble((key, KEY), "  ", titles[key]), key) for key in titles)
-    options.highlighted = highlighted
+    lines = {key: Text.assemble((key, KEY), "  ", titles[key]) for key in titles}
+    if [option.prompt for option in options.options] != list(lines.values()):
+        highlighted = options.highlighted or 0
+        options.set_options(Option(line, key) for key, line in lines.items())
+        options.highlighted = highlighted

@@ -8,8 +8,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.widgets import RadioSet, Static
 
-from make24.core.coach.grade import LEVELS
-from make24.core.coach.training import STARTER
+from make24.core.coach.grade import LEVELS, STARTER
 from make24.core.game.modes import MODES
 from make24.core.game.preferences import remember
 from make24.core.game.settings import AUTO, MIXED, Settings

@@ -8,11 +8,11 @@ from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.screen import Screen
 from textual.widget import Widget
-from textual.widgets import Footer
 
 from make24.tui.render.palette import HEADING
 from make24.tui.render.text import spread
 from make24.tui.styles import stylesheet
+from make24.tui.widgets.key_footer import KeyFooter
 from make24.tui.widgets.sized_text import SizedText
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ class Page(Screen[None]):
     def compose(self) -> ComposeResult:
         yield self.top
         yield Vertical(*self.body(), id="sheet")
-        yield Footer(compact=True)
+        yield KeyFooter()
 
     def body(self) -> ComposeResult:
         raise NotImplementedError

@@ -52,7 +52,9 @@ class RevealScreen(Page):
     def _show_study(self, question: Question, study: Study) -> None:
         self.show_top(str(question.puzzle), Text(study.grade.level if study.grade else "", ACCENT))
         yours = Text(" ").join(filter(None, [self._yours(study), Text(study.why_hard)]))
-        self.verdict.update(Text("   ").join([how_it_went(self.attempt), yours]))
+        outcome = how_it_went(self.attempt)
+        fits = len(outcome) + len(yours) + 5 <= self.app.size.width
+        self.verdict.update(Text("   " if fits else "\n").join([outcome, yours]))
 
     def _yours(self, study: Study) -> Text:
         attempt, count = self.attempt, len(study.solutions)

@@ -5,7 +5,6 @@ from typing import ClassVar
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.widgets import Footer
 
 from make24.core.game import moves
 from make24.core.game.events import EntryJudged, GameEnded, RoundEnded, TableChanged
@@ -19,6 +18,7 @@ from make24.tui.screens.page import Page
 from make24.tui.styles import stylesheet
 from make24.tui.widgets.cards import Cards
 from make24.tui.widgets.entry import Entry
+from make24.tui.widgets.key_footer import KeyFooter
 from make24.tui.widgets.keypad import Keypad
 from make24.tui.widgets.play_area import PlayArea
 
@@ -59,7 +59,7 @@ class RoundScreen(Page):
         """The actions that the footer offers."""
 
     def compose(self) -> ComposeResult:
-        yield from (self.top, self.area, Footer(compact=True))
+        yield from (self.top, self.area, KeyFooter())
 
     def on_mount(self) -> None:
         self.set_interval(_TICK, self._tick)

@@ -10,6 +10,7 @@ from textual.widgets import Static
 from make24.core.checker import check
 from make24.core.expression import Expression, from_rpn, show_infix, show_number, value_of
 from make24.core.teaching.study import Question, Study, study
+from make24.core.teaching.tagging import technique_names
 from make24.tui.render import solution
 from make24.tui.render.explanation import explanation
 from make24.tui.render.palette import GOOD, MUTED
@@ -86,7 +87,7 @@ class Solutions(SearchView[Study]):
             return
         infix = self._lines[self.list.index]
         chosen = _expression(self._question, infix)
-        self.list.border_subtitle = solution.technique_names(chosen, self._question.puzzle.rules)
+        self.list.border_subtitle = technique_names(chosen, self._question.puzzle.rules)
         self._large.show(lambda size: solution.large_infix(infix, size.width))
         self._steps.update(solution.worked_steps(chosen))
         drawn, stack = tree(chosen), solution.rpn_with_stack(chosen)

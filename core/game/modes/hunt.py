@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from make24 import core
 from make24.core import solver
 from make24.core.checker import Judgement
 from make24.core.game import scoring
@@ -11,7 +12,6 @@ from make24.core.game.finds import Finds
 from make24.core.game.mode import Labels, Mode, Policy
 from make24.core.game.round import Round
 from make24.core.records import Outcome
-from make24.core.teaching.hints import Hints, hints_toward
 
 SOLUTION_COUNTS = range(2, 13)
 """How many solutions a hand may have: enough for a hunt, and few enough to finish."""
@@ -36,12 +36,12 @@ class HuntRound(Round):
             self.end(Outcome.SOLVED)
         return self.lay_out(f"a new way: that is your no. {len(self.answers)}", after_answer=True)
 
-    def all_hints(self) -> Hints:
+    def all_hints(self) -> tuple[str, ...]:
         if self.can_undo:
             return super().all_hints()
         listed = enumerate(solver.solve(*self.puzzle))
         missing = next(way for place, way in listed if place not in self._finds.places)
-        return hints_toward(missing.expression, self.puzzle.numbers, self.puzzle.rules)
+        return core.hints_toward(missing.expression, self.puzzle.numbers, self.puzzle.rules)
 
 
 def _points(ended: Round) -> int:

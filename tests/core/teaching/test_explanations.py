@@ -8,12 +8,13 @@ from hypothesis import strategies as st
 
 from make24.core import check, solver
 from make24.core.checker import Table, judge
+from make24.core.errors import TooManySolutions
 from make24.core.expression import leaves, to_infix, to_rpn, value_of
 from make24.core.puzzle import make_puzzle, read_puzzle
 from make24.core.rules import RULES
 from make24.core.teaching.effort import in_the_head
 from make24.core.teaching.explanation import explain
-from make24.core.teaching.hints import GRADES, hints_for
+from make24.core.teaching.hints import hints_for
 from make24.core.teaching.study import Question, study
 from make24.core.teaching.syllabus import syllabus
 from make24.puzzles.bank import bank
@@ -43,7 +44,7 @@ def holds(puzzle, tried=()):
     if solution is not None:
         assert check(puzzle.numbers, to_infix(solution), *puzzle[1:]).correct
         assert technique in syllabus(puzzle.rules)
-        assert 1 <= len(hints_for(puzzle, Table.dealt(puzzle.numbers))) <= GRADES
+        assert 1 <= len(hints_for(puzzle, Table.dealt(puzzle.numbers))) <= 3
 
 
 @each_rule_set
@@ -112,7 +113,14 @@ def test_each_lessons_example_is_explained_by_its_technique(rules):
 
 
 def test_a_list_that_is_too_long_is_cut_short(monkeypatch):
-    monkeypatch.setattr("make24.core.solver.listing.solutions.MOST_STEPS", 10_000)
+    solve = solver.solve
+
+    def refusing(*puzzle, limit=None, progress=None):
+        if limit is None:
+            raise TooManySolutions
+        return solve(*puzzle, limit=limit)
+
+    monkeypatch.setattr(solver, "solve", refusing)
     found = study(Question((2, 3, 4, 5, 6, 8, 10), 2, "24"))
     assert (found.complete, len(found.solutions)) == (False, 1000)
 

@@ -1,1 +1,0 @@
-from .reviews import schedule_review as schedule_review

@@ -1,0 +1,22 @@
+"""The footer of keys."""
+
+from typing import Any
+
+from textual.screen import Screen
+from textual.widgets import Footer
+
+_DELAY = 0.02  # seconds
+
+
+class KeyFooter(Footer):
+    """Rebuilding a Footer takes a frame. This one waits for the screen, and for a real change."""
+
+    def __init__(self) -> None:
+        super().__init__(compact=True)
+        self._shown: object = None
+
+    def bindings_changed(self, screen: Screen[Any]) -> None:
+        shown = [each.binding for each in screen.active_bindings.values() if each.binding.show]
+        if shown != self._shown and self.app.app_focus:
+            self._shown = shown
+            self.set_timer(_DELAY, lambda: Footer.bindings_changed(self, screen))
