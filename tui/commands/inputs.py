@@ -24,7 +24,8 @@ def refuse_beside(args: Namespace, flag: str, *others: str) -> None:
 
 def given_puzzle(args: Namespace) -> Puzzle:
     text = " ".join(args.numbers)
-    if '"' not in text:  # only JSON has quotes
+    is_json = '"' in text or text.count("[") > 1
+    if not is_json:
         if getattr(args, "target_column", None) is not None:
             raise InputError("--target-column can't go without --file")
         return read_puzzle(text, args.target, args.rules)
