@@ -1,10 +1,10 @@
 """An expression as a chain of terms or of factors, which can be regrouped in any order."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import reduce
 from typing import NamedTuple
 
-from make24.core.expression import Expression, Step, combine, steps
+from make24.core.expression import Expression, Step, combine, leaves, steps, value_of
 from make24.core.operators import ADD, DIVIDE, MULTIPLY, OPERATORS, PRODUCT, SUBTRACT, SUM, Operator
 from make24.core.rules import Rules
 
@@ -33,6 +33,16 @@ def _links(part: Expression, precedence: int, inverse: bool) -> Iterator[Link]:
         yield from _links(part.right, precedence, inverse != operator_of(part).is_inverse)
     else:
         yield Link(part, inverse)
+
+
+def last_chain(expression: Expression) -> Hashable:
+    """The same for two expressions whose last chains join the same values of the same cards."""
+    if not isinstance(expression, Step):
+        return expression
+    parts = (
+        (inverse, value_of(part), *sorted(leaves(part))) for part, inverse in links(expression)
+    )
+    return operator_of(expression).precedence, *sorted(parts)
 
 
 def joined(chain: Sequence[Link], precedence: int) -> Expression | None:

@@ -24,9 +24,14 @@ class Check(IntEnum):
 
 
 def is_plain_sum(solution: Step, rules: Rules) -> bool:
-    """Whether it is every card added or taken away, in a game that starts by adding them all."""
-    only_cards = operator_of(solution).precedence == SUM and len(links(solution)) == size(solution)
-    return only_cards and rules.use_all and rules.least_step is None
+    """Whether it only adds cards and takes them away, in a game that starts by adding them all.
+
+    A pair that cancels is seen sooner in another way.
+    """
+    chain = links(solution)
+    only_cards = operator_of(solution).precedence == SUM and len(chain) == size(solution)
+    cancels = len(chain) > 3 and any((part, not inverse) in chain for part, inverse in chain)
+    return only_cards and not cancels and rules.use_all and rules.least_step is None
 
 
 def check_of(plan: Plan, rules: Rules) -> Check:

@@ -8,6 +8,7 @@ from make24.core import solver
 from make24.core.coach.difficulty import likely_ways
 from make24.core.expression import Expression, Step, show_number, value_of
 from make24.core.puzzle import Puzzle
+from make24.core.teaching.chains import last_chain
 from make24.core.teaching.checklist import check_of
 from make24.core.teaching.dead_ends import dead_ends
 from make24.core.teaching.narration import narrate
@@ -39,7 +40,10 @@ def taught_solution(puzzle: Puzzle) -> Expression | None:
     def place(way: Expression) -> int:
         return check_of(first_plan(way, rules), rules) if isinstance(way, Step) else 0
 
-    way = min(likely_ways(puzzle), key=place, default=None)
+    candidates: dict[object, Expression] = {}
+    for likely in likely_ways(puzzle):  # ways that end in the same chain have the same plans
+        candidates.setdefault(last_chain(likely), likely)
+    way = min(candidates.values(), key=place, default=None)
     return None if way is None else as_taught(way, rules)
 
 

@@ -76,8 +76,8 @@ def _add_them_all(solution: Step) -> Thought:
         return Thought(f"Add them all: {shown(total)}. That is it.", "What do the cards add up to?")
     minus = tuple(sorted(value_of(part) for part, inverse in links(solution) if inverse and part))
     lead = f"Add them all: {shown(total)}, which is {gap(total, solution.value)}."
-    advice = f"Take away {listed(minus)} instead of adding {'them' if minus[1:] else 'it'}."
-    return Thought(f"{lead} {advice}", f"{lead} What could you take away instead?")
+    advice = f"Half of that is {shown(sum(minus))}, so take {listed(minus)} away."
+    return Thought(f"{lead} {advice}", f"{lead} Which could you take away, not add?")
 
 
 def _split(product: Expression, target: Number) -> list[Thought]:

@@ -4,6 +4,7 @@ from make24.core.expression import Expression, Step, leaves, steps, value_of
 from make24.core.operators import ADD, DIVIDE, MULTIPLY, PRODUCT, SUM, distance
 from make24.core.rules import Rules
 from make24.core.teaching.chains import is_allowed, joined, links, operator_of
+from make24.core.teaching.checklist import is_plain_sum
 from make24.core.teaching.effort import LARGE, TABLES, easiest_order, effort, in_the_head
 from make24.core.teaching.plans import Plan, is_idle, plans_in, size, uses_up
 
@@ -33,6 +34,8 @@ def as_taught(solution: Expression, rules: Rules) -> Expression:
     """The solution written in the order of its plans, with no bracket to spare."""
     if not isinstance(solution, Step) or size(solution) == 2 or split_parts(solution):
         return solution
+    if is_plain_sum(solution, rules):
+        return easiest_order(solution, rules)
     plans = outline(solution, rules)
     whole = easiest_order(plans[-1].rest or 0, rules)
     for plan in reversed(plans):
