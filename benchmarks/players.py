@@ -12,16 +12,28 @@ from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
 from itertools import islice
 from random import Random
-from statistics import mean
+from statistics import mean, median
 from typing import NamedTuple
+from uuid import uuid4
 
-from make24.core.coach.grade import Graded, level_of
+from msgspec.structs import replace
+
+from make24.core.coach.grade import Graded, has_par, level_of
 from make24.core.coach.population import KEEN, NEWCOMERS, TYPICAL_PAR, Group
 from make24.core.coach.skill import EXPERIENCES, Skill
 from make24.core.coach.training import STARTER, choose, practice_clock, time_for
-from make24.core.records import Attempt, Outcome
+from make24.core.course.stars import UNAIDED
+from make24.core.game.next_step import next_step
+from make24.core.game.setup import Setup
+from make24.core.game.state import GameState
+from make24.core.game.state import Player as Seat
+from make24.core.history.history import History
+from make24.core.history.profile import profile_of
+from make24.core.puzzle import Puzzle
+from make24.core.records import Attempt, Outcome, result_of
 from make24.core.rules import TWENTY_FOUR, Rules
 from make24.puzzles.bank import bank
+from make24.puzzles.dealer import set_up
 from make24.puzzles.starters import starters
 
 GAME = 10  # hands
@@ -41,7 +53,7 @@ class Player:
         usual = self.pace * TYPICAL_PAR * (par / TYPICAL_PAR) ** self.group.power
         return float(usual * self.rng.lognormvariate(0, self.group.within))
 
-    def play(self, hand: Graded, mode: str, clock: int) -> Attempt:
+    def play(self, hand: Graded, mode: str, clock: int, rated: bool = True) -> Attempt:
         needed, limit = self.seconds_for(hand), clock or PATIENCE
         miss = Outcome.TIMED_OUT if clock else Outcome.GAVE_UP
         attempt = Attempt(
@@ -61,10 +73,11 @@ class Player:
             answers=(),
             par=hand.grade.par,
             techniques=hand.grade.techniques,
-            rated=True,
+            rated=rated,
             experience=self.says,
         )
-        self.skill.learn(attempt)
+        if rated:
+            self.skill.learn(attempt)
         return attempt
 
 
@@ -87,6 +100,43 @@ def train(player: Player, rules: Rules = TWENTY_FOUR) -> Iterator[Attempt]:
 def practice(player: Player, rules: Rules = TWENTY_FOUR) -> Iterator[Attempt]:
     for hand in _hands(player, rules):
         yield player.play(hand, "practice", practice_clock(hand.grade, player.skill, rules))
+
+
+def default_path(player: Player, rules: Rules = TWENTY_FOUR) -> Iterator[Attempt]:
+    """Whatever Continue offers, game after game, from a history in memory."""
+    profile = profile_of(History(None, print), "Red")
+    profile.set_note("experience", player.says)
+    while True:
+        now = datetime.now(UTC)
+        setup = set_up(next_step(profile, rules, now).settings, now.date())
+        setup = setup._replace(seed=player.rng.randrange(10**6))
+        played = []
+        for attempt in _play_game(player, setup, profile.reviews_due(rules, now)):
+            played.append(attempt)
+            yield attempt
+        profile.history.save(*played, result_of(played[0].game, played))
+
+
+def _play_game(player: Player, setup: Setup, due: list[Puzzle]) -> Iterator[Attempt]:
+    """A guided hand is taken to be as hard as the same hand with no guidance."""
+    mode, game = setup.mode, uuid4().hex
+    state = GameState(setup.settings, Seat("Red", player.skill, due), setup.rounds)
+    for hand in islice(setup.deal(state), setup.rounds):
+        rated = mode.policy.rated and (mode.dealing.source == "bank" or has_par(hand.puzzle))
+        clock = int(mode.policy.limit(state, hand) or 0)
+        attempt = player.play(_as_starter(hand), mode.name, clock, rated)
+        points = UNAIDED * attempt.solved
+        yield replace(attempt, id=uuid4().hex, game=game, board=setup.board, points=points)
+
+
+def _as_starter(hand: Graded) -> Graded:
+    """Assumed: the course's two cards are like the easiest starter, and three like the median."""
+    puzzle, grade = hand
+    if grade.level == STARTER or len(puzzle.numbers) == puzzle.rules.hand_size:
+        return hand
+    pars = [each.grade.par for each in starters(puzzle.rules)]
+    par = min(pars) if len(puzzle.numbers) == 2 else median(pars)
+    return Graded(puzzle, grade._replace(par=par, level=STARTER))
 
 
 class Figures(NamedTuple):
@@ -128,14 +178,14 @@ def main() -> None:
     rng = Random(options.seed)
     print("| Mode | Player | Says | Solved | Solve 70% | Hard hands | Meet one | Starters |")
     print("|---" * 8 + "|")
-    for mode in (train, practice):
+    for title, mode in (("Continue", default_path), ("Train", train), ("Practice", practice)):
         for name, group in (("Newcomer", NEWCOMERS), ("Keen", KEEN)):
             for says in (*EXPERIENCES, None):
                 crowd = [
                     Player(group, says, rng, options.starter_par) for _ in range(options.players)
                 ]
                 row = "{:.0%} | {:.0%} | {:.1f} | {:.0%} | {:.0%}".format(*measure(mode, crowd))
-                print(f"| {mode.__name__.title()} | {name} | {says or 'nothing'} | {row} |")
+                print(f"| {title} | {name} | {says or 'nothing'} | {row} |")
 
 
 if __name__ == "__main__":

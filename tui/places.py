@@ -23,7 +23,7 @@ class Place(NamedTuple):
 MODES_BY_KEY = {mode.labels.key: mode for mode in MODES.values() if mode.labels.key}
 PLACES = {
     "l": Place(
-        "Learn", "Each technique, with an example and a drill.", lambda: screens.LearnScreen
+        "Course", "Short lessons, from a first hand up, with stars.", lambda: screens.CourseScreen
     ),
     "g": Place("Progress", "Your rating, speed and weak spots.", lambda: screens.ProgressScreen),
     "b": Place("Scoreboard", "Top scores and recent games.", lambda: screens.ScoreboardScreen),

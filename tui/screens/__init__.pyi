@@ -1,8 +1,8 @@
 from .calendar import CalendarScreen as CalendarScreen
+from .course import CourseScreen as CourseScreen
 from .explorer import ExplorerScreen as ExplorerScreen
 from .help import HelpScreen as HelpScreen
 from .home import HomeScreen as HomeScreen
-from .learn import LearnScreen as LearnScreen
 from .options import OptionsScreen as OptionsScreen
 from .packs import PacksScreen as PacksScreen
 from .pause import PauseScreen as PauseScreen

@@ -8,6 +8,8 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.widgets import DataTable, Static
 
+from make24.core.course.stars import stars
+from make24.core.course.units import CHECKPOINT
 from make24.core.game.next_step import next_step
 from make24.core.game.preferences import settings_for
 from make24.core.game.recorder import Recorder
@@ -22,6 +24,7 @@ from make24.tui.render.numerals import numerals
 from make24.tui.render.palette import ACCENT, GOOD, KEY, MUTED, STRONG, WARNING
 from make24.tui.render.share import share_text
 from make24.tui.render.solution import infix
+from make24.tui.render.stars import large_stars, verdict
 from make24.tui.render.text import counted, link, stacked
 from make24.tui.screens.page import Page
 from make24.tui.styles import stylesheet
@@ -50,6 +53,7 @@ class SummaryScreen(Page):
         self.game, self.setup, self.played = game, game.setup, game.view.played
         self.missed = [attempt for attempt in self.played if not attempt.solved]
         self.is_daily = self.setup.settings.day is not None
+        self.is_checkpoint = self.setup.mode.name == CHECKPOINT
         self.rounds = DataTable[Text](show_header=False, cursor_type="row", id="rounds")
         self.rounds.cursor_foreground_priority = "renderable"
         self.to_copy = command_for(self.setup, self.played)
@@ -59,7 +63,8 @@ class SummaryScreen(Page):
 
     def body(self) -> ComposeResult:
         result = self.game.result
-        score = Static(Text("\n".join(numerals(str(result.points), 1)), ACCENT), id="score")
+        large = Text("\n".join(numerals(str(result.points), 1)), ACCENT)
+        score = Static(large_stars(stars(result)) if self.is_checkpoint else large, id="score")
         yield Horizontal(score, Static(self._standing()), id="head")
         top = top_scores(self.game.profile.history, self.setup.board, _TOP)
         scores = Static(results.top_table(top, result.id), id="scores", classes="optional")
@@ -94,7 +99,8 @@ class SummaryScreen(Page):
         change = f" ({skill.rating - before.rating:+})" if before.hands else ", your first"
         rating = f"Rating {skill.rating}{change}" if skill.hands > before.hands else ""
         score = Text.assemble((f"Score {result.points:,}", STRONG), f" · {solved}")
-        return stacked(filter(None, [score, self._record(), Text(rating, MUTED)]))
+        first, second = verdict(result) if self.is_checkpoint else (score, self._record())
+        return stacked(filter(None, [first, second, Text(rating, MUTED)]))
 
     def _record(self) -> Text:
         before, best = self.game.best_before, self.game.profile.best(self.setup.board)

@@ -1,5 +1,6 @@
 """The modes, one to a file. Home, Help and `--mode` follow from this list, in its order."""
 
+from make24.core.game.modes.course import CHECKPOINT, GUIDED, STEPS
 from make24.core.game.modes.daily import DAILY
 from make24.core.game.modes.drill import DRILL
 from make24.core.game.modes.explore import EXPLORE
@@ -30,5 +31,8 @@ MODES = {
         EXPLORE,
         RETRY,
         TUTORIAL,
+        GUIDED,
+        STEPS,
+        CHECKPOINT,
     )
 }

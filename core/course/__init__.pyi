@@ -1,0 +1,2 @@
+from .guided import GuidedRound as GuidedRound
+from .guided import StepRound as StepRound

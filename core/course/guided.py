@@ -1,0 +1,152 @@
+"""The rounds of a course: a guided hand, and a small step."""
+
+from textwrap import wrap
+
+from make24.core.checker import Judgement, Verdict, judge
+from make24.core.coach.grade import Graded
+from make24.core.course.stages import COLUMNS, Stage, stages
+from make24.core.course.units import units
+from make24.core.expression import Expression, Step, from_rpn, show_number, to_infix
+from make24.core.game.clock import Clock
+from make24.core.game.events import Event
+from make24.core.game.moves import Move, NoSolution
+from make24.core.game.notes import Notes
+from make24.core.game.round import Round
+from make24.core.game.state import GameState
+from make24.core.operators import MULTIPLY
+from make24.core.teaching.hints import hints_toward
+from make24.core.teaching.thoughts import listed, worked
+
+_REMARK_LINES = 3
+
+
+class GuidedRound(Round):
+    """A wrong call costs nothing. Only the last stage, the whole hand, is recorded."""
+
+    coaching = True
+
+    def __init__(self, hand: Graded, limit: float | None, clock: Clock, game: GameState) -> None:
+        super().__init__(hand, limit, clock, game)
+        self._unit = units(game.settings.rules)[game.settings.unit]
+        self._stages = self._plan()
+        self._part: Expression | None = None
+        """What the player made in answer to the last question."""
+        self._recap = ""
+        self._doubted = False
+        self._begin("" if game.played else self._opening())
+
+    def _plan(self) -> list[Stage]:
+        return stages(self.puzzle)
+
+    def _opening(self) -> str:
+        lesson = wrap(self._unit.lesson, COLUMNS)
+        return "\n".join(lesson) if len(lesson) <= _REMARK_LINES else self._unit.tip
+
+    @property
+    def _asking(self) -> bool:
+        """Whether the task is a question on the way, and not yet the whole hand."""
+        return len(self._stages) > 1
+
+    @property
+    def goal(self) -> str:
+        part = f"make {show_number(self.task.target)}"
+        return f"Your hand is {self.puzzle}. Can these {part}?" if self._asking else super().goal
+
+    @property
+    def instruction(self) -> str:
+        lines = self._stages[0].lines or wrap(self._recap or self._unit.tip, COLUMNS)
+        if self._asking:
+            how = "If they can, type how. If they can't, press Tab."
+        elif self._part:
+            how = f"Now put it all together, and make {self.puzzle.target}."
+        else:
+            how = f"Type the whole calculation that makes {self.puzzle.target}."
+        return "\n".join([*lines, how][:2])
+
+    @property
+    def prompt(self) -> str:
+        if self.can_undo:
+            return super().prompt
+        if self._asking:
+            return f"type how to make {show_number(self.task.target)}, or Tab if you can't"
+        if isinstance(self._part, Step):
+            return f"start with {_as_typed(self._part)} and Enter"
+        if len(self.task.numbers) == 2:
+            return "type a card, a sign and the other card"
+        return super().prompt
+
+    @property
+    def forbids(self) -> list[type[Move]]:
+        return [move for move in super().forbids if not (self._asking and move is NoSolution)]
+
+    def submit(self, text: str) -> list[Event]:
+        word = text.strip().lower()
+        if self._asking and word in ("n", "no"):
+            return self.call_no_solution()
+        judgement = judge(text, self.task, self.table)
+        if (word.isdecimal() or word.startswith("y")) and not (judgement.correct or self.can_undo):
+            first, second = self.task.numbers[:2]
+            return self.lay_out(f"Show how, with cards and signs, as in {second}+{first}.")
+        if self._asking and judgement.verdict is Verdict.WRONG_VALUE:
+            self._remark = "Not that way. Try another, or press Tab if you think there is none."
+        return super().submit(text)
+
+    def accept(self, text: str, judgement: Judgement) -> list[Event]:
+        if not self._asking:
+            return super().accept(text, judgement)
+        return self._go_on_from(from_rpn(judgement.rpn), "Yes!", typed=True)
+
+    def call_no_solution(self) -> list[Event]:
+        way, goal = self._stages[0].way, show_number(self.task.target)
+        if way is None:
+            cards = listed(self.task.numbers)
+            return self._go_on(f"Right, {cards} can't make {goal}. On to the next idea.")
+        if not self._doubted:
+            self._doubted = True
+            return self.lay_out("There is a way, so have another look. Tab again shows it.")
+        return self._go_on_from(way, "Here is one:")
+
+    def hint(self) -> None:
+        self._remark = ""  # a lesson would leave the hints no room
+        super().hint()
+
+    def all_hints(self) -> tuple[str, ...]:
+        way = self._stages[0].way
+        if not self._asking:
+            return super().all_hints()
+        if way is None:
+            return ("Try a few ways. If none works, press Tab.", "None works here: press Tab.")
+        hints = hints_toward(way, self.task.numbers, self.task.rules)
+        return ("Press Ctrl+Z to take your steps back.", *hints[1:]) if self.can_undo else hints
+
+    def note_nearest(self, judgement: Judgement) -> None:
+        """A near miss scores nothing here."""
+
+    def _go_on_from(self, part: Expression, cheer: str, typed: bool = False) -> list[Event]:
+        self._part, self._recap = part, f"{self._stages[0].lead} {worked(part)}."
+        return self._go_on(f"{cheer} {worked(part)}.", typed)
+
+    def _go_on(self, remark: str, typed: bool = False) -> list[Event]:
+        self.notes = Notes()  # tries at a part are no tries at the hand
+        del self._stages[0]
+        return self._begin(remark, typed)
+
+    def _begin(self, remark: str, typed: bool = False) -> list[Event]:
+        self.task, self._doubted = self._stages[0].task, False
+        return self.lay_out(remark, after_answer=typed)
+
+
+class StepRound(GuidedRound):
+    """A few cards and the unit's tip. A step to a fraction comes as a whole hand, in two stages."""
+
+    def _plan(self) -> list[Stage]:
+        if self._unit.technique == "fraction":
+            return stages(self.puzzle)[-2:]
+        return [Stage(self.puzzle, "", "", None)]
+
+    def _opening(self) -> str:
+        return ""
+
+
+def _as_typed(part: Expression) -> str:
+    return to_infix(part).replace(" ", "").replace(MULTIPLY.symbol, "x")

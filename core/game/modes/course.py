@@ -1,0 +1,66 @@
+"""The three parts of a unit of the course. None of them has a clock."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from make24.core import course
+from make24.core.chance import shuffled
+from make24.core.coach.grade import Graded
+from make24.core.course import stars, units
+from make24.core.game.dealing import Dealing
+from make24.core.game.mode import Labels, Mode, Policy
+from make24.core.game.round import Round
+from make24.core.game.state import GameState
+from make24.core.records import Outcome
+
+_PRACTISED = 10  # points for a hand before the checkpoint, however it was solved
+
+
+def _easiest_first(pool: Sequence[Graded], rng: Random, game: GameState) -> Iterator[Graded]:
+    """A few hands at random, and of those the ones that the player won't remember."""
+    hands = sorted(shuffled(pool, rng), key=lambda hand: game.player.skill.remembers(hand.puzzle))
+    return iter(sorted(hands[: game.rounds], key=lambda hand: hand.grade.par))
+
+
+def _checkpoint_points(played: Round) -> int:
+    if played.outcome is not Outcome.SOLVED:
+        return 0
+    return stars.HINTED if played.hints else stars.UNAIDED
+
+
+def _part(name: str, title: str, blurb: str, rounds: int, policy: Policy) -> Mode:
+    return Mode(
+        name,
+        Labels(title, blurb, subject=lambda game: units.title_of(game.unit, game.rules)),
+        Dealing(_easiest_first, source="list", shareable=False),
+        policy,
+        options=(),
+        presets={"rounds": rounds, "seconds": 0},
+    )
+
+
+_PRACTICE = Policy(
+    points=lambda played: _PRACTISED * (played.outcome is Outcome.SOLVED), rated=False
+)
+
+GUIDED = _part(
+    units.GUIDED,
+    "Guided hands",
+    "Answer the checklist's questions, one at a time.",
+    2,
+    _PRACTICE._replace(round_type=lambda *dealt: course.GuidedRound(*dealt)),
+)
+STEPS = _part(
+    units.STEPS,
+    "Small steps",
+    "One part of the skill, with fewer cards.",
+    4,
+    _PRACTICE._replace(round_type=lambda *dealt: course.StepRound(*dealt)),
+)
+CHECKPOINT = _part(
+    units.CHECKPOINT,
+    "Checkpoint",
+    "Hands solved without a hint earn stars.",
+    stars.HANDS,
+    Policy(points=_checkpoint_points),
+)

@@ -1,0 +1,125 @@
+"""Rebuilds the courses' hands: `python -m make24.puzzles.generate_course`.
+
+Run it after a change to the banks, the units or the explanations. Name rule sets after it to
+rebuild only those.
+"""
+
+import argparse
+from collections.abc import Iterable, Iterator
+from itertools import combinations_with_replacement, islice
+from random import Random
+
+from make24.core import solver
+from make24.core.chance import shuffled
+from make24.core.coach.grade import Graded
+from make24.core.course.stages import stages
+from make24.core.course.units import CHECKPOINT, GUIDED, STEPS, Unit, units
+from make24.core.operators import PRODUCT
+from make24.core.puzzle import Puzzle, read_puzzle
+from make24.core.rules import RULES, Rules, rules_named
+from make24.core.teaching.explanation import explain
+from make24.puzzles.bank import HEADER, bank, graded, to_line
+from make24.puzzles.course import course_file
+from make24.puzzles.course_recipes import kinds_of_step, puzzles_from
+
+MOST_HANDS, FEWEST_HANDS = 48, 32
+MOST_STEPS = 30
+GUIDED_SHARE = 4  # one hand in this many is kept for guiding, and is in no checkpoint
+LARGEST_CARD = 20  # for a technique that too few hands of the deck show
+
+
+def generate_unit(unit: Unit, rules: Rules) -> dict[str, list[Graded]]:
+    """By part. The example is in none."""
+    rng, example = Random(unit.key), read_puzzle(unit.example, None, rules.name).in_order
+    if unit.hands:
+        hands = _graded(puzzles_from(unit.hands, rules, rng), MOST_HANDS, example)
+    else:
+        hands = _showing(unit.technique, rules, example, rng)
+    guided = sorted(filter(_fits_the_screen, hands), key=lambda hand: _flaws(hand, unit))
+    guided = guided[: len(hands) // GUIDED_SHARE]
+    drawn = puzzles_from(unit.steps, rules, rng) if unit.steps else _claims(guided, hands)
+    steps = _graded(drawn, MOST_STEPS, example)
+    checkpoint = [hand for hand in hands if hand not in guided + steps]
+    return {GUIDED: guided, STEPS: steps, CHECKPOINT: checkpoint}
+
+
+def _graded(puzzles: Iterable[Puzzle], most: int, example: Puzzle) -> list[Graded]:
+    hands = filter(None, (graded(puzzle) for puzzle in puzzles if puzzle != example))
+    return list(islice(hands, most))
+
+
+def _showing(technique: str, rules: Rules, example: Puzzle, rng: Random) -> list[Graded]:
+    """The easier hands whose explanation uses the technique, and first those that need it."""
+
+    def shows(puzzle: Puzzle) -> bool:
+        solution, shown, *_ = explain(puzzle)
+        # A sum that multiplies by a spare 1 is tagged as plain, but is a poor lesson in it.
+        is_padded = shown == "plain_sum" and PRODUCT in kinds_of_step(solution)
+        return puzzle != example and shown == technique and not is_padded
+
+    tagged = [hand for hand in bank(rules) if technique in hand.grade.techniques + hand.grade.needs]
+    tagged.sort(key=lambda hand: (technique not in hand.grade.needs, _is_unusual(hand, technique)))
+    easier = list(islice((hand for hand in tagged if shows(hand.puzzle)), 2 * MOST_HANDS))
+    hands = shuffled(easier, rng)[:MOST_HANDS]
+    more = (each for each in _past_the_deck(rules) if solver.finish(*each) and shows(each))
+    return hands + _graded(more, max(0, FEWEST_HANDS - len(hands)), example)
+
+
+def _is_unusual(hand: Graded, technique: str) -> bool:
+    """Most Countdown players ask for one or two large tiles."""
+    large = sum(number in hand.puzzle.rules.large for number in hand.puzzle.numbers)
+    return large not in ((3, 4) if technique == "four_large" else (1, 2))
+
+
+def _past_the_deck(rules: Rules) -> Iterator[Puzzle]:
+    """Hands with a card higher than any in the deck, the lowest such cards first."""
+    assert rules.fixed_target is not None
+    for top in range(max(rules.deck) + 1, LARGEST_CARD + 1):
+        for others in combinations_with_replacement(range(1, top + 1), rules.hand_size - 1):
+            yield Puzzle((*others, top), rules.fixed_target, rules)
+
+
+def _fits_the_screen(hand: Graded) -> bool:
+    return all(len(stage.lines) <= 2 for stage in stages(hand.puzzle))
+
+
+def _flaws(hand: Graded, unit: Unit) -> tuple[bool, ...]:
+    """What makes a hand a poor one to be guided through, the worst first."""
+    numbers, target, _ = hand.puzzle
+    *questions, _ = every_stage = stages(hand.puzzle)
+    ending = " ".join(f"{stage.told} {stage.question}" for stage in every_stage[-2:])
+    return (
+        unit.cue not in ending,
+        bool(questions) and not questions[-1].way,
+        min(numbers) <= 1 or target in numbers,
+        len(questions) not in (1, 2),
+    )
+
+
+def _claims(guided: list[Graded], hands: list[Graded]) -> Iterable[Puzzle]:
+    """What each hand comes down to. A fraction can't be recorded, so its whole hand stands in."""
+    claims: list[Puzzle] = []
+    stand_ins: list[Puzzle] = []
+    for hand in hands:
+        task = next((each.task for each in stages(hand.puzzle)[-2:-1] if each.way), None)
+        if task and task.target.denominator == 1 and len(task.numbers) > 2:
+            claims.append(task.in_order)
+        elif task and task.target.denominator != 1 and hand not in guided:
+            stand_ins.append(hand.puzzle)
+    return stand_ins[-len(guided) :] or dict.fromkeys(claims)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("rules", nargs="*", type=rules_named, default=list(RULES.values()))
+    for rules in parser.parse_args().rules:
+        lines = [f"unit\tpart\t{HEADER}"]
+        for key, unit in units(rules).items():
+            parts = generate_unit(unit, rules)
+            lines += [f"{key}\t{part}\t{to_line(hand)}" for part in parts for hand in parts[part]]
+            print(rules.title, key, *map(len, parts.values()), flush=True)
+        course_file(rules).write_text("\n".join([*lines, ""]), encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()

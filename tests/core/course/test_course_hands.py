@@ -1,0 +1,75 @@
+"""The units and the hands that they deal."""
+
+import pytest
+from playing import dealt
+
+from make24.core import solver
+from make24.core.course.stages import COLUMNS, stages
+from make24.core.course.units import CHECKPOINT, GUIDED, PARTS, units
+from make24.core.game.modes import MODES
+from make24.core.puzzle import read_puzzle
+from make24.core.rules import RULES
+from make24.core.teaching.explanation import explain
+from make24.core.teaching.syllabus import syllabus
+from make24.puzzles.course import course_hands
+
+every_game = pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+
+
+def example_of(lesson, rules):
+    return read_puzzle(lesson.example, None, rules.name).in_order
+
+
+@every_game
+def test_a_foot_leads_to_the_syllabus_in_its_order(rules):
+    techniques = [unit.technique for unit in units(rules).values()]
+    foot = techniques.count("")
+    assert foot >= 2 and techniques[foot:] == list(syllabus(rules))
+    for unit in units(rules).values():
+        assert len(unit.tip) <= COLUMNS
+        assert explain(example_of(unit, rules)).solution is not None
+
+
+@every_game
+def test_every_part_has_hands_to_spare_and_none_is_the_example(rules):
+    for key, unit in units(rules).items():
+        pools = {part: {hand.puzzle for hand in course_hands(rules, key, part)} for part in PARTS}
+        for part, pool in pools.items():
+            assert len(pool) >= 2 * MODES[part].presets["rounds"], (key, part)
+            assert example_of(unit, rules) not in pool
+        assert not pools[GUIDED] & pools[CHECKPOINT]
+
+
+@every_game
+def test_the_hands_show_their_technique(rules):
+    """If this fails after a change to the explanations, run make24.puzzles.generate_course."""
+    for key in syllabus(rules):
+        for hand in course_hands(rules, key, GUIDED) + course_hands(rules, key, CHECKPOINT)[::6]:
+            assert explain(hand.puzzle).technique == key, hand.puzzle
+
+
+@every_game
+def test_each_guided_question_is_true_and_fits_the_screen(rules):
+    for key in units(rules):
+        for hand in course_hands(rules, key, GUIDED):
+            for stage in stages(hand.puzzle):
+                assert len(stage.lines) <= 2
+                assert (stage.way is None) == (solver.finish(*stage.task) is None)
+
+
+def test_hands_vary_from_try_to_try(desk):
+    games = (desk.game(CHECKPOINT, unit="factor_pair", seed=seed) for seed in range(5))
+    deals = {tuple(each.numbers for each in desk.play_out(game).view.played) for game in games}
+    assert len(deals) == 5
+
+
+@pytest.mark.parametrize("rules", ["24", "make10"])
+def test_a_drill_never_opens_on_the_example(desk, rules, monkeypatch):
+    for key in ("go_large", "difference_of_products", "fraction"):
+        for seed in range(25):
+            monkeypatch.setattr("make24.puzzles.dealer.new_seed", lambda seed=seed: seed)
+            setup = desk.setup("drill", rules, technique=key)
+            [first] = dealt(setup, 1)
+            assert first.puzzle != example_of(syllabus(RULES[rules])[key], RULES[rules])
+            shared = desk.setup("drill", rules, technique=key, seed=setup.seed)
+            assert not setup.shareable or dealt(shared, 1) == [first]

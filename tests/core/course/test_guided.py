@@ -1,0 +1,76 @@
+"""Guided hands and small steps, move by move."""
+
+from fractions import Fraction
+
+import pytest
+
+from make24.core import solver
+from make24.core.course.units import GUIDED, STEPS, units
+from make24.core.expression import to_infix
+from make24.core.game import moves
+from make24.core.rules import RULES
+
+
+def guided(desk, hand, unit="product_adjust"):
+    game = desk.game(GUIDED, hands=[hand], unit=unit)
+    game.play(moves.Resume())
+    return game
+
+
+def task(game):
+    return game.view.round.puzzle[:2]
+
+
+def test_each_claim_is_a_stage_and_the_whole_hand_is_the_last(desk):
+    game = guided(desk, "2 7 9 13")
+    assert task(game) == ((7, 9, 13), 12) and "2 7 9 13 → 24" in game.view.round.goal
+    game.play(moves.Submit("7+9+13"))
+    assert "Tab" in game.view.round.remark
+    game.play(moves.NoSolution())
+    assert task(game) == ((7, 13), 6)
+    game.play(moves.Type("13-7"))
+    assert task(game) == ((2, 7, 9, 13), 24) and moves.NoSolution not in game.view.allowed
+    assert "9 × 2 is 18, 6 short. 13 − 7 is 6." in game.view.round.instruction
+    game.play(moves.Type("9x2+13-7"))
+    [attempt] = game.view.played
+    assert attempt.solved and attempt.target == 24 and not attempt.rated and not attempt.tries
+
+
+def test_a_wrong_call_gets_another_look_and_then_the_way(desk):
+    game = guided(desk, "5 7 8 9")
+    game.play(moves.Submit("no"))
+    assert task(game) == ((5, 7, 9), 3) and "another look" in game.view.round.remark
+    game.play(moves.NoSolution())
+    assert "7 + 5 − 9 is 3" in game.view.round.remark
+    assert desk.play(game).points == 10
+
+
+@pytest.mark.parametrize("text", ["3", "yes"])
+def test_a_bare_answer_is_asked_for_its_working(desk, text):
+    game = guided(desk, "5 7 8 9")
+    game.play(moves.Submit(text))
+    assert "Show how" in game.view.round.remark
+
+
+def test_a_goal_may_be_a_fraction_but_the_record_is_of_the_hand(desk):
+    game = guided(desk, "1 3 4 6", "fraction")
+    while game.view.round.puzzle.target != Fraction(1, 4):
+        game.play(moves.NoSolution())
+    game.play(moves.Hint())
+    assert game.view.round.hints
+    assert desk.play(game, "give_up").puzzle[:2] == ((1, 3, 4, 6), 24)
+
+
+@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize("part", [GUIDED, STEPS])
+def test_every_unit_can_be_played_through_with_hints(desk, rules, part):
+    for unit in units(RULES[rules]):
+        game = desk.game(part, rules, unit=unit, seed=1)
+        game.play(moves.Resume())
+        while current := game.view.round:
+            game.play(moves.Hint())
+            assert game.view.round.hints and current.instruction.count("\n") <= 1
+            way = solver.finish(*current.puzzle)
+            game.play(moves.NoSolution() if way is None else moves.Submit(to_infix(way)))
+            assert not game.view.round or game.view.round.puzzle != current.puzzle
+        assert all(attempt.solved and not attempt.rated for attempt in game.view.played)

@@ -1,0 +1,103 @@
+"""Stars, and where Continue leads."""
+
+import subprocess
+import sys
+
+import pytest
+
+from make24.core.course.standing import Standing
+from make24.core.course.units import CHECKPOINT, GUIDED, STEPS, units
+from make24.core.game import moves
+from make24.core.game.next_step import next_step
+from make24.core.rules import RULES, TWENTY_FOUR
+
+
+def step(desk, rules="24"):
+    settings = next_step(desk.profile, RULES[rules], desk.now).settings
+    return settings.mode, settings.unit
+
+
+def follow(desk, move="win"):
+    mode, unit = step(desk)
+    desk.play_out(desk.game(mode, unit=unit), move)
+    return mode, unit
+
+
+def stars(desk, unit, rules="24"):
+    return Standing.of(desk.profile, RULES[rules]).stars[unit]
+
+
+@pytest.mark.parametrize("rules", ["24", "countdown"])
+@pytest.mark.parametrize("unaided, earned", [(0, 0), (2, 0), (3, 1), (4, 2), (5, 3)])
+def test_stars_count_unaided_wins_however_slow(desk, rules, unaided, earned):
+    game = desk.game(CHECKPOINT, rules, unit="plain_sum")
+    for number in range(5):
+        game.play(moves.Resume())
+        if number >= unaided:
+            game.play(moves.Hint())
+        assert desk.play(game, seconds=900).solved
+    assert stars(desk, "plain_sum", rules) == earned
+
+
+def test_a_worse_try_takes_no_star_away(desk):
+    for move in ("win", "skip"):
+        desk.play_out(desk.game(CHECKPOINT, unit="two_cards"), move)
+    assert stars(desk, "two_cards") == 3
+
+
+@pytest.mark.parametrize(
+    "says, first",
+    [("new", (GUIDED, "two_cards")), ("some", (GUIDED, "three_to_24")), ("keen", ("train", ""))],
+)
+def test_the_start_follows_what_the_player_said(desk, says, first):
+    desk.profile.set_note("experience", says)
+    assert step(desk) == first
+
+
+def test_a_quick_player_who_said_nothing_trains_and_a_slow_keen_one_learns(desk):
+    desk.play_out(desk.game("train"), seconds=6)
+    assert step(desk) == ("train", "")
+    desk.profile.set_note("experience", "keen")
+    for _ in range(2):
+        desk.play_out(desk.game("train", "krypto"), "wait", seconds=200)
+    assert step(desk, "krypto")[0] == GUIDED
+
+
+def test_a_pass_leads_on_and_a_failure_to_practice_but_never_to_a_wall(desk):
+    desk.profile.set_note("experience", "new")
+    parts = [GUIDED, STEPS, CHECKPOINT]
+    path = [follow(desk, move) for move in ["skip", "win", "win", *["skip"] * 6]]
+    assert path == [(part, "two_cards") for part in parts] + [
+        (part, "three_cards") for part in parts * 2
+    ]
+    assert step(desk) == (GUIDED, "times_tables")
+
+
+def test_testing_out_of_every_unit_finishes_the_course(desk):
+    desk.profile.set_note("experience", "new")
+    for unit in units(TWENTY_FOUR):
+        assert step(desk) == (GUIDED, unit)
+        desk.play_out(desk.game(CHECKPOINT, unit=unit), seconds=1)
+    assert step(desk) == ("train", "")
+
+
+def test_reviews_bring_one_game_of_train_between_units(desk):
+    desk.profile.set_note("experience", "new")
+    desk.play_out(desk.game(CHECKPOINT, unit="factor_pair"), "give_up")
+    desk.wait(3 * 24 * 3600)
+    assert follow(desk, "skip") == ("train", "")
+    desk.wait(3 * 24 * 3600)
+    assert step(desk) == (GUIDED, "factor_pair")
+
+
+def test_the_next_step_loads_neither_the_solver_nor_any_hands():
+    code = """
+import sys, datetime
+from make24.core.game.next_step import next_step
+from make24.core.history.history import History
+from make24.core.history.profile import profile_of
+from make24.core.rules import TWENTY_FOUR
+step = next_step(profile_of(History(None, print)), TWENTY_FOUR, datetime.datetime.now())
+assert step.settings.unit and not {"numpy", "make24.puzzles"} & set(sys.modules)
+"""
+    subprocess.run([sys.executable, "-c", code], check=True)

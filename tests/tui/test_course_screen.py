@@ -1,0 +1,39 @@
+"""The course's screen, and a checkpoint's summary."""
+
+import pytest
+from piloting import playing
+from playing import answer
+
+
+@pytest.mark.parametrize("size", [(50, 14), (80, 24), (160, 48)])
+async def test_testing_out_of_a_unit_earns_stars_and_moves_the_highlight_on(desk, size):
+    async with playing(desk, size=size) as player:
+        await player.press("l")
+        assert "☆☆☆ Two cards" in player.sees and "Join the two cards" in player.sees
+        await player.press("c")
+        for _ in range(5):
+            await player.wait(2)
+            await player.type(answer(player.round.puzzle))
+        assert "Passed" in player.sees and "★★★" in player.sees
+        await player.press("escape")
+        assert "★ 3 of 42" in player.sees and "Unit 2, three cards" in player.sees
+
+
+async def test_a_missed_step_is_revealed_and_can_be_tried_again(desk):
+    async with playing(desk, desk.game("steps", unit="two_cards")) as player:
+        missed = player.round.puzzle
+        await player.press("ctrl+r")
+        assert player.place == "reveal"
+        await player.press("enter", "ctrl+s", "ctrl+s", "ctrl+s", "m")
+        assert player.round.puzzle == missed
+
+
+async def test_enter_learns_and_only_a_technique_has_a_drill(desk):
+    async with playing(desk) as player:
+        await player.press("l", "d")
+        assert player.place == "course"
+        await player.press("end", "d")
+        assert "Drill · a fraction on the way" in player.sees
+    async with playing(desk) as player:
+        await player.press("l", "end", "enter")
+        assert "Guided hands" in player.sees and "It can't be done" in player.sees

@@ -1,0 +1,118 @@
+"""The course: its units with their stars, and the highlighted unit's lesson and example."""
+
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.widgets import Static
+from textual.widgets.option_list import Option
+
+from make24.core.course.standing import Standing
+from make24.core.course.stars import MOST_STARS
+from make24.core.course.units import CHECKPOINT, PARTS, Unit, title_of
+from make24.core.expression import to_infix
+from make24.core.game.modes import MODES
+from make24.core.puzzle import read_puzzle
+from make24.core.rules import Rules
+from make24.core.teaching.explanation import explain
+from make24.core.teaching.study import Study
+from make24.tui.render.explanation import explanation
+from make24.tui.render.palette import ACCENT, HEADING, KEY, MUTED, STRONG
+from make24.tui.render.stars import small_stars
+from make24.tui.render.text import stacked
+from make24.tui.screens.page import Page
+from make24.tui.styles import stylesheet
+from make24.tui.widgets.menu import Menu
+from make24.tui.widgets.panel import panel
+
+
+class CourseScreen(Page):
+    DEFAULT_CSS = stylesheet("course")
+    SCOPED_CSS = False
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "learn", "Learn", priority=True),
+        Binding("c", "checkpoint", "Checkpoint"),
+        Binding("d", "drill", "Drill"),
+        Binding("space", "read_on", show=False),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.ladder, self.lesson, self.parts = Menu(id="ladder"), Static(), Static(id="parts")
+        self.page = VerticalScroll(self.lesson, id="page", classes="panel", can_focus=False)
+        self.standing = Standing(self.app.rules)
+
+    def body(self) -> ComposeResult:
+        self._show_ladder()
+        unit = Vertical(self.page, self.parts, id="unit")
+        yield Horizontal(panel(self.ladder, "Units"), unit, id="book")
+
+    def on_screen_resume(self) -> None:
+        self._show_ladder()
+
+    @property
+    def unit(self) -> Unit:
+        return list(self.standing.units.values())[self.ladder.highlighted or 0]
+
+    def _show_ladder(self) -> None:
+        """The highlight moves to the next unit to learn, unless nothing has been played since."""
+        before, place = self.standing.latest, self.ladder.highlighted
+        standing = self.standing = Standing.of(self.app.profile, self.app.rules)
+        if place is None or standing.latest != before:
+            due = standing.next_place(self.app.profile.note("experience"))
+            place = list(standing.units).index(due.unit) if due else place or 0
+        self.ladder.set_options(
+            Option(Text.assemble(small_stars(standing.stars[key]), " ", unit.name.capitalize()))
+            for key, unit in standing.units.items()
+        )
+        self.ladder.highlighted = place
+        earned = f"★ {sum(standing.stars.values())} of {MOST_STARS * len(standing.units)}"
+        self.show_top(f"Course · {self.app.rules.title}", Text(earned, ACCENT))
+
+    def on_option_list_option_highlighted(self) -> None:
+        unit, rules = self.unit, self.app.rules
+        self.page.border_title = Text(title_of(unit.key, rules))
+        self.lesson.update(stacked([unit.lesson, "", *_worked_example(unit, rules)]))
+        self.page.scroll_home(animate=False)
+        self.parts.update(_parts(self.standing.next_part(unit.key)))
+        self.refresh_bindings()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "drill" or bool(self.unit.technique)
+
+    def action_learn(self) -> None:
+        self._play(self.standing.next_part(self.unit.key), unit=self.unit.key)
+
+    def action_checkpoint(self) -> None:
+        self._play(CHECKPOINT, unit=self.unit.key)
+
+    def action_drill(self) -> None:
+        self._play("drill", technique=self.unit.technique)
+
+    def action_read_on(self) -> None:
+        at_the_end = self.page.scroll_y >= self.page.max_scroll_y
+        (self.page.scroll_home if at_the_end else self.page.scroll_page_down)(animate=False)
+
+    def _play(self, mode: str, **given: str) -> None:
+        if self.on_top:
+            self.app.play(mode, self.app.rules, **given)
+
+
+def _worked_example(unit: Unit, rules: Rules) -> list[Text]:
+    puzzle = read_puzzle(unit.example, None, rules.name)
+    solution, _, thoughts, _ = explain(puzzle)
+    assert solution is not None
+    search = thoughts if len(puzzle.numbers) > 2 else ()  # with two cards it is just the answer
+    lines = [(thought.text, thought.is_dead_end) for thought in search]
+    return [
+        Text.assemble(("Example  ", HEADING), (str(puzzle), STRONG)),
+        explanation(Study(taught=to_infix(solution), thoughts=lines), puzzle.target),
+    ]
+
+
+def _parts(due: str) -> Text:
+    """The unit's parts in order, with the one that Enter starts picked out."""
+    names = (Text(MODES[part].labels.title, KEY if part == due else MUTED) for part in PARTS)
+    return Text(" › ").join(names)
