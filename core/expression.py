@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
-from make24.core.operators import NEGATE, OPERATORS, SUM, Number
+from make24.core.operators import ADD, NEGATE, OPERATORS, SUBTRACT, SUM, Number, Operator
 
 Rpn: TypeAlias = tuple[Number | str, ...]
 
@@ -13,6 +13,10 @@ class Step(NamedTuple):
     left: "Number | Step"
     right: "Number | Step"
     value: Number
+
+    @property
+    def operation(self) -> Operator:
+        return OPERATORS[self.operator]
 
 
 Expression: TypeAlias = Number | Step
@@ -65,11 +69,11 @@ def _turn_signs(
 ) -> tuple[bool, Expression]:
     if OPERATORS[operator].precedence > SUM:
         return left_negative != right_negative, combine(operator, left, right)
-    if left_negative == (right_negative != (operator == "-")):
-        return left_negative, combine("+", left, right)
+    if left_negative == (right_negative != OPERATORS[operator].is_inverse):
+        return left_negative, combine(ADD.symbol, left, right)
     if value_of(left) >= value_of(right):
-        return left_negative, combine("-", left, right)
-    return not left_negative, combine("-", right, left)
+        return left_negative, combine(SUBTRACT.symbol, left, right)
+    return not left_negative, combine(SUBTRACT.symbol, right, left)
 
 
 def to_infix(expression: Expression) -> str:
@@ -92,7 +96,10 @@ def show_number(number: Number) -> str:
 
 def show_infix(infix: str) -> str:
     """ASCII infix in a schoolbook's signs. The slash inside a fraction stays."""
-    return infix.replace(" / ", " ÷ ").replace("*", "×").replace("-", "−")
+    return " ".join(
+        OPERATORS[word].sign if word in OPERATORS else word
+        for word in infix.replace("-", "−").split(" ")
+    )
 
 
 def show_step(step: Step) -> str:

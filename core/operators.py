@@ -28,6 +28,10 @@ class Operator(NamedTuple):
     is_inverse: bool
     """True for − and ÷, whose operands can't change places."""
 
+    @property
+    def is_sum(self) -> bool:
+        return self.precedence == SUM
+
 
 def divide(left: Number, right: Number) -> Number:
     quotient = Fraction(left, right)

@@ -11,7 +11,6 @@ from make24.core.expression import Expression, from_rpn, leaves, steps, to_rpn, 
 from make24.core.operators import OPERATORS
 from make24.core.puzzle import Puzzle
 from make24.core.rules import Rules
-from make24.core.teaching.chains import operator_of
 from make24.core.teaching.explanation import taught_solution
 
 _DRAWS = 30_000
@@ -39,7 +38,7 @@ def puzzles_from(recipe: str, rules: Rules, rng: Random) -> Iterator[Puzzle]:
 
 def kinds_of_step(way: Expression | None) -> set[int]:
     """Whether it has sums, products or both."""
-    return {operator_of(step).precedence for step in steps(way or 0)}
+    return {step.operation.precedence for step in steps(way or 0)}
 
 
 def _card(name: str, cards: range, rules: Rules, rng: Random) -> int | str:

@@ -13,7 +13,7 @@ from make24.core.coach.grade import Grade, has_par, level_of
 from make24.core.coach.techniques import techniques_of
 from make24.core.coach.ways import MOST_SOLUTIONS, ways_to
 from make24.core.expression import Expression, leaves, show_step, steps, to_rpn
-from make24.core.operators import ADD
+from make24.core.operators import ADD, DIVIDE
 from make24.core.puzzle import Hand, Puzzle
 from make24.core.teaching.effort import easiest, effort
 from make24.core.teaching.spares import with_spares
@@ -97,7 +97,7 @@ def _obstacle(way: Expression, techniques: tuple[str, ...], puzzle: Puzzle) -> s
     if 4 * peak >= 5 * max(1, puzzle.target, *puzzle.numbers):
         return f"overshoots to {peak} first"
     last = working[-1]
-    if last.operator in "+-" and any(step.operator == "/" for step in working):
+    if last.operation.is_sum and any(step.operation is DIVIDE for step in working):
         return "hides a division inside a sum"
     return f"hinges on spotting {show_step(last)}"
 
@@ -141,7 +141,7 @@ def _easiest(ways: Iterable[Expression], puzzle: Puzzle) -> Expression:
 
 def _adds_up(way: Expression) -> bool:
     """People often overlook this one, but it is the first thing that they are taught to try."""
-    return all(step.operator == ADD.symbol for step in steps(way))
+    return all(step.operation is ADD for step in steps(way))
 
 
 def _shared(keys: tuple[str, ...], ways: Iterable[Expression], solutions: int) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from math import log
 
 from make24.core.coach.techniques import techniques_of
 from make24.core.expression import Expression, Step, steps, value_of
-from make24.core.operators import Number
+from make24.core.operators import MULTIPLY, Number
 from make24.core.puzzle import Hand
 
 Feature = tuple[str, float]
@@ -30,7 +30,7 @@ def _step_features(step: Step, is_last: bool) -> Iterator[Feature]:
     yield f"{place} {operator}", 1
     for operand in made:
         yield f"{operand.operator} then {operator}", 1
-    if right == (0 if operator in "+-" else 1) or step.value == 0:
+    if right == step.operation.identity or step.value == 0:
         yield f"{place} step is idle", 1
         return
     yield f"size of the larger in {operator}", _size(max(left, right))
@@ -39,9 +39,9 @@ def _step_features(step: Step, is_last: bool) -> Iterator[Feature]:
         yield f"twins in {operator}", 1
     if right == 1:
         yield f"{operator} 1", 1
-    if is_last and operator in "+-" and right > 1 and step.value % right == 0:
+    if is_last and step.operation.is_sum and right > 1 and step.value % right == 0:
         yield f"last {operator} a factor of the target", 1
-        if any(part.operator == "*" and right in _operands(part) for part in made):
+        if any(part.operation is MULTIPLY and right in _operands(part) for part in made):
             yield f"last {operator} the same factor again", 1
 
 
@@ -55,7 +55,7 @@ def timed_features(way: Expression, hand: Hand) -> Iterator[Feature]:
     for step in steps(way):
         cards = sorted(part for part in (step.left, step.right) if not isinstance(part, Step))
         for used in cards:
-            yield f"card {used} in {'+ or -' if step.operator in '+-' else step.operator}", 0.5
+            yield f"card {used} in {'+ or -' if step.operation.is_sum else step.operator}", 0.5
         if len(cards) == 2:
             pairs = sum(list(pair) == cards for pair in combinations(hand, 2))
             yield "pairs that give this first step", log(pairs)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from make24.core.expression import Expression, Step, value_of
-from make24.core.operators import Number
+from make24.core.operators import DIVIDE, Number
 
 # What sets a solution apart comes before the plain shapes that most solutions have.
 _MOST_TELLING_FIRST = (
@@ -51,22 +51,22 @@ def _read(expression: Expression, small: Number, found: set[str]) -> _Part:
         if expression.denominator != 1:  # a card that the player made
             found.add("fraction")
         return _Part(expression, None)
-    is_sum = expression.operator in "+-"
+    is_sum = expression.operation.is_sum
     sides: tuple[list[_Part], list[_Part]] = ([], [])
     large_divisors = []
     pending: list[tuple[Expression, bool]] = [(expression, False)]
     while pending:
         part, inverted = pending.pop()
-        if not isinstance(part, Step) or (part.operator in "+-") != is_sum:
+        if not isinstance(part, Step) or part.operation.is_sum != is_sum:
             sides[inverted].append(_read(part, small, found))
             if not is_sum and isinstance(part, Step) and part.value == 1:
                 found.add("make_one")
             continue
         if part.value.denominator != 1:
             found.add("fraction")
-        if part.operator == "/" and isinstance(part.left, Step) and part.left.value > small:
+        if part.operation is DIVIDE and isinstance(part.left, Step) and part.left.value > small:
             large_divisors.append(value_of(part.right))
-        pending += (part.left, inverted), (part.right, inverted != (part.operator in "-/"))
+        pending += (part.left, inverted), (part.right, inverted != part.operation.is_inverse)
 
     idle = 0 if is_sum else 1
     direct, inverse = ([part for part in side if part.value != idle] for side in sides)

@@ -35,7 +35,7 @@ def _larger_first(expression: Expression) -> Expression:
     if not isinstance(expression, Step):
         return expression
     left, right = _larger_first(expression.left), _larger_first(expression.right)
-    if expression.operator in "+*" and _stands_after(left, right):
+    if not expression.operation.is_inverse and _stands_after(left, right):
         left, right = right, left
     return Step(expression.operator, left, right, expression.value)
 

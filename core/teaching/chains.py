@@ -5,7 +5,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from make24.core.expression import Expression, Step, combine, leaves, steps, value_of
-from make24.core.operators import ADD, DIVIDE, MULTIPLY, OPERATORS, PRODUCT, SUBTRACT, SUM, Operator
+from make24.core.operators import ADD, DIVIDE, MULTIPLY, PRODUCT, SUBTRACT, SUM
 from make24.core.rules import Rules
 
 PAIRS = {SUM: (ADD, SUBTRACT), PRODUCT: (MULTIPLY, DIVIDE)}
@@ -18,19 +18,15 @@ class Link(NamedTuple):
     """Whether it is taken away, or divided by."""
 
 
-def operator_of(step: Step) -> Operator:
-    return OPERATORS[step.operator]
-
-
 def links(step: Step) -> list[Link]:
     """The terms of a sum, or the factors of a product, however they were bracketed."""
-    return list(_links(step, operator_of(step).precedence, inverse=False))
+    return list(_links(step, step.operation.precedence, inverse=False))
 
 
 def _links(part: Expression, precedence: int, inverse: bool) -> Iterator[Link]:
-    if isinstance(part, Step) and operator_of(part).precedence == precedence:
+    if isinstance(part, Step) and part.operation.precedence == precedence:
         yield from _links(part.left, precedence, inverse)
-        yield from _links(part.right, precedence, inverse != operator_of(part).is_inverse)
+        yield from _links(part.right, precedence, inverse != part.operation.is_inverse)
     else:
         yield Link(part, inverse)
 
@@ -42,7 +38,7 @@ def last_chain(expression: Expression) -> Hashable:
     parts = (
         (inverse, value_of(part), *sorted(leaves(part))) for part, inverse in links(expression)
     )
-    return operator_of(expression).precedence, *sorted(parts)
+    return expression.operation.precedence, *sorted(parts)
 
 
 def joined(chain: Sequence[Link], precedence: int) -> Expression | None:

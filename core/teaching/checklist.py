@@ -3,9 +3,9 @@
 from enum import IntEnum, auto
 
 from make24.core.expression import Step, steps
-from make24.core.operators import DIVIDE, SUM
+from make24.core.operators import DIVIDE
 from make24.core.rules import Rules
-from make24.core.teaching.chains import links, operator_of
+from make24.core.teaching.chains import links
 from make24.core.teaching.plans import Plan, is_idle, size, uses_up
 
 
@@ -29,7 +29,7 @@ def is_plain_sum(solution: Step, rules: Rules) -> bool:
     A pair that cancels is seen sooner in another way.
     """
     chain = links(solution)
-    only_cards = operator_of(solution).precedence == SUM and len(chain) == size(solution)
+    only_cards = solution.operation.is_sum and len(chain) == size(solution)
     cancels = len(chain) > 3 and any((part, not inverse) in chain for part, inverse in chain)
     return only_cards and not cancels and rules.use_all and rules.least_step is None
 
@@ -43,7 +43,7 @@ def check_of(plan: Plan, rules: Rules) -> Check:
         return Check.FRACTION
     if uses_up(plan) or is_idle(plan):
         return Check.SPARES
-    if plan.operator.precedence == SUM:
+    if plan.operator.is_sum:
         return Check.NEAR if isinstance(plan.known, Step) or not rules.use_all else Check.SET_ASIDE
     if not rules.use_all:  # Countdown's players get near first, and look for factors if that fails
         return Check.SET_ASIDE

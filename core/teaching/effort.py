@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from itertools import permutations
 
 from make24.core.expression import Expression, Step, steps, value_of
-from make24.core.operators import PRODUCT, SUM, Number
+from make24.core.operators import PRODUCT, Number
 from make24.core.rules import Rules
-from make24.core.teaching.chains import Link, is_allowed, joined, links, operator_of
+from make24.core.teaching.chains import Link, is_allowed, joined, links
 
 TABLES = 12
 """People know their times tables this far."""
@@ -38,7 +38,7 @@ def easiest_order(expression: Expression, rules: Rules) -> Expression:
     """The same solution, with each sum and product in the order that is least effort."""
     if not isinstance(expression, Step):
         return expression
-    precedence = operator_of(expression).precedence
+    precedence = expression.operation.precedence
     chain = [Link(easiest_order(part, rules), inverse) for part, inverse in links(expression)]
     chain.sort(
         key=lambda link: (
@@ -55,12 +55,12 @@ def easiest_order(expression: Expression, rules: Rules) -> Expression:
 
 def _factors(step: Step) -> list[Number]:
     """The two numbers whose times table a × or a ÷ calls on, the smaller first."""
-    other = step.value if operator_of(step).is_inverse else value_of(step.left)
+    other = step.value if step.operation.is_inverse else value_of(step.left)
     return sorted((other, value_of(step.right)))
 
 
 def _is_out_of_reach(step: Step) -> bool:
-    if operator_of(step).precedence == SUM:
+    if step.operation.is_sum:
         return step.value > LARGEST_STEP
     factors = _factors(step)
     awkward = factors[0] > TABLES and not any(each in ROUND for each in factors)
@@ -68,10 +68,10 @@ def _is_out_of_reach(step: Step) -> bool:
 
 
 def _step_effort(step: Step) -> float:
-    operator = operator_of(step)
+    operator = step.operation
     total = 3 + operator.is_inverse / 2 + 8 * (step.value.denominator != 1)
     total += _OUT_OF_REACH * _is_out_of_reach(step)
-    if operator.precedence == SUM:
+    if operator.is_sum:
         smaller = min(value_of(step.left), value_of(step.right))
         return total + (smaller > TABLES and smaller not in ROUND)
     small, large = _factors(step)

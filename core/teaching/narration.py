@@ -1,7 +1,7 @@
 """The thoughts that lead to a solution, without the dead ends."""
 
 from make24.core.expression import Expression, Step, leaves, value_of
-from make24.core.operators import MULTIPLY, SUM, Number, distance
+from make24.core.operators import MULTIPLY, Number, distance
 from make24.core.rules import Rules
 from make24.core.teaching.chains import links
 from make24.core.teaching.checklist import is_plain_sum
@@ -31,7 +31,7 @@ def narrate(solution: Expression, cards: Cards, rules: Rules) -> list[Thought]:
     thoughts, plans = [], outline(solution, rules)
     for plan, following in zip(plans, [*plans[1:], None], strict=True):
         cards = without(cards, leaves(plan.known))
-        if not rules.use_all and split_parts(plan.known) and plan.operator.precedence == SUM:
+        if not rules.use_all and split_parts(plan.known) and plan.operator.is_sum:
             thoughts += _split(plan.known, plan.target)
         lead = lead_in(plan, rules, first=plan is plans[0])
         if following is None:
@@ -47,7 +47,7 @@ def _last(lead: str, plan: Plan, cards: Cards, rules: Rules) -> Thought:
         return ask(lead, plan, cards, easiest_order(plan.rest, rules), rules)
     ending = f"You hold {a_card(plan.rest)}."
     if uses_up(plan):
-        join = "Add" if plan.operator.precedence == SUM else "Multiply by"
+        join = "Add" if plan.operator.is_sum else "Multiply by"
         ending = f"{join} the {plan.rest} to use it up."
     return Thought(f"{lead} {ending}", f"{lead} Which card finishes it?")
 

@@ -1,9 +1,9 @@
 """A solution as the plans by which a person would come to it, the first idea first."""
 
 from make24.core.expression import Expression, Step, leaves, steps, value_of
-from make24.core.operators import ADD, DIVIDE, MULTIPLY, PRODUCT, SUM, distance
+from make24.core.operators import ADD, DIVIDE, MULTIPLY, PRODUCT, distance
 from make24.core.rules import Rules
-from make24.core.teaching.chains import is_allowed, joined, links, operator_of
+from make24.core.teaching.chains import is_allowed, joined, links
 from make24.core.teaching.checklist import is_plain_sum
 from make24.core.teaching.effort import LARGE, TABLES, easiest_order, effort, in_the_head
 from make24.core.teaching.plans import Plan, is_idle, plans_in, size, uses_up
@@ -49,10 +49,10 @@ def as_taught(solution: Expression, rules: Rules) -> Expression:
 
 def split_parts(part: Expression) -> tuple[Step, Expression] | None:
     """Of a split multiplication such as (100 + 8) × 7: the bracket, and the multiplier."""
-    if not isinstance(part, Step) or operator_of(part) is not MULTIPLY:
+    if not isinstance(part, Step) or part.operation is not MULTIPLY:
         return None
     for bracket, multiplier in ((part.left, part.right), (part.right, part.left)):
-        if isinstance(bracket, Step) and operator_of(bracket).precedence == SUM:
+        if isinstance(bracket, Step) and bracket.operation.is_sum:
             large, *others = links(bracket)
             change = distance(bracket.value, value_of(large.part))
             small = 1 < value_of(multiplier) <= 20 and size(multiplier) <= 2
@@ -62,7 +62,7 @@ def split_parts(part: Expression) -> tuple[Step, Expression] | None:
 
 
 def _without_brackets(step: Step, rules: Rules) -> Expression:
-    operator = operator_of(step)
+    operator = step.operation
     flat = None if operator.is_inverse else joined(links(step), operator.precedence)
     return (
         flat
@@ -75,7 +75,7 @@ def _unlikeliness(plan: Plan, rules: Rules) -> tuple[float, ...]:
     """Lower for the plan that a person would think of sooner. The ranks are a judgement."""
     assert plan.rest is not None
     whole = plan.carried_out(plan.rest)
-    rank = _sum_rank(plan, rules) if plan.operator.precedence == SUM else _product_rank(plan)
+    rank = _sum_rank(plan, rules) if plan.operator.is_sum else _product_rank(plan)
     if rules.use_all:
         rank += size(plan.rest) > _SEEN_AT_ONCE
         if size(plan.known) <= 2 and uses_up(plan):
@@ -89,16 +89,16 @@ def _sum_rank(plan: Plan, rules: Rules) -> float:
     known, rest = plan.known, plan.rest
     if not plan.known_first or (plan.operator is ADD and value_of(known) < plan.goal):
         # The known part is only the adjustment, kept for last.
-        leaves_a_product = isinstance(rest, Step) and operator_of(rest).precedence == PRODUCT
+        leaves_a_product = isinstance(rest, Step) and rest.operation.precedence == PRODUCT
         return 3.2 + size(known) / 4 + (not leaves_a_product)
     far = float(min(plan.goal, 40)) / 80
     if not isinstance(known, Step):
         return 2.7 + far
     if not rules.use_all and split_parts(known):
         return 1
-    if size(known) == 2 and operator_of(known) is MULTIPLY and known.value not in leaves(known):
+    if size(known) == 2 and known.operation is MULTIPLY and known.value not in leaves(known):
         return 2 + far
-    only_large = min(leaves(known)) > TABLES and all(operator_of(s) is ADD for s in steps(known))
+    only_large = min(leaves(known)) > TABLES and all(s.operation is ADD for s in steps(known))
     if only_large and not rules.use_all:
         return 2.2 + far
     return (2.6 if size(known) == 2 else 3 + size(known)) + far

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from make24.core.expression import Expression, Step, combine, leaves, steps, value_of
 from make24.core.operators import Number, Operator
 from make24.core.rules import Rules
-from make24.core.teaching.chains import PAIRS, Link, is_allowed, joined, links, operator_of
+from make24.core.teaching.chains import PAIRS, Link, is_allowed, joined, links
 from make24.core.teaching.effort import easiest_order
 
 Cards = tuple[Number, ...]
@@ -36,7 +36,7 @@ class Plan(NamedTuple):
 
 def plans_in(solution: Step, rules: Rules) -> Iterator[Plan]:
     """Every way to part a solution's last chain in two, each part in turn being the known one."""
-    chain, precedence = links(solution), operator_of(solution).precedence
+    chain, precedence = links(solution), solution.operation.precedence
     for count in range(1, min(len(chain), _MOST_KNOWN + 1)):
         for places in combinations(range(len(chain)), count):
             known = _group([chain[at] for at in places], precedence, rules)
@@ -45,13 +45,13 @@ def plans_in(solution: Step, rules: Rules) -> Iterator[Plan]:
             if known and rest and (plan := _plan(solution, known, rest, rules)):
                 yield plan
     # The last step as it stands always serves.
-    operator, right = operator_of(solution), solution.right
+    operator, right = solution.operation, solution.right
     yield Plan(solution.value, solution.left, operator, value_of(right), rest=right)
 
 
 def _plan(solution: Step, known: Link, rest: Link, rules: Rules) -> Plan | None:
     """None if the two can't be joined, or not without a new fraction or a forbidden step."""
-    precedence = operator_of(solution).precedence
+    precedence = solution.operation.precedence
     whole = joined([rest, known] if known.inverse else [known, rest], precedence)
     if whole is None or not is_allowed(whole, rules) or _fractions(whole) > _fractions(solution):
         return None

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from make24.core.coach.techniques import techniques_of
 from make24.core.expression import Expression, Step, steps, value_of
-from make24.core.operators import DIVIDE, PRODUCT, SUM
+from make24.core.operators import DIVIDE, PRODUCT
 from make24.core.rules import Rules
-from make24.core.teaching.chains import links, operator_of
+from make24.core.teaching.chains import links
 from make24.core.teaching.effort import LARGE
 from make24.core.teaching.outline import first_plan, split_parts
 from make24.core.teaching.plans import is_idle, uses_up
@@ -34,7 +34,7 @@ def _krypto(solution: Expression, rules: Rules) -> str:
     if not isinstance(solution, Step):
         return "near_adjust"
     plan = first_plan(solution, rules)
-    is_sum = plan.operator.precedence == SUM
+    is_sum = plan.operator.is_sum
     if uses_up(plan) or is_idle(plan):
         return "make_zero" if is_sum else "make_one"
     return "near_adjust" if is_sum else "factor_pair"
@@ -42,12 +42,12 @@ def _krypto(solution: Expression, rules: Rules) -> str:
 
 def _countdown(solution: Expression, rules: Rules) -> str:
     every_step = list(steps(solution))
-    products = [step for step in every_step if operator_of(step).precedence == PRODUCT]
+    products = [step for step in every_step if step.operation.precedence == PRODUCT]
     if not isinstance(solution, Step) or not products:
         return "plain_sum"
-    if any(operator_of(s) is DIVIDE and s.left in LARGE and s.right in LARGE for s in products):
+    if any(s.operation is DIVIDE and s.left in LARGE and s.right in LARGE for s in products):
         return "four_large"
-    is_sum = operator_of(solution).precedence == SUM
+    is_sum = solution.operation.is_sum
     main = max((link.part for link in links(solution)), key=value_of) if is_sum else solution
     if split_parts(main):
         return "split_multiplication"

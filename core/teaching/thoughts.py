@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from make24.core.expression import Expression, Step, show_infix, show_number, to_infix, value_of
-from make24.core.operators import ADD, DIVIDE, MULTIPLY, SUBTRACT, SUM, Number
+from make24.core.operators import ADD, DIVIDE, MULTIPLY, SUBTRACT, Number
 from make24.core.rules import Rules
-from make24.core.teaching.chains import operator_of
 from make24.core.teaching.effort import TABLES
 from make24.core.teaching.outline import split_parts
 from make24.core.teaching.plans import Cards, Plan, is_idle, uses_up
@@ -70,9 +69,9 @@ def lead_in(plan: Plan, rules: Rules, first: bool = True) -> str:
     if is_idle(plan) and isinstance(known, Step):
         return f"{worked(known)}, which uses those two up."
     if is_idle(plan):
-        use = "add" if plan.operator.precedence == SUM else "multiply by"
+        use = "add" if plan.operator.is_sum else "multiply by"
         return f"Set the {known} aside, to {use}."
-    if plan.operator.precedence == SUM:
+    if plan.operator.is_sum:
         return _sum_lead(plan, rules)
     return _product_lead(plan, rules, first)
 
@@ -80,9 +79,9 @@ def lead_in(plan: Plan, rules: Rules, first: bool = True) -> str:
 def keeps_for_last(plan: Plan, rules: Rules) -> bool:
     """Whether the known part of a sum is only the adjustment."""
     known = plan.known
-    is_product = isinstance(known, Step) and operator_of(known) is MULTIPLY and rules.use_all
+    is_product = isinstance(known, Step) and known.operation is MULTIPLY and rules.use_all
     gets_near = plan.operator is SUBTRACT or value_of(known) >= plan.goal or is_product
-    return plan.operator.precedence == SUM and not (plan.known_first and gets_near)
+    return plan.operator.is_sum and not (plan.known_first and gets_near)
 
 
 def _sum_lead(plan: Plan, rules: Rules) -> str:

@@ -19,8 +19,6 @@ from make24.tui.render.palette import (
 )
 from make24.tui.render.text import counted, table
 
-PAR_IS = "estimated from other people's play on another interface"
-
 _OUTCOMES = {
     Outcome.SOLVED: ("✓", "solved", GOOD),
     Outcome.TIMED_OUT: ("✗", "out of time", BAD),
