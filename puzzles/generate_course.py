@@ -12,7 +12,7 @@ from random import Random
 from make24.core import solver
 from make24.core.chance import shuffled
 from make24.core.coach.grade import Graded
-from make24.core.course.stages import stages
+from make24.core.course.stages import COLUMNS, stages
 from make24.core.course.units import CHECKPOINT, GUIDED, STEPS, Unit, units
 from make24.core.operators import PRODUCT
 from make24.core.puzzle import Puzzle, read_puzzle
@@ -91,6 +91,7 @@ def _flaws(hand: Graded, unit: Unit) -> tuple[bool, ...]:
     return (
         unit.cue not in ending,
         bool(questions) and not questions[-1].way,
+        any(len(stage.told) > COLUMNS for stage in every_stage),
         min(numbers) <= 1 or target in numbers,
         len(questions) not in (1, 2),
     )

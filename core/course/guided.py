@@ -2,6 +2,7 @@
 
 from textwrap import wrap
 
+from make24.core import solver
 from make24.core.checker import Judgement, Verdict, judge
 from make24.core.coach.grade import Graded
 from make24.core.course.stages import COLUMNS, Stage, stages
@@ -13,11 +14,16 @@ from make24.core.game.moves import Move, NoSolution
 from make24.core.game.notes import Notes
 from make24.core.game.round import Round
 from make24.core.game.state import GameState
-from make24.core.operators import MULTIPLY
+from make24.core.operators import MULTIPLY, distance
 from make24.core.teaching.hints import hints_toward
+from make24.core.teaching.plans import Cards
 from make24.core.teaching.thoughts import listed, worked
 
 _REMARK_LINES = 3
+_TRY_AGAIN = "Not that way. Try another, or press Tab if you think there is none."
+_STUCK = "That step leads nowhere. Ctrl+Z takes it back."
+_STUCK_OR_TAB = "No luck from there. Ctrl+Z takes it back; Tab says it can't be done."
+_NO_WAY = ("Try a few ways. If none works, press Tab.", "None works here: press Tab.")
 
 
 class GuidedRound(Round):
@@ -29,6 +35,7 @@ class GuidedRound(Round):
         super().__init__(hand, limit, clock, game)
         self._unit = units(game.settings.rules)[game.settings.unit]
         self._stages = self._plan()
+        self._asked = {stage.question for stage in self._stages}
         self._part: Expression | None = None
         """What the player made in answer to the last question."""
         self._recap = ""
@@ -65,31 +72,44 @@ class GuidedRound(Round):
 
     @property
     def prompt(self) -> str:
-        if self.can_undo:
-            return super().prompt
+        """It names the goal, since a short window has no other line for that."""
+        goal = show_number(self.task.target)
+        if last := self.table.last:
+            return f"go on from {show_number(last.value)} to make {goal}"
         if self._asking:
-            return f"type how to make {show_number(self.task.target)}, or Tab if you can't"
+            return f"type how to make {goal}, or Tab if you can't"
         if isinstance(self._part, Step):
-            return f"start with {_as_typed(self._part)} and Enter"
+            return f"to make {goal}, start with {_as_typed(self._part)} and Enter"
         if len(self.task.numbers) == 2:
-            return "type a card, a sign and the other card"
-        return super().prompt
+            return f"make {goal}: a card, a sign, the other card"
+        return f"make {goal}, all at once or a step and Enter"
 
     @property
     def forbids(self) -> list[type[Move]]:
         return [move for move in super().forbids if not (self._asking and move is NoSolution)]
 
     def submit(self, text: str) -> list[Event]:
-        word = text.strip().lower()
+        word, judgement = text.strip().lower(), judge(text, self.task, self.table)
         if self._asking and word in ("n", "no"):
             return self.call_no_solution()
-        judgement = judge(text, self.task, self.table)
         if (word.isdecimal() or word.startswith("y")) and not (judgement.correct or self.can_undo):
-            first, second = self.task.numbers[:2]
-            return self.lay_out(f"Show how, with cards and signs, as in {second}+{first}.")
-        if self._asking and judgement.verdict is Verdict.WRONG_VALUE:
-            self._remark = "Not that way. Try another, or press Tab if you think there is none."
-        return super().submit(text)
+            return self.lay_out("Show how: type the cards, with signs between them.")
+        missed = self._asking and judgement.verdict is Verdict.WRONG_VALUE
+        self._remark = _TRY_AGAIN if missed else ""
+        events = super().submit(text)
+        if self.can_undo and not self.outcome and self._way_on() is None:
+            self._remark = _STUCK_OR_TAB if self._asking else _STUCK
+        return events
+
+    def _way_on(self) -> Expression | None:
+        """A way to finish the task from the cards as they lie. A leading minus turns any card."""
+        if not self.can_undo and self._asking:
+            return self._stages[0].way
+        return solver.finish(self._cards, self.task.target, self.task.rules)
+
+    @property
+    def _cards(self) -> Cards:
+        return tuple(distance(card.value) for card in self.table.cards)
 
     def accept(self, text: str, judgement: Judgement) -> list[Event]:
         if not self._asking:
@@ -111,13 +131,16 @@ class GuidedRound(Round):
         super().hint()
 
     def all_hints(self) -> tuple[str, ...]:
-        way = self._stages[0].way
+        """Without the questions that have been asked already."""
         if not self._asking:
-            return super().all_hints()
-        if way is None:
-            return ("Try a few ways. If none works, press Tab.", "None works here: press Tab.")
-        hints = hints_toward(way, self.task.numbers, self.task.rules)
-        return ("Press Ctrl+Z to take your steps back.", *hints[1:]) if self.can_undo else hints
+            hints = super().all_hints()
+        elif (way := self._way_on()) is not None:
+            hints = hints_toward(way, self._cards, self.task.rules)
+        else:
+            return (_STUCK_OR_TAB,) if self.can_undo else _NO_WAY
+        if len(self.table.cards) == 2:
+            return hints[-1:]
+        return tuple(hint for hint in hints if hint not in self._asked)
 
     def note_nearest(self, judgement: Judgement) -> None:
         """A near miss scores nothing here."""

@@ -1,11 +1,14 @@
 """A hand's explanation, turned into questions that the player answers one at a time."""
 
+from collections.abc import Iterable
 from textwrap import wrap
 from typing import NamedTuple, cast
 
 from make24.core.expression import Expression
 from make24.core.puzzle import Hand, Puzzle
+from make24.core.rules import Rules
 from make24.core.teaching.explanation import explain
+from make24.core.teaching.thoughts import Thought
 
 COLUMNS = 76
 
@@ -18,11 +21,8 @@ class Stage(NamedTuple):
     question: str
     way: Expression | None
     """None where it can't be done."""
-
-    @property
-    def lead(self) -> str:
-        """What was noticed, without the question that it led to."""
-        return self.question.rpartition(" Can ")[0]
+    lead: str = ""
+    """What was noticed on the way to the question, without the dead ends."""
 
     @property
     def lines(self) -> list[str]:
@@ -34,14 +34,24 @@ def stages(puzzle: Puzzle) -> list[Stage]:
     """One for each claim, and last the whole hand."""
     explanation = explain(puzzle)
     found: list[Stage] = []
-    told: list[str] = []
+    told: list[Thought] = []
     for thought in explanation.thoughts:
         if thought.goal is None:
-            told.append(thought.text)
-            continue
-        task = Puzzle(cast(Hand, thought.cards), cast(int, thought.goal), puzzle.rules)
-        found.append(Stage(task, " ".join(told), thought.question, thought.way))
-        told = []
+            told.append(thought)
+        else:
+            found.append(_claim(thought, told, puzzle.rules))
+            told = []
     # A last thought with no claim would give the answer away, so it is asked instead.
-    question = explanation.thoughts[-1].question if told else ""
-    return [*found, Stage(puzzle, " ".join(told[:-1]), question, explanation.solution)]
+    question = told.pop().question if told else ""
+    return [*found, Stage(puzzle, _texts(told), question, explanation.solution)]
+
+
+def _claim(claim: Thought, told: list[Thought], rules: Rules) -> Stage:
+    task = Puzzle(cast(Hand, claim.cards), cast(int, claim.goal), rules)
+    noticed = _texts(thought for thought in told if not thought.is_dead_end)
+    lead = f"{noticed} {claim.question.rpartition(' Can ')[0]}".strip()
+    return Stage(task, _texts(told), claim.question, claim.way, lead)
+
+
+def _texts(thoughts: Iterable[Thought]) -> str:
+    return " ".join(thought.text for thought in thoughts)

@@ -47,18 +47,18 @@ class Standing:
         """After a checkpoint, a unit starts again from its guided hands."""
         return _FOLLOWS[self._played[key][-1]] if self._played[key] else GUIDED
 
-    def next_place(self, experience: str | None) -> Place | None:
-        """On from the unit last played, and then back to any left out. None once all are done."""
+    def next_place(self, knows_the_game: bool) -> Place | None:
+        """On from the unit last played, and then back to any left out. None once all are done.
+
+        A player who knows the game is not sent below the last unit of the foot.
+        """
         ladder = list(self.units)
-        start = ladder.index(self.latest[0].unit) if self.latest else 0
-        onward = ladder[start:] + ladder[:start]
-        key = next((key for key in onward if self._is_due(key, experience)), None)
+        foot = sum(not unit.technique for unit in self.units.values())
+        lowest = foot - 1 if knows_the_game else 0
+        start = ladder.index(self.latest[0].unit) if self.latest else lowest
+        key = next(filter(self._is_due, ladder[start:] + ladder[lowest:start]), None)
         return Place(key, self.next_part(key)) if key else None
 
-    def _is_due(self, key: str, experience: str | None) -> bool:
-        """Those who have played before start at the last unit of the foot."""
-        played = self._played[key]
-        foot = [unit.key for unit in self.units.values() if not unit.technique]
-        skips_it = experience in ("some", "keen") and key in foot[:-1] and not played
-        tries = sum(pair == (STEPS, CHECKPOINT) for pair in pairwise(played))
-        return not (self.stars[key] or skips_it or tries >= _TRIES)
+    def _is_due(self, key: str) -> bool:
+        tries = sum(pair == (STEPS, CHECKPOINT) for pair in pairwise(self._played[key]))
+        return not self.stars[key] and tries < _TRIES

@@ -1,10 +1,10 @@
 """The one thing that a player should do next: what Continue starts, and a summary suggests."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from make24.core.coach.skill import Skill
-from make24.core.course.standing import Standing
+from make24.core.course.standing import Place, Standing
 from make24.core.course.units import CHECKPOINT, title_of
 from make24.core.game.modes import MODES
 from make24.core.game.preferences import settings_for
@@ -12,8 +12,9 @@ from make24.core.game.settings import Settings
 from make24.core.history.profile import Profile
 from make24.core.rules import Rules
 
-_SLOW = 6  # a pace: between the start of those who have played a little and that of newcomers
-_ENOUGH_HANDS = 10  # before play outweighs a player's word that they are keen
+_QUICK, _SLOW = 2, 6  # paces: the ratings 1200 and 725
+_ENOUGH_HANDS = 10
+_SITTING = timedelta(hours=1)
 
 
 class NextStep(NamedTuple):
@@ -22,21 +23,34 @@ class NextStep(NamedTuple):
 
 
 def next_step(profile: Profile, rules: Rules, now: datetime) -> NextStep:
-    due, experience = len(profile.reviews_due(rules, now)), profile.note("experience")
-    if _needs_the_course(experience, profile.skill(rules)):
-        standing = Standing.of(profile, rules)
-        place = standing.next_place(experience)
-        if place and not (due and _is_trains_turn(profile, rules, standing)):
-            title = f"{title_of(place.unit, rules)}: {MODES[place.part].labels.title.lower()}"
-            return NextStep(title, settings_for(profile, place.part, rules, unit=place.unit))
+    due, standing = len(profile.reviews_due(rules, now)), Standing.of(profile, rules)
+    place = _place_in_course(profile, rules, standing, now)
+    if place and not (due and _is_trains_turn(profile, rules, standing)):
+        title = f"{title_of(place.unit, rules)}: {MODES[place.part].labels.title.lower()}"
+        return NextStep(title, settings_for(profile, place.part, rules, unit=place.unit))
     title = f"Train, with {due:,} to review" if due else "Train at your own level"
     return NextStep(title, settings_for(profile, "train", rules))
 
 
-def _needs_the_course(experience: str | None, skill: Skill) -> bool:
-    if experience == "keen" and skill.hands < _ENOUGH_HANDS:
-        return False
-    return experience in ("new", "some") or skill.pace > _SLOW
+def _place_in_course(
+    profile: Profile, rules: Rules, standing: Standing, now: datetime
+) -> Place | None:
+    """None for a player who doesn't need the course, unless they are in the middle of a unit."""
+    experience = profile.note("experience")
+    place = standing.next_place(knows_the_game=experience != "new")
+    if place and standing.latest:
+        last, result = standing.latest
+        if last.unit == place.unit and now - result.at < _SITTING:
+            return place
+    is_learner = experience in ("new", "some") or (experience is None and bool(standing.latest))
+    return place if _needs_the_course(is_learner, profile.skill(rules)) else None
+
+
+def _needs_the_course(is_learner: bool, skill: Skill) -> bool:
+    """A player's word stands until their play is clearly against it."""
+    if skill.hands < _ENOUGH_HANDS:
+        return is_learner
+    return skill.pace > (_QUICK if is_learner else _SLOW)
 
 
 def _is_trains_turn(profile: Profile, rules: Rules, standing: Standing) -> bool:

@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from rich.table import Table
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -21,7 +22,7 @@ from make24.core.teaching.study import Study
 from make24.tui.render.explanation import explanation
 from make24.tui.render.palette import ACCENT, HEADING, KEY, MUTED, STRONG
 from make24.tui.render.stars import small_stars
-from make24.tui.render.text import stacked
+from make24.tui.render.text import stacked, table
 from make24.tui.screens.page import Page
 from make24.tui.styles import stylesheet
 from make24.tui.widgets.menu import Menu
@@ -43,10 +44,12 @@ class CourseScreen(Page):
         self.ladder, self.lesson, self.parts = Menu(id="ladder"), Static(), Static(id="parts")
         self.page = VerticalScroll(self.lesson, id="page", classes="panel", can_focus=False)
         self.standing = Standing(self.app.rules)
+        if self.has_class("-short"):
+            self.page.border_subtitle = "Space reads on"
 
     def body(self) -> ComposeResult:
         self._show_ladder()
-        unit = Vertical(self.page, self.parts, id="unit")
+        unit = Vertical(self.page, panel(self.parts, "Enter starts"), id="unit")
         yield Horizontal(panel(self.ladder, "Units"), unit, id="book")
 
     def on_screen_resume(self) -> None:
@@ -61,7 +64,7 @@ class CourseScreen(Page):
         before, place = self.standing.latest, self.ladder.highlighted
         standing = self.standing = Standing.of(self.app.profile, self.app.rules)
         if place is None or standing.latest != before:
-            due = standing.next_place(self.app.profile.note("experience"))
+            due = standing.next_place(self.app.profile.note("experience") in ("some", "keen"))
             place = list(standing.units).index(due.unit) if due else place or 0
         self.ladder.set_options(
             Option(Text.assemble(small_stars(standing.stars[key]), " ", unit.name.capitalize()))
@@ -112,7 +115,11 @@ def _worked_example(unit: Unit, rules: Rules) -> list[Text]:
     ]
 
 
-def _parts(due: str) -> Text:
+def _parts(due: str) -> Table:
     """The unit's parts in order, with the one that Enter starts picked out."""
-    names = (Text(MODES[part].labels.title, KEY if part == due else MUTED) for part in PARTS)
-    return Text(" › ").join(names)
+    rows = []
+    for part in PARTS:
+        labels = MODES[part].labels
+        mark, style = ("▸", KEY) if part == due else (" ", MUTED)
+        rows.append((Text(f"{mark} {labels.title}", style), Text(labels.blurb, MUTED)))
+    return table(rows, "<~")

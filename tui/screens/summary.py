@@ -66,7 +66,8 @@ class SummaryScreen(Page):
         large = Text("\n".join(numerals(str(result.points), 1)), ACCENT)
         score = Static(large_stars(stars(result)) if self.is_checkpoint else large, id="score")
         yield Horizontal(score, Static(self._standing()), id="head")
-        top = top_scores(self.game.profile.history, self.setup.board, _TOP)
+        shown = 0 if self.setup.settings.unit else _TOP  # the course is for stars, not for a place
+        top = top_scores(self.game.profile.history, self.setup.board, shown)
         scores = Static(results.top_table(top, result.id), id="scores", classes="optional")
         yield Horizontal(
             panel(self.rounds, "Rounds"), *[panel(scores, "Top scores")] * bool(top), id="tables"

@@ -46,21 +46,21 @@ _PRACTICE = Policy(
 GUIDED = _part(
     units.GUIDED,
     "Guided hands",
-    "Answer the checklist's questions, one at a time.",
+    "One question at a time",
     2,
     _PRACTICE._replace(round_type=lambda *dealt: course.GuidedRound(*dealt)),
 )
 STEPS = _part(
     units.STEPS,
     "Small steps",
-    "One part of the skill, with fewer cards.",
+    "A part of the skill",
     4,
     _PRACTICE._replace(round_type=lambda *dealt: course.StepRound(*dealt)),
 )
 CHECKPOINT = _part(
     units.CHECKPOINT,
     "Checkpoint",
-    "Hands solved without a hint earn stars.",
+    "Five hands, for stars",
     stars.HANDS,
     Policy(points=_checkpoint_points),
 )

@@ -44,7 +44,7 @@ def crowd(group, says):
     return [sim.Player(group, says, rng) for _ in range(40)]
 
 
-@pytest.mark.parametrize("mode", [sim.train, sim.practice])
+@pytest.mark.parametrize("mode", [sim.default_path, sim.train, sim.practice])
 @pytest.mark.parametrize("says", ["new", None])
 def test_newcomers_solve_seven_in_ten_of_their_first_20_hands(mode, says):
     figures = sim.measure(mode, crowd(NEWCOMERS, says))

@@ -74,3 +74,14 @@ def test_every_unit_can_be_played_through_with_hints(desk, rules, part):
             game.play(moves.NoSolution() if way is None else moves.Submit(to_infix(way)))
             assert not game.view.round or game.view.round.puzzle != current.puzzle
         assert all(attempt.solved and not attempt.rated for attempt in game.view.played)
+
+
+def test_a_hopeless_step_is_pointed_out_and_no_hint_repeats_the_question(desk):
+    game = guided(desk, "4 5 9 = 8", "three_cards")
+    game.play(moves.Hint())
+    assert game.view.round.hints[0].startswith("Start with")
+    game.play(moves.Submit("9x5"))
+    assert "Ctrl+Z" in game.view.round.remark
+    game.play(moves.Undo())
+    game.play(moves.Submit("9+4"))
+    assert not game.view.round.remark and "make 8" in game.view.round.prompt

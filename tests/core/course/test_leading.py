@@ -47,20 +47,34 @@ def test_a_worse_try_takes_no_star_away(desk):
 
 @pytest.mark.parametrize(
     "says, first",
-    [("new", (GUIDED, "two_cards")), ("some", (GUIDED, "three_to_24")), ("keen", ("train", ""))],
+    [
+        ("new", (GUIDED, "two_cards")),
+        ("some", (GUIDED, "three_to_24")),
+        ("keen", ("train", "")),
+        (None, ("train", "")),
+    ],
 )
 def test_the_start_follows_what_the_player_said(desk, says, first):
     desk.profile.set_note("experience", says)
     assert step(desk) == first
 
 
-def test_a_quick_player_who_said_nothing_trains_and_a_slow_keen_one_learns(desk):
-    desk.play_out(desk.game("train"), seconds=6)
+def test_play_outweighs_what_the_player_said(desk):
+    desk.profile.set_note("experience", "some")
+    desk.play_out(desk.game("train"), seconds=3)
     assert step(desk) == ("train", "")
     desk.profile.set_note("experience", "keen")
     for _ in range(2):
         desk.play_out(desk.game("train", "krypto"), "wait", seconds=200)
     assert step(desk, "krypto")[0] == GUIDED
+
+
+def test_a_keen_player_who_starts_a_unit_is_led_through_it_in_that_sitting(desk):
+    desk.profile.set_note("experience", "keen")
+    desk.play_out(desk.game(GUIDED, unit="go_large"), "skip")
+    assert step(desk) == (STEPS, "go_large")
+    desk.wait(2 * 3600)
+    assert step(desk) == ("train", "")
 
 
 def test_a_pass_leads_on_and_a_failure_to_practice_but_never_to_a_wall(desk):
@@ -77,7 +91,7 @@ def test_testing_out_of_every_unit_finishes_the_course(desk):
     desk.profile.set_note("experience", "new")
     for unit in units(TWENTY_FOUR):
         assert step(desk) == (GUIDED, unit)
-        desk.play_out(desk.game(CHECKPOINT, unit=unit), seconds=1)
+        desk.play_out(desk.game(CHECKPOINT, unit=unit), seconds=60)
     assert step(desk) == ("train", "")
 
 
@@ -97,7 +111,9 @@ from make24.core.game.next_step import next_step
 from make24.core.history.history import History
 from make24.core.history.profile import profile_of
 from make24.core.rules import TWENTY_FOUR
-step = next_step(profile_of(History(None, print)), TWENTY_FOUR, datetime.datetime.now())
+profile = profile_of(History(None, print))
+profile.set_note("experience", "new")
+step = next_step(profile, TWENTY_FOUR, datetime.datetime.now())
 assert step.settings.unit and not {"numpy", "make24.puzzles"} & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", code], check=True)
