@@ -77,7 +77,8 @@ def _fits_cards(hand: Graded, mode: Mode, settings: Settings) -> bool:
 def _from_bank(mode: Mode, settings: Settings) -> list[Graded]:
     rules, level, options = settings.rules, settings.level, mode.options_under(settings.rules)
     hands = bank(rules, settings.large if "large" in options else None)
-    if level in (AUTO, STARTER):
+    tiles_chosen = "large" in options and settings.large is not None
+    if level == STARTER or (level == AUTO and not tiles_chosen):
         hands = starters(rules) + hands
     return [
         hand

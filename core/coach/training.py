@@ -31,6 +31,8 @@ _par = attrgetter("grade.par")
 def choose(hands: Iterable[Graded], skill: Skill, rng: Random) -> Graded:
     """A hand that suits the player, leaning to their weak techniques and to rare ones."""
     ranked = sorted(hands, key=_par)
+    if not (skill.hands or skill.experience):  # someone we know nothing of expects the real game
+        ranked = [hand for hand in ranked if hand.grade.level != STARTER] or ranked
     suits = _suitable_par(_eased_pace(skill), ranked[0].puzzle.rules)
     wanted = min(suits * exp(_VARIETY * (2 * rng.random() - 1)), _hardest_par(skill))
     place = min(bisect_left(ranked, wanted, key=_par), len(ranked) - 1)

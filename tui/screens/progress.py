@@ -21,8 +21,8 @@ class ProgressScreen(Page):
     DEFAULT_CSS = stylesheet("progress")
     SCOPED_CSS = False
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("d", "drill", "Drill the weakest"),
-        Binding("t", "train", "Train, with reviews"),
+        Binding("d", "drill", "Drill"),
+        Binding("t", "train", "Train"),
     ]
 
     def body(self) -> ComposeResult:

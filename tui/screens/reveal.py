@@ -50,7 +50,9 @@ class RevealScreen(Page):
         )
 
     def _show_study(self, question: Question, study: Study) -> None:
-        self.show_top(str(question.puzzle), Text(study.grade.level if study.grade else "", ACCENT))
+        is_full_hand = len(question.numbers) >= question.puzzle.rules.hand_size
+        level = study.grade.level if study.grade and is_full_hand else ""
+        self.show_top(str(question.puzzle), Text(level, ACCENT))
         yours = Text(" ").join(filter(None, [self._yours(study), Text(study.why_hard)]))
         outcome = how_it_went(self.attempt)
         fits = len(outcome) + len(yours) + 5 <= self.app.size.width

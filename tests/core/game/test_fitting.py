@@ -71,3 +71,14 @@ def test_countdown_has_a_daily_and_a_streak_of_its_own(desk):
     game = desk.play_out(desk.game("daily", "countdown"))
     assert game.view.score == 30
     assert [desk.profile.streak(rules, desk.now) for rules in (COUNTDOWN, TWENTY_FOUR)] == [1, 0]
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_someone_we_know_nothing_of_starts_with_a_full_hand(desk, rules):
+    assert len(desk.game(rules=rules).view.round.puzzle.numbers) == RULES[rules].hand_size
+
+
+def test_chosen_large_tiles_hold_even_for_a_newcomer(desk):
+    desk.profile.set_note("experience", "new")
+    played = desk.play_out(desk.game(rules="countdown", large=4, rounds=5), "give_up").view.played
+    assert all(set(COUNTDOWN.large) <= set(attempt.numbers) for attempt in played)
