@@ -46,6 +46,11 @@ class Board(Struct, frozen=True):
     """Set only if the player chose the seed."""
 
     @property
+    def can_be_memorised(self) -> bool:
+        """Whether a player can ask for these very hands again, so that only a first try counts."""
+        return self.seed is not None or "pack" in self.settings
+
+    @property
     def key(self) -> str:
         return json.dumps([self.mode, self.rules, self.settings, self.seed], sort_keys=True)
 

@@ -30,7 +30,7 @@ from make24.tui.typeahead import TypeAheadGuard
 from make24.tui.widgets.entry import Entry
 
 _SETTLED = 0.15  # seconds, by when the first frame has reached the terminal
-_ENDING_SIGNALS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]
+_ENDING_SIGNALS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP", "SIGQUIT")]
 
 
 class Make24(App[None]):

@@ -21,6 +21,9 @@ class Place(NamedTuple):
 
 
 MODES_BY_KEY = {mode.labels.key: mode for mode in MODES.values() if mode.labels.key}
+assert len(MODES_BY_KEY) == sum(bool(mode.labels.key) for mode in MODES.values()), (
+    "two modes share a key"
+)
 PLACES = {
     "l": Place(
         "Course", "Short lessons, from a first hand up, with stars.", lambda: screens.CourseScreen

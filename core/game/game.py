@@ -38,7 +38,8 @@ class Game:
             sum(attempt.points for attempt in played),
             self._setup.mode.labels.status(self._state),
             self._allowed(current) if current else frozenset(),
-            self._policy.points(current) if current else 0,
+            self._points(current) if current else 0,
+            bool(current and self._policy.is_a_race(current)),
         )
 
     @property
@@ -59,6 +60,10 @@ class Game:
 
     def _allowed(self, current: Round) -> frozenset[type[Move]]:
         return _FACE_UP.difference(self._policy.forbids(self._state), current.forbids)
+
+    def _points(self, current: Round) -> int:
+        forfeited = current.paused and self._policy.is_a_race(current)
+        return 0 if forfeited else self._policy.points(current)
 
     def _apply(self, move: Move, current: Round) -> list[Event]:
         match move:
@@ -149,6 +154,7 @@ class Game:
         answers = ended.answers or ([ended.nearest.rpn] if ended.nearest else [])
         # A pack may hold any puzzle at all, and only the usual ones say how good a player is.
         usual_hand = setup.mode.dealing.source != "list" or has_par(ended.puzzle)
+        recalled = not setup.first_try and self._state.player.skill.remembers(ended.puzzle)
         return Attempt(
             player=self._state.player.name,
             board=setup.board,
@@ -157,7 +163,7 @@ class Game:
             id=uuid4().hex,
             at=self._clock.now(),
             seconds=round(ended.seconds, 3),
-            points=self._policy.points(ended),
+            points=self._points(ended),
             game=played[0].game if played else self._new_id,
             mode=setup.mode.name,
             rules=ended.puzzle.rules.name,
@@ -173,7 +179,7 @@ class Game:
             merges=tuple(ended.notes.merges),
             par=round(ended.grade.par, 2),
             techniques=ended.grade.techniques,
-            rated=self._policy.rated and setup.first_try and usual_hand,
+            rated=self._policy.rated and usual_hand and not recalled,
             experience=self._state.player.skill.experience,
             daily=setup.settings.day,
             counts_since=setup.counts_since,

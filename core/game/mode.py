@@ -29,6 +29,10 @@ class Policy(NamedTuple):
     limit: Callable[[GameState, Graded], float | None] = _limit
     """The seconds allowed for the next hand."""
     points: Callable[[Round], int] = scoring.points
+    is_a_race: Callable[[Round], bool] = lambda played: bool(
+        played.limit and played.puzzle.rules.near_miss
+    )
+    """Whether only the clock makes a round hard. If so, it scores nothing once paused."""
     forbids: Callable[[GameState], Collection[type[Move]]] = lambda game: ()
     ends_early: Callable[[GameState], bool] = lambda game: False
     """Whether the game is over although it has hands left."""

@@ -10,7 +10,7 @@ from make24.core.rules import TWENTY_FOUR, Rules
 
 def settings_for(profile: Profile, mode: str, rules: Rules = TWENTY_FOUR, **given: Any) -> Settings:
     """What is given, over what is remembered, over the defaults."""
-    chosen: dict[str, Any] = {"large": None, **MODES[mode].presets}
+    chosen: dict[str, Any] = dict(MODES[mode].presets)
     chosen |= profile.note(_note(mode, rules)) or {}
     if given.get("seed") is not None:  # a seed deals everyone the same, whatever they played last
         for option in set(PICK_THE_HANDS) & set(MODES[mode].options):

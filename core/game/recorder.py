@@ -17,12 +17,12 @@ class Recorder:
 
     def __init__(self, setup: Setup, profile: Profile, clock: Clock) -> None:
         self.profile, self.setup = profile, setup
-        self._deal_key = setup.deal_key
+        self._deal_key, self._memorable = setup.deal_key, setup.board.can_be_memorised
         rules, day, now = setup.settings.rules, setup.settings.day, clock.now()
         so_far = self._so_far()
         if day:
             self.setup = setup._replace(counts_since=counts_since(day, now, so_far))
-        elif self._repeatable and profile.has_played(self._deal_key):
+        elif self._memorable and profile.has_played(self._deal_key):
             self.setup = setup._replace(first_try=False)
         self.best_before = profile.best(self.setup.board)
         self.skill_before = profile.skill(rules)
@@ -47,18 +47,13 @@ class Recorder:
         self._save(events)
         return events
 
-    @property
-    def _repeatable(self) -> bool:
-        """Whether the player asked for these very hands, and so could ask for them again."""
-        return "pack" in self.setup.board.settings or self.setup.board.seed is not None
-
     def _so_far(self) -> CatchUp:
         rules, day = self.setup.settings.rules, self.setup.settings.day
         if day:
             played = tuple(self.profile.daily_attempts(rules, day))
             return CatchUp(played, self.profile.kept(self._deal_key, len(played)))
         # Other games start over, but a first hand that was seen and left counts as paused.
-        seen = self._repeatable and self.profile.kept(self._deal_key, 0)
+        seen = self._memorable and self.profile.kept(self._deal_key, 0)
         return CatchUp((), RoundState(hints=seen.hints) if seen else None)
 
     def _save(self, events: list[Event]) -> None:
@@ -75,5 +70,5 @@ class Recorder:
             self.profile.history.save(*records)
 
     def _keeps(self, number: int) -> bool:
-        opens_a_first_try = self._repeatable and self.setup.first_try and number == 0
+        opens_a_first_try = self._memorable and self.setup.first_try and number == 0
         return opens_a_first_try or self.setup.settings.day is not None

@@ -33,8 +33,7 @@ def points(played: Round) -> int:
 
 
 def _by_distance(played: Round) -> int:
-    beat_the_clock = not (played.paused and played.limit)
-    if played.nearest is None or played.outcome is Outcome.SKIPPED or not beat_the_clock:
+    if played.nearest is None or played.outcome is Outcome.SKIPPED:
         return 0
     away = played.distance(played.nearest.value)
     return next((points for reach, points in played.puzzle.rules.near_miss if away <= reach), 0)

@@ -72,6 +72,11 @@ class Setup(NamedTuple):
         return Board(self.mode.name, settings.rules.name, values, seed)
 
     @property
+    def can_restart(self) -> bool:
+        """A daily has one try."""
+        return self.settings.day is None
+
+    @property
     def deal_key(self) -> str:
         return deal_key(self.board, self.seed, self.settings.day)
 
@@ -86,7 +91,9 @@ class Setup(NamedTuple):
         settings, board = self.settings, self.board
         parts = [self.heading, *self.mode.describe(settings)]
         if settings.pack or settings.hands:
-            parts.append(f"{self.rounds} hands {settings.fingerprint}".rstrip())
+            parts.append(
+                f"{self.rounds} hand{'s' * (self.rounds != 1)} {settings.fingerprint[:5]}".rstrip()
+            )
         if "late" in board.settings:
             parts.append("past days")
         if board.seed is not None:

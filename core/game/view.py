@@ -47,3 +47,5 @@ class GameView(NamedTuple):
     """The moves that the round allows while its cards are face up."""
     points_in_hand: int
     """What giving up now would score."""
+    is_a_race: bool
+    """Whether a pause costs the hand all its points, and not only its bonus for speed."""

@@ -35,13 +35,14 @@ def follow_attempts(db: Connection, game: str, attempts: list[Attempt]) -> None:
 
 
 def follow_result(db: Connection, result: Result, pack_rules: str) -> None:
+    from_format_1 = result.board is None
     board = result.board = result.board or board_titled(result.title, pack_rules)
     if board.mode == "daily":  # scored from its first tries instead
         return
     _note_deal(db, result.id, result, None)
     from_attempts = _score(db, result.id)
     if not from_attempts or from_attempts.rounds < result.rounds:
-        _put_score(db, result)
+        _put_score(db, result, counts_anyway=from_format_1)
 
 
 def _tally_daily(db: Connection, player: str, rules: str, day: date) -> None:
@@ -78,10 +79,14 @@ def _score(db: Connection, game: str) -> Result | None:
     return to_result(row[0]) if row else None
 
 
-def _put_score(db: Connection, result: Result) -> None:
+def _put_score(db: Connection, result: Result, counts_anyway: bool = False) -> None:
+    """A replay `counts_anyway` if it was scored before first tries were the rule."""
     if board := result.board:
-        can_be_memorised = board.seed is not None or "pack" in board.settings
-        deal = deal_key(board, result.seed, None) if can_be_memorised else None
+        deal = (
+            deal_key(board, result.seed, None)
+            if board.can_be_memorised and not counts_anyway
+            else None
+        )
         game = (result.id, result.player, result.at.timestamp(), board.mode, board.rules, board.key)
         row = (*game, deal, result.points, result.paused, result.seconds, to_line(result))
         db.execute("REPLACE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)

@@ -35,6 +35,8 @@ def _reply(entry: Expression, puzzle: Puzzle) -> Thought | None:
         way = solver.finish(cards, target, rules)
         if way is not None and not without(tuple(leaves(way)), cards[1:]):
             return None if part is parts[0] else _reply(parts[0], puzzle)  # it was left unused
+        if way is not None and part.value == target and not rules.use_all:
+            return None  # it is a solution already, and was only typed too late
         if way is not None:
             text = f"{_worked(part)} was a good start: then {shown(way)} makes {target}."
             return Thought(text, "", cards, target, True, way)

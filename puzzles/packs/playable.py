@@ -34,7 +34,7 @@ class PlayablePack(Sequence[Graded]):
 
     @property
     def fingerprint(self) -> str:
-        return "#" + sha256(repr(self._puzzles).encode()).hexdigest()[:4]
+        return "#" + sha256(repr(self._puzzles).encode()).hexdigest()
 
     def __len__(self) -> int:
         return len(self._puzzles)

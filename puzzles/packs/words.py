@@ -12,7 +12,7 @@ _TARGETS = "target|goal|make|aim|objective|ziel|cible|objectif|objetivo|目标|�
 _AIMS = rf"(?:{_TARGETS})s?|making|get|reach|total|result|equals?|mach(?:en?|t)|faire|hacer|obtain"
 # Words that say what a number counts, so that it is no target: Week 3, or a column of Seconds.
 _LABELS = (
-    "rank|ranking|rang|id|index|row|order|level|niveau|nivel|stufe|difficulty|rating|star|point|"
+    "rank|ranking|rang|id|index|row|order|level|niveau|nivel|stufe|difficulty|rating|star|point|mark|"
     "score|note|comment|time|zeit|temps|tiempo|seconds|sec|minute|min|ms|par|rate|solved|try|tries|"
     "attempt|hint|seed|date|day|week|woche|semaine|semana|term|year|age|grade|class|klasse|form|"
     "group|room|period|person|player|pupil|student|team|set|pack|page|part|unit|chapter|lesson|"
@@ -36,6 +36,7 @@ _EXPLAINED = (
     _DATE,
     rf"\b(?:(?:{_LABELS})s?|{_PUZZLES}|no|nr|p|top)(?:[ .#]+\d+|: \d\b)(?:-\d+)?",  # Week 3
     rf"\b\d (?:{_CARDS})|\d+[ -](?:minute|min|second|sec)s?\b|\d+ ?%",  # 4 cards, 20 minutes
+    r"(?<=[a-z] )20[2-9]\d$",  # Maths club 2027
     r"\d+(?:st|nd|rd|th|[a-z])\b|\b[a-z]\d+|第\d+|\x1b\[[\d;]+",  # 5th, 7B, Y10, a colour code
     r"\d+\.\d\d?\b|\d+(?:[ )]*(?:[-–−+*/x×÷]|to)[ (]*\d+)+",  # 4.5, 1 to 13, arithmetic
     r"\d+(?:,? \d+|,\d+){2,}(?: ?[=:] ?\d+)?",  # a whole puzzle

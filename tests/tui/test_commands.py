@@ -9,6 +9,8 @@ import pytest
 from playing import Desk
 
 from make24.core.history.transfer import export_lines
+from make24.tui.commands.arguments import parse
+from make24.tui.commands.flags import given_setup
 
 MAKE24 = str(Path(sys.executable).with_name("make24"))
 
@@ -249,3 +251,16 @@ def test_a_worksheet_speaks_of_fractions_as_its_hands_need_them(run, flags, says
 def test_large_numbers_under_make_10_are_not_taken_for_hands(run):
     assert run("solve", 9999, 9998, "=", 1, "--rules", "make10").out == "9999 - 9998\n"
     assert "several hands" in run("solve", 1158, 3478, "--rules", "make10").err
+
+
+def test_lists_of_hands_whose_short_fingerprints_agree_have_their_own_boards(desk):
+    setups = [
+        given_setup(parse(["play", "--hands", h]), desk.profile) for h in ("5 6 12 12", "1 2 5 5")
+    ]
+    assert setups[0].board != setups[1].board
+
+
+@pytest.mark.parametrize("top", ["Maths club 2027\n1 3 4 6", "Hand,Marks\n1 3 4 6,12"])
+def test_a_year_in_a_title_and_a_column_of_marks_are_no_targets(run, tmp_path, top):
+    (tmp_path / "pack").write_text(top)
+    assert run("solve", "--file", tmp_path / "pack", "--json").lines[0]["target"] == 24

@@ -183,3 +183,20 @@ async def test_hint_and_skip_have_keys_that_browsers_let_through(desk, hint, ski
         await player.press(hint, skip)
         [attempt] = player.app.screen.game.view.played
         assert (attempt.hints, attempt.outcome) == (1, "skipped")
+
+
+@pytest.mark.parametrize(("played_there", "place"), [(1, "home"), (3, "summary")])
+async def test_leaving_a_daily_that_another_window_has_advanced(desk, played_there, place):
+    async with playing(desk, desk.game("daily")) as player:
+        await player.press("escape")
+        other = desk.game("daily")
+        for _ in range(played_there):
+            desk.play(other)
+        await player.press("l")
+        assert player.place == place
+
+
+async def test_a_pause_says_what_it_costs(desk):
+    async with playing(desk, desk.game("sprint")) as player:
+        await player.press("f2", "escape")
+        assert "This hand was paused, so it scores nothing." in player.sees

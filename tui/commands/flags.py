@@ -48,7 +48,10 @@ def given_setup(args: Namespace, profile: Profile, **defaults: Any) -> Setup:
         ):
             pack = given_pack(source, args)
             hands = packs.PlayablePack(pack, advance)
-        settings = settings._replace(title=pack.title, fingerprint=hands.fingerprint)
+        # A file's board has always been known by four digits. Lists given in place are far more
+        # common, and need more to be told apart.
+        fingerprint = hands.fingerprint[: 5 if args.pack else 17]
+        settings = settings._replace(title=pack.title, fingerprint=fingerprint)
     setup = set_up(settings, local_now().date(), hands)
     if mode.dealing.source == "bank" and given.get("rounds", 0) > (setup.rounds or 0):
         raise InputError(f"only {len(setup.pool):,} different hands fit these settings")

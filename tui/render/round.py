@@ -9,7 +9,7 @@ from rich.text import Text
 from make24.core.checker import Judgement, Verdict
 from make24.core.expression import Rpn, from_rpn, show_infix, show_number, to_infix
 from make24.core.game.events import EntryJudged
-from make24.core.game.view import RoundView
+from make24.core.game.view import GameView, RoundView
 from make24.core.records import Attempt
 from make24.tui.render.numerals import labelled
 from make24.tui.render.palette import ACCENT, BAD, BADGE, FAINT, GOOD, KEY, MUTED, PRIMARY, STRONG
@@ -74,11 +74,17 @@ def _status(judgement: Judgement, current: RoundView, submitted: bool) -> Text:
     return Text(judgement.message, MUTED)
 
 
-def notes(current: RoundView, meant: str | None, width: int) -> list[Text]:
+def pause_cost(view: GameView) -> str:
+    return "scores nothing" if view.is_a_race else "earns nothing for speed"
+
+
+def notes(view: GameView, meant: str | None, width: int) -> list[Text]:
     """What there is to say about the hand in play, the most pressing last."""
+    current = view.round
+    assert current
     lines = _finds(current.answers, width)
     if current.paused:
-        lines.append(Text("This hand was paused, so its time won't count.", MUTED))
+        lines.append(Text(f"This hand was paused, so it {pause_cost(view)}.", MUTED))
     if current.nearest is not None and current.nearest not in current.puzzle.numbers:
         away = abs(current.nearest - current.puzzle.target)
         lines.append(Text(f"nearest so far: {current.nearest} ({away} away)", MUTED))

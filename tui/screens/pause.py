@@ -22,14 +22,14 @@ class PauseScreen(Dialog):
         Binding("right", "app.focus_next", show=False),
     ]
 
-    def __init__(self, leave: Callable[[], None], restart: Callable[[], None] | None) -> None:
-        """A game that can't be restarted is a daily, which resumes instead."""
+    def __init__(
+        self, note: str, leave: Callable[[], None], restart: Callable[[], None] | None
+    ) -> None:
         super().__init__()
-        self._leave, self._restart = leave, restart
+        self._note, self._leave, self._restart = note, leave, restart
 
     def body(self) -> ComposeResult:
-        kept = "Finished rounds are saved." if self._restart else "The daily waits for you."
-        yield Static(f"Your time on this hand no longer counts.\n{kept}")
+        yield Static(self._note)
         actions = ["back", "restart", "leave"] if self._restart else ["back", "leave"]
         names = {"back": "Resume", "restart": "Restart", "leave": "Leave"}
         buttons = (Button(names[each], action=f"screen.{each}", compact=True) for each in actions)

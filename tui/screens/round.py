@@ -14,6 +14,7 @@ from make24.core.game.view import GameView
 from make24.core.records import Outcome
 from make24.tui import keys, screens
 from make24.tui.render.palette import MUTED, STRONG
+from make24.tui.render.round import pause_cost
 from make24.tui.screens.page import Page
 from make24.tui.styles import stylesheet
 from make24.tui.widgets.cards import Cards
@@ -66,8 +67,10 @@ class RoundScreen(Page):
         self._play(moves.Resume())
 
     def on_screen_resume(self) -> None:
-        if self.on_top:
+        if self.on_top and self.game.view.round:
             self._play(moves.Resume())
+        elif self.on_top:  # another window finished the daily while this screen was covered
+            self.app.switch_screen(screens.SummaryScreen(self.game))
 
     def on_screen_suspend(self) -> None:
         if not self.on_top:
@@ -102,12 +105,19 @@ class RoundScreen(Page):
             self._play(moves.Submit(self.area.meant))
 
     def action_pause(self) -> None:
-        restart = None if self.game.setup.settings.day else self.action_restart
-        self.app.push_screen(screens.PauseScreen(self._leave, restart))
+        setup = self.game.setup
+        kept = "The daily waits for you." if setup.settings.day else "Finished rounds are saved."
+        if setup.first_try and setup.board.can_be_memorised:
+            kept = "Only this first try can go on the board."
+        note = f"This hand now {pause_cost(self.game.view)}.\n{kept}"
+        restart = self.action_restart if setup.can_restart else None
+        self.app.push_screen(screens.PauseScreen(note, self._leave, restart))
 
     def _leave(self) -> None:
-        self._play(moves.Leave())
-        self.action_back()  # unless a summary has taken this screen's place
+        if any(isinstance(event, GameEnded) for event in self.game.play(moves.Leave())):
+            self.app.switch_screen(screens.SummaryScreen(self.game))
+        else:
+            self.action_back()
 
     def action_restart(self) -> None:
         self.game.play(moves.Leave())
@@ -157,12 +167,11 @@ class RoundScreen(Page):
         setup, best = self.game.setup, self.game.best_before
         if view.round is None:
             return
+        heading = f"{setup.heading} · {day}" if (day := setup.settings.day) else setup.heading
         standing = Text.assemble(view.status, "   ", (f"Score {view.score:,}", STRONG))
         standing.append(f"   Best {best:,}" if best else "", MUTED)
         self.show_top(
-            f"{setup.heading} · {view.round.level}"
-            if setup.mode.dealing.source != "list"
-            else setup.heading,
+            f"{heading} · {view.round.level}" if setup.mode.dealing.source != "list" else heading,
             standing,
         )
         self.area.show(view)

@@ -106,10 +106,10 @@ class SummaryScreen(Page):
     def _record(self) -> Text:
         before, best = self.game.best_before, self.game.profile.best(self.setup.board)
         if not self.setup.first_try:
-            return Text("You have had these hands before, so your first try stands.", MUTED)
+            return Text("You have had these hands before: only a first try is ranked.", MUTED)
         if before and best and best > before:
             return Text(f"★ A new personal best, up from {before:,}", GOOD)
-        if not self.missed and not before:
+        if self.game.view.score and not (self.missed or before):
             return Text("★ You solved every hand!" if self.played[1:] else "★ Well done!", GOOD)
         return Text(f"Your best is {before:,}" if before else "", MUTED)
 
@@ -133,7 +133,7 @@ class SummaryScreen(Page):
             self.app.start(settings, hands, replace=True)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        can = {"again": not self.is_daily, "copy": self.to_copy, "retry": self.missed}
+        can = {"again": self.setup.can_restart, "copy": self.to_copy, "retry": self.missed}
         return bool(can.get(action, True))
 
     def on_data_table_row_selected(self) -> None:

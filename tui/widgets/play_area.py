@@ -73,5 +73,5 @@ class PlayArea(Vertical):
             lambda size: lines.reading(judged, current, size.width) if judged else ""
         )
         self._notes.show(
-            lambda size: stacked((lines.notes(current, meant, size.width) or last)[-size.height :])
+            lambda size: stacked((lines.notes(view, meant, size.width) or last)[-size.height :])
         )

@@ -13,6 +13,6 @@ DRILL = Mode(
     ),
     Dealing(admits=lambda hand, settings: settings.technique in hand.grade.needs),
     options=("rounds", "seconds", "cards", "large", "finish"),
-    presets={"rounds": 5, "seconds": 0},
+    presets={"rounds": 5, "seconds": 0, "large": None},
     needs="technique",
 )

@@ -47,14 +47,19 @@ class HuntRound(Round):
 def _points(ended: Round) -> int:
     """50 for each way found, and 50 more for finding them all."""
     finds = len(ended.answers) + (ended.outcome is Outcome.SOLVED)
-    return 0 if ended.paused and ended.limit else scoring.after_hints(50 * finds, ended.hints)
+    return scoring.after_hints(50 * finds, ended.hints)
 
 
 HUNT = Mode(
     "hunt",
     Labels("Hunt", "Find every distinct solution of each hand.", key="h"),
     Dealing(admits=lambda hand, settings: hand.grade.solutions in SOLUTION_COUNTS),
-    Policy(points=_points, round_type=HuntRound, rated=False),
+    Policy(
+        points=_points,
+        is_a_race=lambda played: bool(played.limit),
+        round_type=HuntRound,
+        rated=False,
+    ),
     options=("rounds", "seconds", "level", "cards", "large"),
     presets={"rounds": 3, "seconds": 0},
 )

@@ -13,5 +13,5 @@ LEARNER = Mode(
         offered=lambda rules: rules.least_step is None,
     ),
     Dealing(admits=lambda hand, settings: "fraction" not in hand.grade.needs),
-    presets={"seconds": 0, "level": AUTO},
+    presets={"seconds": 0, "level": AUTO, "large": None},
 )

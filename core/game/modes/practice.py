@@ -6,5 +6,5 @@ from make24.core.game.settings import AUTO
 PRACTICE = Mode(
     "practice",
     Labels("Practice", "Timed rounds at your own level.", key="p"),
-    presets={"level": AUTO},
+    presets={"level": AUTO, "large": None},
 )

@@ -45,7 +45,8 @@ SPRINT = Mode(
     Dealing(partial(rising, steps=40)),
     Policy(
         limit=lambda game, hand: _time_and_run(game)[0],
-        points=lambda ended: int(ended.outcome is Outcome.SOLVED and not ended.paused),
+        points=lambda ended: int(ended.outcome is Outcome.SOLVED),
+        is_a_race=lambda played: True,
         forbids=lambda game: (Hint, GiveUp),
         ends_early=lambda game: _time_and_run(game)[0] <= 0,
         reveals=False,

@@ -1,7 +1,6 @@
 """The round as on television: think for 30 seconds, declare a value, and then show how."""
 
 from make24.core.checker import Judgement
-from make24.core.game import scoring
 from make24.core.game.events import Event
 from make24.core.game.mode import Labels, Mode, Policy
 from make24.core.game.moves import Hint
@@ -71,12 +70,11 @@ TELEVISION = Mode(
     Labels("TV round", "30 seconds to think, then declare your number and show how.", key="v"),
     policy=Policy(
         limit=lambda game, hand: hand.puzzle.rules.seconds,
-        points=scoring.points,
         forbids=lambda game: (Hint,),
         round_type=TelevisionRound,
         rated=False,
     ),
     options=("rounds", "level", "large"),
-    presets={"rounds": 4},
+    presets={"rounds": 4, "large": None},
     suits=lambda rules: bool(rules.near_miss),
 )

@@ -23,5 +23,5 @@ TRAIN = Mode(
     Dealing(with_reviews, shareable=False),
     Policy(limit=lambda game, hand: time_for(hand.grade, game.player.skill)),
     options=("rounds", "cards", "large", "finish"),
-    presets={"level": AUTO},
+    presets={"level": AUTO, "large": None},
 )

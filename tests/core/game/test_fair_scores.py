@@ -27,6 +27,12 @@ def test_only_the_first_try_at_set_hands_counts(desk, hands):
     assert not any(attempt.rated for attempt in again.view.played)
 
 
+def test_in_a_replay_the_hands_that_were_never_seen_are_rated(desk):
+    desk.play(desk.game(seed=1))
+    again = desk.play_out(desk.game(seed=1, rounds=3))
+    assert [attempt.rated for attempt in again.view.played] == [False, True, True]
+
+
 def test_a_seed_has_a_board_of_its_own(desk):
     unseeded = desk.play_out(desk.game(rounds=2), seconds=30)
     seeded = desk.play_out(desk.game(rounds=2, seed=1), seconds=1)

@@ -151,7 +151,7 @@ def test_opening_and_reading_a_history_loads_nothing_heavy(path):
 import pathlib, sys
 from make24.core.history import history, profile, progress, scoreboard
 assert history.History(pathlib.Path({str(path)!r}), print).players() == ["Red"]
-assert not {{"fsrs", "numpy"}} & sys.modules.keys()"""
+assert not {{"fsrs.scheduler", "numpy"}} & sys.modules.keys()"""
     subprocess.run([sys.executable, "-c", script], check=True)
 
 

@@ -115,12 +115,13 @@ def test_what_a_running_copy_of_format_1_writes_afterwards_is_taken_in(path):
     assert red.skill(TWENTY_FOUR).hands == 3
 
 
-def test_an_old_pack_takes_its_rules_from_its_attempts_and_its_first_game_counts():
+def test_an_old_pack_takes_its_rules_from_its_attempts_and_keeps_every_score():
     board = Board("pack", "krypto", {"pack": "#ab12", "rounds": 1, "seconds": 0})
     title, machine = "Pack · Week 3 · no clock · 1 hands #ab12", Machine()
     records = [*game(board, [10]), *game(board, [99])]
     merge(machine.history, (to_record(in_format_1(record, title)) for record in records))
-    assert machine.red.bests() == {board.key: 10}
+    machine.history.save(*game(board, [500]))  # a new replay does not count
+    assert machine.red.bests() == {board.key: 99}
 
 
 @pytest.mark.parametrize(
