@@ -8,7 +8,7 @@ from make24.tui.render.palette import ACCENT, BADGE, FAINT, GOOD, MUTED, STRONG
 from make24.tui.render.text import stacked
 
 _STAR = ("   ▄█▄   ", "▀███████▀", "  █████  ", " ██▀ ▀██ ")
-_CHEERS = ("Passed!", "Passed, and well!", "Passed, with every hand!")
+_CHEERS = ("Passed!", "Passed. Well done!", "Passed, with every hand!")
 
 
 def small_stars(count: int) -> Text:
@@ -25,7 +25,7 @@ def verdict(checkpoint: Result) -> tuple[Text, Text]:
     count, wins = stars(checkpoint), f"{unaided_wins(checkpoint)} of {HANDS} without a hint"
     if not count:
         cheer = Text("Not yet, but practice will do it.", STRONG)
-        return cheer, Text(f"{wins}; it takes {TO_PASS} for a star.")
+        return cheer, Text(f"{wins}. A star takes {TO_PASS}.")
     cheer = Text(f"  {_CHEERS[count - 1]}  ", GOOD + BADGE.without_color)
-    more = "; one more for another star." if count < MOST_STARS else "."
+    more = f". Another star takes {TO_PASS + count}." if count < MOST_STARS else "."
     return Text.assemble(cheer, " ", small_stars(count)), Text(wins + more)
