@@ -105,7 +105,7 @@ def practice(player: Player, rules: Rules = TWENTY_FOUR) -> Iterator[Attempt]:
 def default_path(player: Player, rules: Rules = TWENTY_FOUR) -> Iterator[Attempt]:
     """Whatever Continue offers, game after game, from a history in memory."""
     profile = profile_of(History(None, print), "Red")
-    profile.set_note("experience", player.says)
+    profile.remember("experience", player.says)
     while True:
         now = datetime.now(UTC)
         setup = set_up(next_step(profile, rules, now).settings, now.date())

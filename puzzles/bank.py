@@ -1,10 +1,11 @@
-"""The graded hands that games deal from. `generate.py` writes them."""
+"""The graded hands that games deal from. `generate` writes them."""
 
 from functools import cache
 from pathlib import Path
 
 from make24 import core
 from make24.core.coach.grade import Grade, Graded, level_of
+from make24.core.errors import InputError
 from make24.core.puzzle import Puzzle, spell
 from make24.core.rules import Rules
 
@@ -12,8 +13,16 @@ DATA = Path(__file__).with_name("data")
 HEADER = "numbers\ttarget\tpar\ttechniques\tneeds\tsolutions\tlarge"
 
 
-def bank_file(rules: Rules) -> Path:
-    return DATA / f"{rules.name}.tsv"
+def hands_file(rules: Rules, kind: str) -> Path:
+    return DATA / f"{rules.name}-{kind}.tsv"
+
+
+def read_lines(rules: Rules, kind: str) -> list[str]:
+    try:
+        return hands_file(rules, kind).read_text(encoding="utf-8").splitlines()
+    except FileNotFoundError:
+        command = f"python -m make24.puzzles.generate {rules.name}"
+        raise InputError(f"{rules.title} has no hands yet: run {command}") from None
 
 
 @cache
@@ -22,9 +31,9 @@ def bank(rules: Rules, large: int | None = None) -> tuple[Graded, ...]:
 
     Given a count of large tiles, only those hands: reading the rest would slow the launch.
     """
-    _header, *lines = bank_file(rules).read_text(encoding="utf-8").splitlines()
+    _header, *lines = read_lines(rules, "bank")
     ending = "" if large is None else f"\t{large}"
-    return tuple([_from_line(line, rules) for line in lines if line.endswith(ending)])
+    return tuple([from_line(line, rules) for line in lines if line.endswith(ending)])
 
 
 @cache
@@ -40,7 +49,7 @@ def graded(puzzle: Puzzle) -> Graded | None:
     return found and Graded(puzzle, found)
 
 
-def _from_line(line: str, rules: Rules) -> Graded:
+def from_line(line: str, rules: Rules) -> Graded:
     numbers, target, par, techniques, needs, solutions, _large = line.split("\t")
     seconds = float(par)
     return Graded(

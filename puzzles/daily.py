@@ -1,4 +1,7 @@
-"""The daily hands. The schedules are frozen, so that a new model never changes a date's hands."""
+"""The daily hands. The schedules are frozen, so that a new model never changes a date's hands.
+
+A schedule has a line for each day of a cycle that is longer than a year and holds no hand twice.
+"""
 
 from datetime import date
 from functools import cache
@@ -6,7 +9,7 @@ from functools import cache
 from make24.core.coach.grade import Graded
 from make24.core.puzzle import read_puzzle
 from make24.core.rules import TWENTY_FOUR, Rules
-from make24.puzzles.bank import DATA, graded
+from make24.puzzles.bank import graded, read_lines
 
 
 def daily_hands(day: date, rules: Rules = TWENTY_FOUR) -> list[Graded]:
@@ -18,5 +21,4 @@ def daily_hands(day: date, rules: Rules = TWENTY_FOUR) -> list[Graded]:
 
 @cache
 def _schedule(rules: Rules) -> list[str]:
-    """A line for each day of a cycle that is longer than a year and holds no hand twice."""
-    return (DATA / f"{rules.name}-daily.tsv").read_text(encoding="utf-8").splitlines()
+    return read_lines(rules, "daily")

@@ -62,14 +62,14 @@ class Make24(App[None]):
     @property
     def rules(self) -> Rules:
         """The game that this player last chose on the home screen."""
-        return RULES.get(self.profile.note("rules"), TWENTY_FOUR)
+        return RULES.get(self.profile.recall("rules"), TWENTY_FOUR)
 
     @property
     def daily_rules(self) -> Rules:
         return self.rules if self.rules.has_daily else TWENTY_FOUR
 
     def choose_rules(self, rules: Rules) -> None:
-        self.profile.set_note("rules", rules.name)
+        self.profile.remember("rules", rules.name)
 
     @property
     def available_themes(self) -> dict[str, Theme]:

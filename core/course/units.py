@@ -22,7 +22,7 @@ class Unit(NamedTuple):
     technique: str = ""
     """Its key in the syllabus. The units of the foot have none."""
     hands: str = ""
-    """A recipe for its hands: see puzzles/course_recipes.py. Without one they are the bank's."""
+    """A recipe for its hands: see puzzles.generate.recipes.py. Without one they are the bank's."""
     steps: str = ""
     """A recipe for its small steps. Without one they are the claims in its hands' explanations."""
     cue: str = ""

@@ -36,7 +36,7 @@ def _place_in_course(
     profile: Profile, rules: Rules, standing: Standing, now: datetime
 ) -> Place | None:
     """None for a player who doesn't need the course, unless they are in the middle of a unit."""
-    experience = profile.note("experience")
+    experience = profile.recall("experience")
     place = standing.next_place(knows_the_game=experience != "new")
     if place and standing.latest:
         last, result = standing.latest

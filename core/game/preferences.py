@@ -11,7 +11,7 @@ from make24.core.rules import TWENTY_FOUR, Rules
 def settings_for(profile: Profile, mode: str, rules: Rules = TWENTY_FOUR, **given: Any) -> Settings:
     """What is given, over what is remembered, over the defaults."""
     chosen: dict[str, Any] = dict(MODES[mode].presets)
-    chosen |= profile.note(_note(mode, rules)) or {}
+    chosen |= profile.recall(_key(mode, rules)) or {}
     if given.get("seed") is not None:  # a seed deals everyone the same, whatever they played last
         for option in set(PICK_THE_HANDS) & set(MODES[mode].options):
             chosen.pop(option, None)
@@ -22,10 +22,10 @@ def settings_for(profile: Profile, mode: str, rules: Rules = TWENTY_FOUR, **give
 
 
 def remember(profile: Profile, settings: Settings, *options: str) -> None:
-    note = _note(settings.mode, settings.rules)
+    key = _key(settings.mode, settings.rules)
     if chosen := {option: getattr(settings, option) for option in options}:
-        profile.set_note(note, (profile.note(note) or {}) | chosen)
+        profile.remember(key, (profile.recall(key) or {}) | chosen)
 
 
-def _note(mode: str, rules: Rules) -> str:
+def _key(mode: str, rules: Rules) -> str:
     return f"settings/{mode}/{rules.name}"

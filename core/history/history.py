@@ -62,7 +62,7 @@ class History:
         self.flush()
 
     def remember(self, name: str, value: object) -> None:
-        """Keep a note. It reaches the file with the next flush."""
+        """Keep a setting. It reaches the file with the next flush."""
         self.unsaved.notes[name] = json.dumps(value)
 
     def recall(self, name: str) -> Any:

@@ -45,13 +45,13 @@ class Profile(NamedTuple):
 
     def skill(self, rules: Rules) -> Skill:
         skill = self.history.one(SKILL, (self.name, rules.name), to_skill)
-        return skill if skill and skill.hands else Skill.starting(self.note("experience"), rules)
+        return skill if skill and skill.hands else Skill.starting(self.recall("experience"), rules)
 
-    def note(self, name: str) -> Any:
+    def recall(self, name: str) -> Any:
         """One of this player's own settings, or None."""
         return self.history.recall(f"{name}/{self.name}")
 
-    def set_note(self, name: str, value: object) -> None:
+    def remember(self, name: str, value: object) -> None:
         self.history.remember(f"{name}/{self.name}", value)
 
     def reviews_due(self, rules: Rules, now: datetime) -> list[Puzzle]:

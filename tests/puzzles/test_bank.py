@@ -11,7 +11,7 @@ from make24.core.coach.grade import LEVELS
 from make24.core.rules import COUNTDOWN, KRYPTO, MAKE_TEN, RULES, TWENTY_FOUR
 from make24.core.teaching.syllabus import syllabus
 from make24.puzzles.bank import bank
-from make24.puzzles.generate import generate, sample
+from make24.puzzles.generate.bank import generate, sample
 
 each_rule_set = pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
 STALE = "rebuild the banks: python -m make24.puzzles.generate"

@@ -6,7 +6,7 @@ from oracle import reachable
 from make24.core.coach.difficulty import grade
 from make24.core.rules import MAKE_TEN, RULES, TWENTY_FOUR
 from make24.puzzles.bank import bank
-from make24.puzzles.generate_starters import generate_starters
+from make24.puzzles.generate.starters import generate_starters
 from make24.puzzles.starters import starters
 
 each_rule_set = pytest.mark.parametrize("rules", RULES.values(), ids=RULES)

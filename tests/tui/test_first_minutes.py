@@ -15,7 +15,7 @@ async def test_a_first_launch_asks_two_things_and_teaches_one_hand():
         assert "Next: " in player.sees
         await player.press("escape")
         assert (player.place, "Red" in player.sees) == ("home", True)
-        assert player.app.profile.note("experience") == "keen"
+        assert player.app.profile.recall("experience") == "keen"
 
 
 async def test_the_welcome_can_be_skipped_and_is_not_shown_again():

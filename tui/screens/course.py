@@ -64,7 +64,7 @@ class CourseScreen(Page):
         before, place = self.standing.latest, self.ladder.highlighted
         standing = self.standing = Standing.of(self.app.profile, self.app.rules)
         if place is None or standing.latest != before:
-            due = standing.next_place(self.app.profile.note("experience") in ("some", "keen"))
+            due = standing.next_place(self.app.profile.recall("experience") in ("some", "keen"))
             place = list(standing.units).index(due.unit) if due else place or 0
         self.ladder.set_options(
             Option(Text.assemble(small_stars(standing.stars[key]), " ", unit.name.capitalize()))

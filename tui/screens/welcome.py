@@ -47,7 +47,7 @@ class WelcomeScreen(Page):
 
     def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
         if self.on_top and self._take_name():
-            self.app.profile.set_note("experience", EXPERIENCES[selected.option_index])
+            self.app.profile.remember("experience", EXPERIENCES[selected.option_index])
             hand = graded(HAND)
             assert hand
             self.app.start(settings_for(self.app.profile, "tutorial"), [hand], replace=True)

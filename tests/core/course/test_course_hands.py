@@ -42,7 +42,7 @@ def test_every_part_has_hands_to_spare_and_none_is_the_example(rules):
 
 @every_game
 def test_the_hands_show_their_technique(rules):
-    """If this fails after a change to the explanations, run make24.puzzles.generate_course."""
+    """If this fails after a change to the explanations, run make24.puzzles.generate."""
     for key in syllabus(rules):
         for hand in course_hands(rules, key, GUIDED) + course_hands(rules, key, CHECKPOINT)[::6]:
             assert explain(hand.puzzle).technique == key, hand.puzzle

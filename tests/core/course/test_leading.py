@@ -55,22 +55,22 @@ def test_a_worse_try_takes_no_star_away(desk):
     ],
 )
 def test_the_start_follows_what_the_player_said(desk, says, first):
-    desk.profile.set_note("experience", says)
+    desk.profile.remember("experience", says)
     assert step(desk) == first
 
 
 def test_play_outweighs_what_the_player_said(desk):
-    desk.profile.set_note("experience", "some")
+    desk.profile.remember("experience", "some")
     desk.play_out(desk.game("train"), seconds=3)
     assert step(desk) == ("train", "")
-    desk.profile.set_note("experience", "keen")
+    desk.profile.remember("experience", "keen")
     for _ in range(2):
         desk.play_out(desk.game("train", "krypto"), "wait", seconds=200)
     assert step(desk, "krypto")[0] == GUIDED
 
 
 def test_a_keen_player_who_starts_a_unit_is_led_through_it_in_that_sitting(desk):
-    desk.profile.set_note("experience", "keen")
+    desk.profile.remember("experience", "keen")
     desk.play_out(desk.game(GUIDED, unit="go_large"), "skip")
     assert step(desk) == (STEPS, "go_large")
     desk.wait(2 * 3600)
@@ -78,7 +78,7 @@ def test_a_keen_player_who_starts_a_unit_is_led_through_it_in_that_sitting(desk)
 
 
 def test_a_pass_leads_on_and_a_failure_to_practice_but_never_to_a_wall(desk):
-    desk.profile.set_note("experience", "new")
+    desk.profile.remember("experience", "new")
     parts = [GUIDED, STEPS, CHECKPOINT]
     path = [follow(desk, move) for move in ["skip", "win", "win", *["skip"] * 6]]
     assert path == [(part, "two_cards") for part in parts] + [
@@ -88,7 +88,7 @@ def test_a_pass_leads_on_and_a_failure_to_practice_but_never_to_a_wall(desk):
 
 
 def test_testing_out_of_every_unit_finishes_the_course(desk):
-    desk.profile.set_note("experience", "new")
+    desk.profile.remember("experience", "new")
     for unit in units(TWENTY_FOUR):
         assert step(desk) == (GUIDED, unit)
         desk.play_out(desk.game(CHECKPOINT, unit=unit), seconds=60)
@@ -96,7 +96,7 @@ def test_testing_out_of_every_unit_finishes_the_course(desk):
 
 
 def test_reviews_bring_one_game_of_train_between_units(desk):
-    desk.profile.set_note("experience", "new")
+    desk.profile.remember("experience", "new")
     desk.play_out(desk.game(CHECKPOINT, unit="factor_pair"), "give_up")
     desk.wait(3 * 24 * 3600)
     assert follow(desk, "skip") == ("train", "")
@@ -112,7 +112,7 @@ from make24.core.history.history import History
 from make24.core.history.profile import profile_of
 from make24.core.rules import TWENTY_FOUR
 profile = profile_of(History(None, print))
-profile.set_note("experience", "new")
+profile.remember("experience", "new")
 step = next_step(profile, TWENTY_FOUR, datetime.datetime.now())
 assert step.settings.unit and not {"numpy", "make24.puzzles"} & set(sys.modules)
 """

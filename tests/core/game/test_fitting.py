@@ -18,7 +18,7 @@ def levels(desk, game, move, seconds):
 
 @pytest.mark.parametrize("mode", ["train", "practice"])
 def test_after_ten_misses_the_hands_have_three_cards_and_the_rating_can_rise(desk, mode):
-    desk.profile.set_note("experience", "keen")
+    desk.profile.remember("experience", "keen")
     desk.play_out(desk.game(mode, rounds=10), "give_up", seconds=60)
     low = desk.profile.skill(TWENTY_FOUR).rating
     game = desk.game(mode)
@@ -34,7 +34,7 @@ def test_a_quick_player_meets_hard_hands_within_ten(desk, mode):
 
 @pytest.mark.parametrize("rules", RULES)
 def test_a_miss_comes_back_in_train_with_its_cards_in_another_order(desk, rules):
-    desk.profile.set_note("experience", "keen")
+    desk.profile.remember("experience", "keen")
     missed = desk.play(desk.game(rules=rules, level="easy", seed=3), "give_up")
     desk.wait(3600)
     assert "1 to review" in next_step(desk.profile, RULES[rules], desk.now).title
@@ -79,6 +79,6 @@ def test_someone_we_know_nothing_of_starts_with_a_full_hand(desk, rules):
 
 
 def test_chosen_large_tiles_hold_even_for_a_newcomer(desk):
-    desk.profile.set_note("experience", "new")
+    desk.profile.remember("experience", "new")
     played = desk.play_out(desk.game(rules="countdown", large=4, rounds=5), "give_up").view.played
     assert all(set(COUNTDOWN.large) <= set(attempt.numbers) for attempt in played)

@@ -1,10 +1,5 @@
-"""Rebuilds the courses' hands: `python -m make24.puzzles.generate_course`.
+"""The hands of a course's units, picked from the bank or made from recipes."""
 
-Run it after a change to the banks, the units or the explanations. Name rule sets after it to
-rebuild only those.
-"""
-
-import argparse
 from collections.abc import Iterable, Iterator
 from itertools import combinations_with_replacement, islice
 from random import Random
@@ -13,14 +8,13 @@ from make24.core import solver
 from make24.core.chance import shuffled
 from make24.core.coach.grade import Graded
 from make24.core.course.stages import COLUMNS, stages
-from make24.core.course.units import CHECKPOINT, GUIDED, STEPS, Unit, units
+from make24.core.course.units import CHECKPOINT, GUIDED, STEPS, Unit
 from make24.core.operators import PRODUCT
 from make24.core.puzzle import Puzzle, read_puzzle
-from make24.core.rules import RULES, Rules, rules_named
+from make24.core.rules import Rules
 from make24.core.teaching.explanation import explain
-from make24.puzzles.bank import HEADER, bank, graded, to_line
-from make24.puzzles.course import course_file
-from make24.puzzles.course_recipes import kinds_of_step, puzzles_from
+from make24.puzzles.bank import bank, graded
+from make24.puzzles.generate.recipes import kinds_of_step, puzzles_from
 
 MOST_HANDS, FEWEST_HANDS = 48, 32
 MOST_STEPS = 30
@@ -108,19 +102,3 @@ def _claims(guided: list[Graded], hands: list[Graded]) -> Iterable[Puzzle]:
         elif task and task.target.denominator != 1 and hand not in guided:
             stand_ins.append(hand.puzzle)
     return stand_ins[-len(guided) :] or dict.fromkeys(claims)
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("rules", nargs="*", type=rules_named, default=list(RULES.values()))
-    for rules in parser.parse_args().rules:
-        lines = [f"unit\tpart\t{HEADER}"]
-        for key, unit in units(rules).items():
-            parts = generate_unit(unit, rules)
-            lines += [f"{key}\t{part}\t{to_line(hand)}" for part in parts for hand in parts[part]]
-            print(rules.title, key, *map(len, parts.values()), flush=True)
-        course_file(rules).write_text("\n".join([*lines, ""]), encoding="utf-8", newline="\n")
-
-
-if __name__ == "__main__":
-    main()

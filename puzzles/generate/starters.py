@@ -1,4 +1,4 @@
-"""Rebuilds the starters: `python -m make24.puzzles.generate_starters`. Rebuild the banks first."""
+"""A rule set's starters: smaller hands, easier than any in its bank."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -6,10 +6,9 @@ from itertools import islice
 
 from make24.core.coach.difficulty import grade
 from make24.core.coach.grade import STARTER, Graded
-from make24.core.rules import RULES, Rules
-from make24.puzzles.bank import HEADER, bank, to_line
-from make24.puzzles.generate import generate, sample
-from make24.puzzles.starters import starters_file
+from make24.core.rules import Rules
+from make24.puzzles.bank import bank
+from make24.puzzles.generate.bank import generate, sample
 
 DRAWN, KEPT = 200, 100
 """Where hands are sampled: of each size, the easiest that are kept of those drawn."""
@@ -47,15 +46,3 @@ def _easiest_first(hands: Iterable[Graded], rules: Rules) -> list[Graded]:
     puzzles = (hand.puzzle._replace(rules=rules) for hand in hands)
     graded = (Graded(puzzle, found) for puzzle in puzzles if (found := grade(puzzle)))
     return sorted(graded, key=lambda hand: (hand.grade.par, hand.puzzle[:2]))
-
-
-def main() -> None:
-    for rules in RULES.values():
-        hands = generate_starters(rules)
-        text = "\n".join((HEADER, *map(to_line, hands), ""))
-        starters_file(rules).write_text(text, encoding="utf-8", newline="\n")
-        print(f"{rules.title}: {len(hands)} starters")
-
-
-if __name__ == "__main__":
-    main()

@@ -1,9 +1,5 @@
-"""Rebuilds the banks with the solver and the difficulty model: `python -m make24.puzzles.generate`.
+"""A rule set's bank: its solvable hands, graded."""
 
-Name rule sets after it to rebuild only those. The daily schedule is never touched.
-"""
-
-import argparse
 from collections.abc import Iterable, Iterator
 from itertools import combinations_with_replacement, islice
 from random import Random
@@ -12,8 +8,7 @@ from make24.core.coach.difficulty import grade
 from make24.core.coach.grade import Graded
 from make24.core.game.draws import draw
 from make24.core.puzzle import Puzzle
-from make24.core.rules import RULES, Rules, rules_named
-from make24.puzzles.bank import HEADER, bank_file, to_line
+from make24.core.rules import Rules
 
 SAMPLE = 3_000
 SAMPLE_PER_LARGE_COUNT = 800
@@ -48,17 +43,3 @@ def _draws(rules: Rules, large: int) -> Iterator[Puzzle]:
 
 def _solvable(puzzles: Iterable[Puzzle]) -> Iterator[Graded]:
     return (Graded(puzzle, found) for puzzle in puzzles if (found := grade(puzzle)))
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("rules", nargs="*", type=rules_named, default=list(RULES.values()))
-    for rules in parser.parse_args().rules:
-        hands = generate(rules)
-        text = "\n".join((HEADER, *map(to_line, hands), ""))
-        bank_file(rules).write_text(text, encoding="utf-8", newline="\n")
-        print(f"{rules.title}: {len(hands):,} hands")
-
-
-if __name__ == "__main__":
-    main()
