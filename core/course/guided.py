@@ -12,7 +12,7 @@ from make24.core.game.clock import Clock
 from make24.core.game.events import Event
 from make24.core.game.moves import Move, NoSolution
 from make24.core.game.notes import Notes
-from make24.core.game.round import Round
+from make24.core.game.round import SHOW_HOW, Round
 from make24.core.game.state import GameState
 from make24.core.operators import MULTIPLY, distance
 from make24.core.teaching.hints import hints_toward
@@ -93,7 +93,7 @@ class GuidedRound(Round):
         if self._asking and word in ("n", "no"):
             return self.call_no_solution()
         if (word.isdecimal() or word.startswith("y")) and not (judgement.correct or self.can_undo):
-            return self.lay_out("Show how: type the cards, with signs between them.")
+            return self.lay_out(SHOW_HOW)
         missed = self._asking and judgement.verdict is Verdict.WRONG_VALUE
         self._remark = _TRY_AGAIN if missed else ""
         events = super().submit(text)

@@ -15,6 +15,8 @@ from make24.core.game.view import RoundView
 from make24.core.operators import OPERATORS, Number, distance
 from make24.core.records import MOST_HINTS, Outcome, RoundState
 
+SHOW_HOW = "Show how: type the cards, with signs between them."
+
 
 class Round:
     """It starts face down. Its `Game` passes moves on only while the stopwatch runs."""
@@ -145,6 +147,8 @@ class Round:
         self.note_nearest(judgement)
         if judgement.correct:
             return self.accept(text, judgement)
+        if text.strip() == str(self.task.target) and not self.can_undo:
+            return self.lay_out(SHOW_HOW)
         if judgement.legal and 1 < len(judgement.table.cards) < len(self.table.cards):
             self.notes.add(self.notes.merges, to_infix(from_rpn(judgement.rpn)))
             self._lay([*self._tables, judgement.table])

@@ -8,6 +8,8 @@ from make24.core.rules import TWENTY_FOUR, Rules
 MIXED = "mixed"
 AUTO = "auto"
 """The level at which each hand is picked to fit the player."""
+ANY = "any"
+"""A random count of large tiles, as a flag spells it."""
 MOST_ROUNDS = 10_000
 MOST_SECONDS = 3_600
 PICK_THE_HANDS = ("level", "cards", "large")

@@ -34,7 +34,7 @@ def hints_toward(way: Expression, cards: Cards, rules: Rules) -> tuple[str, ...]
     thoughts = narrate(way, cards, rules)
     hints = [thought.question for thought in thoughts][: MOST_HINTS - 1]
     if isinstance(way, Step):
-        part = thoughts[-1].way or way
+        part = (thoughts[0].way if len(thoughts) == 1 else None) or way
         opening = next(steps(part))
         hints.append(f"Start with {show_step(opening)}.")
         if len(hints) < MOST_HINTS and size(way) > 2:

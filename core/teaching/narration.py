@@ -54,7 +54,7 @@ def _last(lead: str, plan: Plan, cards: Cards, rules: Rules) -> Thought:
 
 def _on_the_way(lead: str, plan: Plan, following: Plan, rules: Rules) -> Thought:
     goal = shown(plan.goal)
-    base = 25 if plan.goal % 25 == 0 and following.known not in LARGE else following.known
+    base = 25 if following.goal % 25 == 0 and following.known not in LARGE else following.known
     to_a_multiple = following.operator is MULTIPLY and not isinstance(base, Step)
     if to_a_multiple and keeps_for_last(plan, rules) and not rules.use_all:
         text = f"{goal} is a multiple of {base}, and {gap(plan.goal, plan.target)}. {lead}"

@@ -264,3 +264,11 @@ def test_lists_of_hands_whose_short_fingerprints_agree_have_their_own_boards(des
 def test_a_year_in_a_title_and_a_column_of_marks_are_no_targets(run, tmp_path, top):
     (tmp_path / "pack").write_text(top)
     assert run("solve", "--file", tmp_path / "pack", "--json").lines[0]["target"] == 24
+
+
+def test_a_list_of_hands_may_be_broken_across_lines(run):
+    lines = run("deal", "--hands", "1 3\n4 6; 1 2 3 =\n 6", "--json").lines
+    assert [(line["numbers"], line["target"]) for line in lines] == [
+        ([1, 3, 4, 6], 24),
+        ([1, 2, 3], 6),
+    ]

@@ -5,8 +5,8 @@ from piloting import playing
 from playing import Desk, answer, dealt
 from textual.events import Paste
 
-from make24.tui.commands.flags import command_for
 from make24.tui.places import MODES_BY_KEY, PLACES
+from make24.tui.render.command import command_for
 
 NASTY = "[/b][@click=a]\x1b[2J"
 

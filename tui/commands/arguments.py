@@ -17,12 +17,11 @@ from typing import NamedTuple, NoReturn
 from make24 import core
 from make24.core.coach.grade import LEVELS, STARTER
 from make24.core.errors import printable, quoted
-from make24.core.game.settings import AUTO, MIXED, MOST_ROUNDS, MOST_SECONDS
+from make24.core.game.settings import ANY, AUTO, MIXED, MOST_ROUNDS, MOST_SECONDS
 from make24.core.puzzle import LARGEST_TARGET
 from make24.core.rules import RULES, TWENTY_FOUR
 from make24.tui import commands
 
-ANY = "any"
 _STATUS = (
     "Exit status: 0 yes, 1 no (unsolvable, or a wrong answer), 2 bad usage or input, "
     "70 a fault in make24."

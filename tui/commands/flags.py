@@ -1,33 +1,29 @@
-"""From flags to a game, for `play` and `deal` alike, and from a game back to flags."""
+"""From flags to a game, for `play` and `deal` alike."""
 
-import shlex
 from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import nullcontext
 from io import BytesIO
 from typing import Any
 
-from make24.core.errors import InputError, printable, quoted
+from make24.core.coach.grade import Graded
+from make24.core.errors import InputError, quoted
 from make24.core.game.clock import local_now
 from make24.core.game.mode import Mode
 from make24.core.game.modes import MODES
 from make24.core.game.preferences import remember, settings_for
-from make24.core.game.settings import AUTO, PICK_THE_HANDS, Settings
+from make24.core.game.settings import ANY, AUTO, PICK_THE_HANDS, Settings
 from make24.core.game.setup import Setup
 from make24.core.history.profile import Profile
-from make24.core.puzzle import spell
-from make24.core.records import Attempt
 from make24.core.rules import RULES, TWENTY_FOUR, Rules
 from make24.puzzles import packs
 from make24.puzzles.dealer import set_up
 from make24.puzzles.packs.builtin import BUILT_IN
-from make24.tui.commands.arguments import ANY
 from make24.tui.commands.inputs import given_pack, opened
 from make24.tui.commands.output import progress_bar
 
 _DEFAULTS = Settings()
 _OPTIONS = (*PICK_THE_HANDS, "rounds", "seconds", "finish")
-_LONGEST_LIST = 300  # characters
 _LEFT_OPEN = (("large", ANY), ("seconds", AUTO))
 _FOR_PACKS = ("target", "target_column")
 
@@ -41,22 +37,29 @@ def given_setup(args: Namespace, profile: Profile, **defaults: Any) -> Setup:
     given |= {name: None for name in given if (name, given[name]) in _LEFT_OPEN}
     settings, hands = settings_for(profile, mode.name, rules, **defaults | given), None
     if args.hands or (args.pack and args.pack not in BUILT_IN):
-        typed = nullcontext(BytesIO((args.hands or "").replace(";", "\n").encode(errors="replace")))
-        with (
-            opened(args.pack) if args.pack else typed as source,
-            progress_bar("Checking the pack") as advance,
-        ):
-            pack = given_pack(source, args)
-            hands = packs.PlayablePack(pack, advance)
-        # A file's board has always been known by four digits. Lists given in place are far more
-        # common, and need more to be told apart.
-        fingerprint = hands.fingerprint[: 5 if args.pack else 17]
-        settings = settings._replace(title=pack.title, fingerprint=fingerprint)
+        settings, hands = _with_own_pack(settings, args)
     setup = set_up(settings, local_now().date(), hands)
     if mode.dealing.source == "bank" and given.get("rounds", 0) > (setup.rounds or 0):
         raise InputError(f"only {len(setup.pool):,} different hands fit these settings")
     remember(profile, settings, *given.keys() & set(setup.options))
     return setup
+
+
+def _with_own_pack(settings: Settings, args: Namespace) -> tuple[Settings, Sequence[Graded]]:
+    typed = nullcontext(BytesIO(_as_lines(args.hands or "").encode(errors="replace")))
+    file = opened(args.pack) if args.pack else typed
+    with file as source, progress_bar("Checking the pack") as advance:
+        pack = given_pack(source, args)
+        hands = packs.PlayablePack(pack, advance)
+    # A file's board has always been known by four digits. Lists given in place are far more
+    # common, and need more to be told apart.
+    fingerprint = hands.fingerprint[: 5 if args.pack else 17]
+    return settings._replace(title=pack.title, fingerprint=fingerprint), hands
+
+
+def _as_lines(hands: str) -> str:
+    """A command that was copied from the screen may have been broken across lines anywhere."""
+    return " ".join(hands.split()).replace(";", "\n")
 
 
 def _mode_and_rules(args: Namespace) -> tuple[Mode, Rules]:
@@ -90,43 +93,3 @@ def _refuse_idle_flags(mode: Mode, rules: Rules, given: dict[str, Any]) -> None:
         if option in given and option not in meaningful:
             where = f"{mode.labels.title} by the rules of {rules.title}"
             raise InputError(f"--{option} has no meaning in {where}")
-
-
-def command_for(setup: Setup, played: Sequence[Attempt]) -> str:
-    """What deals a friend the same hands, on the same clock. Empty if there is no such command."""
-    settings = setup.settings
-    flags: dict[str, object] = {"rules": settings.rules is not TWENTY_FOUR and settings.rules.name}
-    if settings.day:
-        return _command("daily", {**flags, "date": settings.day})
-    if not setup.shareable or settings.hands:
-        # No seed deals hands that were picked for one player, or freshly drawn.
-        hands = "; ".join(f"{spell(each.numbers)}{_own_target(each)}" for each in played)
-        listed = (
-            setup.mode.policy.rated and setup.mode.policy.reveals and len(hands) <= _LONGEST_LIST
-        )
-        return (
-            _command("play", {**flags, "hands": hands, "seconds": settings.seconds or False})
-            if listed
-            else ""
-        )
-    # Beside a seed, whatever picks the hands is at its default unless it is given.
-    picks = (option for option in setup.options if option in (*PICK_THE_HANDS, "finish"))
-    for name in (*["mode"] * (not setup.mode.needs), "pack", *_FOR_PACKS, "technique", *picks):
-        if (value := getattr(settings, name)) != getattr(_DEFAULTS, name):
-            flags[name] = ANY if value is None else value
-    flags["rounds"] = bool(settings.rounds) and setup.rounds
-    flags["seconds"] = "seconds" in setup.options and settings.seconds
-    return _command("play", {**flags, "seed": setup.seed})
-
-
-def _own_target(attempt: Attempt) -> str:
-    return "" if attempt.target == attempt.puzzle.rules.fixed_target else f" = {attempt.target}"
-
-
-def _command(name: str, flags: dict[str, object]) -> str:
-    """A flag that is None or False is left out, and one that is True takes no value."""
-    words = ["make24", name]
-    for flag, value in flags.items():
-        if value is not None and value is not False:
-            words += [f"--{flag.replace('_', '-')}", *[str(value)] * (value is not True)]
-    return printable(shlex.join(words))

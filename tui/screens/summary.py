@@ -18,8 +18,8 @@ from make24.core.puzzle import spell
 from make24.core.records import Attempt
 from make24.puzzles.bank import graded
 from make24.tui import keys, screens
-from make24.tui.commands.flags import command_for
 from make24.tui.render import results
+from make24.tui.render.command import command_for
 from make24.tui.render.numerals import numerals
 from make24.tui.render.palette import ACCENT, GOOD, KEY, MUTED, STRONG, WARNING
 from make24.tui.render.share import share_text
@@ -118,7 +118,7 @@ class SummaryScreen(Page):
         step = next_step(self.game.profile, self.setup.settings.rules, self.app.session.clock.now())
         lines = [link(Text.assemble(("n", KEY), f"  Next: {step.title}"), "screen.next")]
         if self.missed:
-            retry = f"  Try the {counted(len(self.missed), 'hand')} that you missed again, now"
+            retry = f"  Have another try at what you missed: {counted(len(self.missed), 'hand')}"
             lines.insert(0, link(Text.assemble(("m", KEY), retry), "screen.retry"))
         return stacked(lines)
 

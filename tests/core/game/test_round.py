@@ -186,3 +186,9 @@ def test_the_last_step_can_be_done_unasked(desk, finish, solved):
 def test_an_answer_read_left_to_right_is_offered_back(desk):
     [judged] = play(desk.round("1 1 2 6"), Type("1+1+2x6"))
     assert judged.meant == "(1 + 1 + 2) * 6"
+
+
+def test_typing_only_the_target_asks_for_the_working(desk):
+    game = desk.round("1 3 4 6")
+    play(game, Submit("24"))
+    assert game.view.round.remark.startswith("Show how")

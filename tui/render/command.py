@@ -1,0 +1,57 @@
+"""A game as the command that deals a friend the same hands."""
+
+import shlex
+from collections.abc import Sequence
+
+from make24.core.errors import printable
+from make24.core.game.settings import ANY, PICK_THE_HANDS, Settings
+from make24.core.game.setup import Setup
+from make24.core.puzzle import spell
+from make24.core.records import Attempt
+from make24.core.rules import TWENTY_FOUR
+
+_LONGEST_LIST = 300  # characters
+
+
+def command_for(setup: Setup, played: Sequence[Attempt]) -> str:
+    """Empty if there is no such command."""
+    settings, policy = setup.settings, setup.mode.policy
+    if settings.day:
+        return _command("daily", settings, {"date": settings.day})
+    if setup.shareable and not settings.hands:
+        return _command("play", settings, _flags(setup))
+    # No seed deals hands that were picked for one player, or freshly drawn, so they are listed.
+    hands = "; ".join(map(_as_typed, played))
+    plays_as_a_pack = policy.rated and policy.reveals and not settings.unit
+    if plays_as_a_pack and len(hands) <= _LONGEST_LIST:
+        return _command("play", settings, {"hands": hands, "seconds": settings.seconds or None})
+    return ""
+
+
+def _flags(setup: Setup) -> dict[str, object]:
+    """Beside a seed, whatever picks the hands is at its default unless it is given."""
+    settings, defaults = setup.settings._asdict(), Settings()._asdict()
+    picks = [option for option in setup.options if option in (*PICK_THE_HANDS, "finish")]
+    names = ["pack", "target", "target_column", "technique"] if setup.mode.needs else ["mode"]
+    changed = {name: settings[name] for name in names + picks if settings[name] != defaults[name]}
+    return {
+        **{name: ANY if value is None else value for name, value in changed.items()},
+        "rounds": setup.rounds if settings["rounds"] else None,
+        "seconds": settings["seconds"] if "seconds" in setup.options else None,
+        "seed": setup.seed,
+    }
+
+
+def _as_typed(attempt: Attempt) -> str:
+    is_usual = attempt.target == attempt.puzzle.rules.fixed_target
+    return spell(attempt.numbers) + ("" if is_usual else f" = {attempt.target}")
+
+
+def _command(name: str, settings: Settings, flags: dict[str, object]) -> str:
+    """A flag that is None is left out, and one that is True takes no value."""
+    rules = None if settings.rules is TWENTY_FOUR else settings.rules.name
+    words = ["make24", name]
+    for flag, value in {"rules": rules, **flags}.items():
+        if value is not None:
+            words += [f"--{flag.replace('_', '-')}", *([] if value is True else [str(value)])]
+    return printable(shlex.join(words))
