@@ -46,6 +46,8 @@ def _failures(puzzle: Puzzle, check: Check, found: Plan | None) -> Iterator[Thou
     for plan in islice(takewhile(lambda plan: not _starts_alike(plan, found), plans), _TRIED):
         if _fails(plan, puzzle):
             yield ask(lead_in(plan, rules), plan, without(numbers, leaves(plan.known)), None, rules)
+        elif not rules.use_all:
+            return  # it works, if awkwardly, so no one would go on to a worse product
 
 
 def _spare_failures(puzzle: Puzzle, found: Plan | None) -> Iterator[Thought]:
@@ -79,9 +81,10 @@ def _held_factors(puzzle: Puzzle) -> Iterator[Plan]:
 
 
 def _near_products(puzzle: Puzzle) -> Iterator[Plan]:
-    """The nearest first."""
+    """The nearest first. Where there are large tiles, it is those that get multiplied."""
     numbers, target, rules = puzzle
     pairs = sorted(set(combinations(sorted(numbers), 2)))
+    pairs = [pair for pair in pairs[::-1] if pair[1] in rules.large] or pairs
     products = [combine(MULTIPLY.symbol, high, low) for low, high in pairs if 1 < low <= TABLES]
     reach = 0.4 * target if rules.use_all else 50
     for product in sorted(products, key=lambda step: distance(step.value, target)):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import permutations
 
 from make24.core.expression import Expression, Step, steps, value_of
-from make24.core.operators import PRODUCT, Number
+from make24.core.operators import PRODUCT, Number, distance
 from make24.core.rules import Rules
 from make24.core.teaching.chains import Link, is_allowed, joined, links
 
@@ -30,8 +30,8 @@ def in_the_head(expression: Expression) -> bool:
 def easiest(ways: Iterable[Expression], rules: Rules) -> Expression:
     """Of ways that are as easy, the first."""
     # Putting factors in a better order seldom lifts a way from far down the list.
-    likely = sorted(ways, key=effort)[:_REORDERED]
-    return min((easiest_order(way, rules) for way in likely), key=effort)
+    likely = sorted(ways, key=_effort_to_find)[:_REORDERED]
+    return min((easiest_order(way, rules) for way in likely), key=_effort_to_find)
 
 
 def easiest_order(expression: Expression, rules: Rules) -> Expression:
@@ -51,6 +51,18 @@ def easiest_order(expression: Expression, rules: Rules) -> Expression:
     orders = (joined(order, precedence) for order in (permutations(chain) if reorder else [chain]))
     allowed = (order for order in orders if order is not None and is_allowed(order, rules))
     return min(allowed, key=effort, default=expression)
+
+
+def _effort_to_find(way: Expression) -> float:
+    """A product that lands far from the target is one that nobody would have tried."""
+    terms = (
+        [link.part for link in links(way)]
+        if isinstance(way, Step) and way.operation.is_sum
+        else [way]
+    )
+    main = max(terms, key=value_of)
+    gap = distance(value_of(way), value_of(main)) if isinstance(main, Step) else 0
+    return effort(way) + (float(gap) / 25 if gap > 25 else 0)
 
 
 def _factors(step: Step) -> list[Number]:

@@ -9,6 +9,7 @@ from make24.core.records import MOST_HINTS
 from make24.core.rules import Rules
 from make24.core.teaching.explanation import taught_solution
 from make24.core.teaching.narration import narrate
+from make24.core.teaching.outline import as_taught
 from make24.core.teaching.plans import Cards, size
 from make24.core.teaching.thoughts import shown
 
@@ -21,7 +22,8 @@ def hints_for(puzzle: Puzzle, table: Table) -> tuple[str, ...]:
     for card in (card for card in table.cards if card.made):
         way = None if way is None else _with_merged(way, from_rpn(card.rpn))
     if way is None:
-        way = solver.finish(cards, puzzle.target, puzzle.rules)
+        found = solver.finish(cards, puzzle.target, puzzle.rules)
+        way = None if found is None else as_taught(found, puzzle.rules)
     if way is None:
         return (f"These cards can't make {puzzle.target}{': undo a step' * bool(table.last)}.",)
     first, *others = hints_toward(way, cards, puzzle.rules)

@@ -5,7 +5,7 @@ from make24.core.operators import MULTIPLY, Number, distance
 from make24.core.rules import Rules
 from make24.core.teaching.chains import links
 from make24.core.teaching.checklist import is_plain_sum
-from make24.core.teaching.effort import LARGE, easiest_order
+from make24.core.teaching.effort import easiest_order
 from make24.core.teaching.outline import outline, split_parts
 from make24.core.teaching.plans import Cards, Plan, size, uses_up, without
 from make24.core.teaching.thoughts import (
@@ -54,7 +54,7 @@ def _last(lead: str, plan: Plan, cards: Cards, rules: Rules) -> Thought:
 
 def _on_the_way(lead: str, plan: Plan, following: Plan, rules: Rules) -> Thought:
     goal = shown(plan.goal)
-    base = 25 if following.goal % 25 == 0 and following.known not in LARGE else following.known
+    base = following.known
     to_a_multiple = following.operator is MULTIPLY and not isinstance(base, Step)
     if to_a_multiple and keeps_for_last(plan, rules) and not rules.use_all:
         text = f"{goal} is a multiple of {base}, and {gap(plan.goal, plan.target)}. {lead}"

@@ -1,9 +1,9 @@
 """A solution as the plans by which a person would come to it, the first idea first."""
 
-from make24.core.expression import Expression, Step, leaves, steps, value_of
-from make24.core.operators import ADD, DIVIDE, MULTIPLY, PRODUCT, distance
+from make24.core.expression import Expression, Step, combine, leaves, steps, value_of
+from make24.core.operators import ADD, DIVIDE, MULTIPLY, PRODUCT, SUM, distance
 from make24.core.rules import Rules
-from make24.core.teaching.chains import is_allowed, joined, links
+from make24.core.teaching.chains import PAIRS, Link, joined, links
 from make24.core.teaching.checklist import is_plain_sum
 from make24.core.teaching.effort import LARGE, TABLES, easiest_order, effort, in_the_head
 from make24.core.teaching.plans import Plan, is_idle, plans_in, size, uses_up
@@ -31,9 +31,9 @@ def first_plan(solution: Step, rules: Rules) -> Plan:
 
 
 def as_taught(solution: Expression, rules: Rules) -> Expression:
-    """The solution written in the order of its plans, with no bracket to spare."""
+    """The solution written as its plans work it."""
     if not isinstance(solution, Step) or size(solution) == 2 or split_parts(solution):
-        return solution
+        return _with_split_shown(solution)
     if is_plain_sum(solution, rules):
         return easiest_order(solution, rules)
     plans = outline(solution, rules)
@@ -43,7 +43,9 @@ def as_taught(solution: Expression, rules: Rules) -> Expression:
         set_aside = adjusts or not isinstance(plan.known, Step)
         if set_aside and not (plan.operator.is_inverse or uses_up(plan)):
             plan = plan._replace(known_first=False)  # it comes in last
-        whole = _without_brackets(plan.carried_out(whole), rules)
+        whole = _without_brackets(
+            plan._replace(known=_with_split_shown(plan.known)).carried_out(whole)
+        )
     return whole
 
 
@@ -61,13 +63,26 @@ def split_parts(part: Expression) -> tuple[Step, Expression] | None:
     return None
 
 
-def _without_brackets(step: Step, rules: Rules) -> Expression:
-    operator = step.operation
-    flat = None if operator.is_inverse else joined(links(step), operator.precedence)
-    return (
-        flat
-        if flat is not None and is_allowed(flat, rules) and effort(flat) <= effort(step) + 1
-        else step
+def _without_brackets(step: Step) -> Expression:
+    """Cards that are all added, or all multiplied, need none. Other brackets show the plan."""
+    chain = links(step)
+    only_cards = len(chain) == size(step) and not any(link.inverse for link in chain)
+    return (joined(chain, step.operation.precedence) if only_cards else None) or step
+
+
+def _with_split_shown(part: Expression) -> Expression:
+    """A split multiplication with the change to its large tile worked first: 100 − (9 − 2)."""
+    if not (parts := split_parts(part)) or len(chain := links(parts[0])) < 3:
+        return part
+    bracket, multiplier = parts
+    down = bracket.value < value_of(chain[0].part)
+    small = sorted(
+        (Link(each, inverse != down) for each, inverse in chain[1:]), key=lambda link: link.inverse
+    )
+    change = joined(small, SUM)
+    assert change is not None
+    return combine(
+        MULTIPLY.symbol, combine(PAIRS[SUM][down].symbol, chain[0].part, change), multiplier
     )
 
 

@@ -51,8 +51,10 @@ def _countdown(solution: Expression, rules: Rules) -> str:
     main = max((link.part for link in links(solution)), key=value_of) if is_sum else solution
     if split_parts(main):
         return "split_multiplication"
-    if not isinstance(main, Step):
-        return "plain_sum"
+    if not isinstance(
+        main, Step
+    ):  # the largest term is a tile, so does a product do much of the work?
+        return "multiply_adjust" if max(step.value for step in products) > LARGE[0] else "plain_sum"
     tiles = [link.part for link in links(main)]
     made_multiplier = any(isinstance(tile, Step) for tile in tiles) or len(tiles) > 2
     if is_sum and made_multiplier and main.value % 25 == 0:

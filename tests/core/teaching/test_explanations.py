@@ -133,3 +133,8 @@ def test_the_command(run):
         {"text", "cards", "goal", "works"},
     ]
     assert run("explain", "1 1 1 1").status == 1
+
+
+def test_a_hint_to_take_from_the_large_tile_does_not_start_by_adding_to_it():
+    puzzle = read_puzzle("2 5 7 9 50 100 = 651", None, "countdown")
+    assert hints_for(puzzle, Table.dealt(puzzle.numbers))[-1] == "Start with 9 − 2."
