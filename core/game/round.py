@@ -151,11 +151,16 @@ class Round:
             return self.lay_out(SHOW_HOW)
         if judgement.legal and 1 < len(judgement.table.cards) < len(self.table.cards):
             self.notes.add(self.notes.merges, to_infix(from_rpn(judgement.rpn)))
-            self._lay([*self._tables, judgement.table])
+            self._lay([*self._tables, judgement.table], self.remark_on_merge(judgement))
             last_step = self._finishes and self._last_step()
             return self.submit(last_step) if last_step else [TableChanged()]
         self.notes.add(self.notes.tries, self._as_try(text, judgement))
         return [EntryJudged(judgement, True, meant(text, self.task, self.table))]
+
+    def remark_on_merge(self, judgement: Judgement) -> str:
+        if judgement.value != self.task.target:
+            return ""
+        return f"That makes {show_number(self.task.target)}, but every card must be used."
 
     def undo(self) -> list[Event]:
         self._lay(self._tables[:-1])

@@ -59,3 +59,19 @@ async def test_progress_says_when_the_next_review_is_due(desk):
     async with playing(desk) as player:
         await player.press("g")
         assert "Next review in 10 minutes" in player.sees
+
+
+async def test_a_card_left_over_is_pointed_out_and_the_last_win_is_cleared(desk):
+    async with playing(desk, desk.game("pack", hands=["1 2 3 4", "1 12 12"])) as player:
+        await player.type("1x2x3x4")
+        await player.type("12+12")
+        assert "★" not in player.sees
+        await player.type("\r")
+        assert "That makes 24, but every card must be used." in player.sees
+
+
+async def test_a_name_typed_after_enter_is_kept_and_a_wrong_turn_is_named():
+    async with playing(Desk(new=True)) as player:
+        await player.press("enter", "R", "e", "d", "enter", "enter")
+        await player.type("1+3\r8+2\r")
+        assert (player.app.profile.name, "can't make 24" in player.sees) == ("Red", True)

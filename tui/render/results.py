@@ -62,6 +62,8 @@ def how_it_went(attempt: Attempt) -> Text:
     line = Text.assemble(outcome(attempt), (f" {duration(attempt.seconds)}", STRONG))
     if attempt.points:
         line.append(f" +{attempt.points}", GOOD)
+    if attempt.paused and not attempt.points:
+        line.append(" · paused", WARNING)
     if par(attempt):
         line.append(f" · par {par(attempt)}", MUTED)
     return line
@@ -83,7 +85,7 @@ def standing(progress: Progress, width: int) -> Text:
         "Rating": f"{skill.rating} ±{skill.uncertainty}" if skill.hands else "none yet",
         **dict([_reviews(progress)]),
         "Solved": f"{progress.solved:,}/{progress.attempts:,}",
-        "Days in a row": f"{progress.streak:,}",
+        "Dailies in a row": f"{progress.streak:,}",
         "Fastest": "–" if progress.fastest is None else duration(progress.fastest),
     }
     labelled = [Text.assemble((f"{name} ", MUTED), (v, STRONG)) for name, v in figures.items()]
@@ -99,11 +101,11 @@ def top_table(results: Sequence[Result], yours: str = "") -> Table:
             result.player,
             Text(f"{result.points:,}", STRONG),
             "paused" if result.paused else duration(result.seconds),
-            Text(f"{result.at:%Y-%m-%d}", MUTED),
+            Text(f"{result.at:%b %d}", MUTED),
         )
         for place, result in enumerate(results, 1)
     )
-    return table(rows, ">~>><", ("", "player", "score", "time", "date"), gap=1)
+    return table(rows, ">~>><", ("", "name", "score", "time", "date"), gap=1)
 
 
 def recent_table(results: Sequence[Result]) -> Table:
@@ -116,4 +118,4 @@ def recent_table(results: Sequence[Result]) -> Table:
         )
         for result in results
     )
-    return table(rows, "<<>~", ("date", "player", "score", "game"), gap=1)
+    return table(rows, "<<>~", ("date", "name", "score", "game"), gap=1)

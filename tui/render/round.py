@@ -75,7 +75,7 @@ def _status(judgement: Judgement, current: RoundView, submitted: bool) -> Text:
 
 
 def pause_cost(view: GameView) -> str:
-    return "scores nothing" if view.is_a_race else "earns nothing for speed"
+    return "scores nothing" if view.is_a_race else "counts as slow"
 
 
 def notes(view: GameView, meant: str | None, width: int) -> list[Text]:
@@ -111,7 +111,7 @@ def last_round(played: Sequence[Attempt]) -> list[Text]:
     """How the last round went. A win gets its answer and a cheer."""
     attempt = played[-1]
     if not attempt.solved:
-        return [how_it_went(attempt)]
+        return [Text.assemble(("Last hand: ", MUTED), how_it_went(attempt))]
     cheer = Text(f"  ★ {_cheer(played)} ★  ", GOOD + BADGE.without_color)
     return [
         Text.assemble(cheer, "  ", infix(f"{attempt.answers[-1]} = {attempt.target}")),

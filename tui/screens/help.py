@@ -27,7 +27,7 @@ _ANSWERS = (
     ("click", "the cards and signs"),
 )
 _KEYS = (
-    ("? or ^T", "hint, up to three"),
+    ("? or ^T", "a hint"),
     ("^S or ^N", "skip"),
     ("^R", "give up, and see how"),
     ("^Z", "undo a merge"),
@@ -48,6 +48,9 @@ Hunt gives 50 for each solution and 50 for the full set.
 Pausing hides the cards, but you could still think. So a paused hand scores as the slowest \
 answer, or nothing where only the clock makes it hard, and its time counts for no rating or record.
 
+On the home screen, o sets a mode's options: its level, its cards, its clock (such as Krypto's \
+three tournament minutes), and whether the last step is done for you.
+
 A rating of 1500 solves in par time, and each 300 more is twice as fast."""
 
 
@@ -59,7 +62,7 @@ class HelpScreen(Page):
     def body(self) -> ComposeResult:
         yield VerticalScroll(
             Horizontal(_pairs("Answering", _ANSWERS), _pairs("Keys (^ is Ctrl)", _KEYS), id="how"),
-            panel(Static(_POINTS), "Par, points and rating"),
+            panel(Static(_POINTS), "Par, points, options and rating"),
             _pairs("Games", ((rules.title, rules.blurb) for rules in RULES.values())),
             _pairs("Modes", (mode.labels[:2] for mode in MODES_BY_KEY.values())),
         )

@@ -155,7 +155,7 @@ class RoundScreen(Page):
             self.app.push_screen(screens.RevealScreen(reveal))
 
     def _end_round(self, ended: RoundEnded) -> None:
-        self.area.clear_entry()
+        self.area.start_hand()
         if ended.attempt.solved:
             self.app.guard.after_win(ended.attempt.target)
             self.area.flash_win()

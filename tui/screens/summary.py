@@ -156,7 +156,8 @@ class SummaryScreen(Page):
 
 
 def _cells(attempt: Attempt) -> list[Text]:
-    usual = attempt.target == attempt.puzzle.rules.fixed_target
+    rules = attempt.puzzle.rules
+    usual = (attempt.target, len(attempt.numbers)) == (rules.fixed_target, rules.hand_size)
     par = results.par(attempt)
     return [
         Text.assemble(results.mark(attempt), ("?" if attempt.hints else "", WARNING)),

@@ -10,7 +10,7 @@ from make24.tui.screens.dialog import Dialog
 from make24.tui.themes import ALL_THEMES
 from make24.tui.widgets.menu import Menu
 
-_NAMES = sorted(ALL_THEMES)
+_NAMES = sorted(ALL_THEMES, key=lambda name: (not name.startswith("make24"), name))
 
 
 class ThemesScreen(Dialog):

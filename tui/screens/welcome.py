@@ -5,6 +5,7 @@ from typing import ClassVar
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.events import Key
 from textual.widgets import OptionList, Static
 
 from make24.core.coach.skill import EXPERIENCES
@@ -41,6 +42,11 @@ class WelcomeScreen(Page):
         yield Static(Text("Make 24 from four cards, with + − × ÷.\n"), classes="optional")
         yield panel(self.field, "What is your name?")
         yield panel(self.answers, "How well do you know the game?")
+
+    def on_key(self, key: Key) -> None:
+        if key.is_printable and self.focused is self.answers:  # the name, typed a little late
+            self.set_focus(self.field)
+            self.field.insert_text_at_cursor(key.character or "")
 
     def on_input_submitted(self) -> None:
         self.set_focus(self.answers)

@@ -21,6 +21,8 @@ class PlayArea(Vertical):
         super().__init__(classes="" if setup.settings.rules.fixed_target else "-own-targets")
         self._entry, self._setup = entry, setup
         self._judged: EntryJudged | None = None
+        self._begun = False
+        """Whether the player has started on this hand, so that the last one is old news."""
         self._cards = Cards()
         self._clock, self._goal, self._reading, self._notes, self._trail = (
             SizedText(id=name, classes="line")
@@ -40,12 +42,17 @@ class PlayArea(Vertical):
 
     def show_judgement(self, judged: EntryJudged) -> None:
         self._judged = judged if self._entry.value.strip() else None
+        self._begun |= self._judged is not None
         if judged.submitted:
             self._entry.mark_fault(judged.judgement.at)
 
     def clear_entry(self) -> None:
-        self._judged, self._entry.value = None, ""
+        self._judged, self._entry.value, self._begun = None, "", True
         self._entry.mark_fault(None)
+
+    def start_hand(self) -> None:
+        self.clear_entry()
+        self._begun = False
 
     def flash_win(self) -> None:
         self._entry.add_class("-won")
@@ -67,7 +74,7 @@ class PlayArea(Vertical):
             for line in (self._goal, self._reading, self._notes):
                 line.show(lambda size: "")
             return
-        last = lines.last_round(view.played) if view.played else []
+        last = lines.last_round(view.played) if view.played and not self._begun else []
         self._goal.show(lambda size: lines.goal(current, size.height))
         self._reading.show(
             lambda size: lines.reading(judged, current, size.width) if judged else ""

@@ -2,12 +2,13 @@
 
 from make24.core.game.dealing import Dealing, as_listed
 from make24.core.game.mode import Labels, Mode, Policy
+from make24.core.records import Outcome
 
 RETRY = Mode(
     "retry",
     Labels("Second try", "The hands that you missed, with no clock."),
     Dealing(as_listed, source="list", shareable=False),
-    Policy(rated=False, ranked=False),
+    Policy(points=lambda ended: int(ended.outcome is Outcome.SOLVED), rated=False, ranked=False),
     options=(),
     presets={"rounds": 0, "seconds": 0},
 )

@@ -61,6 +61,11 @@ class TelevisionRound(Round):
         self.end(Outcome.GAVE_UP)  # as for any near miss that is banked
         return []
 
+    def remark_on_merge(self, judgement: Judgement) -> str:
+        if self.distance(judgement.value or 0) > self.puzzle.rules.near_miss[-1][0]:
+            return ""
+        return f"That makes {judgement.value}, but you declared {self.task.target}."
+
     def note_nearest(self, judgement: Judgement) -> None:
         """Only the declared value scores, and only once it is shown."""
 

@@ -16,7 +16,7 @@ TRAIN = Mode(
     "train",
     Labels(
         "Train",
-        "The coach picks each hand and its clock, and brings back your misses.",
+        "The coach picks each hand and its clock; misses come back.",
         key="t",
         status=_status,
     ),

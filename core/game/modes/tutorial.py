@@ -1,9 +1,13 @@
 """The first hand: it teaches typing, merging and clicking, one step for each."""
 
+from make24.core import solver
+from make24.core.checker import Verdict, judge
 from make24.core.game.dealing import Dealing, as_listed
+from make24.core.game.events import Event
 from make24.core.game.mode import Labels, Mode, Policy
 from make24.core.game.moves import GiveUp
 from make24.core.game.round import Round
+from make24.core.operators import distance
 from make24.core.puzzle import make_puzzle
 
 HAND = make_puzzle((1, 3, 8, 2))
@@ -22,10 +26,11 @@ _SCRIPT: dict[tuple[int, ...], tuple[str, str]] = {
     ),
     (4, 6): ("Only 4 and 6 are left.\nType 4x6 to multiply them, and you have won.", "type 4x6"),
 }
-_OFF_SCRIPT = (
-    "Finish your own way, or press Ctrl+Z to take that step back.",
+_OWN_WAY = (
+    "That works too.\nFinish your own way, or press Ctrl+Z to go back.",
     "type your next step",
 )
+_STUCK = ("These cards can't make 24.\nPress Ctrl+Z to take that step back.", "press Ctrl+Z")
 
 
 class TutorialRound(Round):
@@ -34,7 +39,16 @@ class TutorialRound(Round):
     @property
     def _lines(self) -> tuple[str, str]:
         values = sorted(card.value for card in self.table.cards)
-        return next((_SCRIPT[key] for key in _SCRIPT if list(key) == values), _OFF_SCRIPT)
+        if script := next((_SCRIPT[key] for key in _SCRIPT if list(key) == values), None):
+            return script
+        can_finish = solver.finish([distance(value) for value in values], HAND.target, HAND.rules)
+        return _OWN_WAY if can_finish else _STUCK
+
+    def submit(self, text: str) -> list[Event]:
+        lacks_a_card = judge(text, self.task, self.table).verdict is Verdict.WRONG_NUMBERS
+        if lacks_a_card and not self.can_undo:
+            return self.lay_out("Only the cards on the table can be used. Start with 1+3.")
+        return super().submit(text)
 
     @property
     def instruction(self) -> str:

@@ -36,3 +36,9 @@ def test_with_no_declaration_the_round_is_lost(desk, game):
         desk.wait(seconds)
         game.play(Tick())
     assert (game.view.played[0].outcome, game.view.score) == ("timed_out", 0)
+
+
+def test_showing_another_value_than_the_declared_one_is_explained(game):
+    for text in ("950", "100*9+50+2"):
+        game.play(Submit(text))
+    assert game.view.round.remark == "That makes 952, but you declared 950."
