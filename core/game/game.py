@@ -40,6 +40,7 @@ class Game:
             self._allowed(current) if current else frozenset(),
             self._points(current) if current else 0,
             bool(current and self._policy.is_a_race(current)),
+            self._policy.rated,
         )
 
     @property

@@ -49,3 +49,5 @@ class GameView(NamedTuple):
     """What giving up now would score."""
     is_a_race: bool
     """Whether a pause costs the hand all its points, and not only its bonus for speed."""
+    is_rated: bool
+    """Whether the time taken counts toward the player's rating."""

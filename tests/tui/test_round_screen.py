@@ -200,3 +200,11 @@ async def test_a_pause_says_what_it_costs(desk):
     async with playing(desk, desk.game("sprint")) as player:
         await player.press("f2", "escape")
         assert "This hand was paused, so it scores nothing." in player.sees
+
+
+async def test_a_pause_in_a_lesson_costs_nothing(desk):
+    async with playing(desk, desk.game("tutorial")) as player:
+        await player.press("escape")
+        assert "slow" not in player.sees
+        await player.press("escape")
+        assert (player.place, "slow" in player.sees) == ("round", False)

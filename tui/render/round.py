@@ -75,7 +75,10 @@ def _status(judgement: Judgement, current: RoundView, submitted: bool) -> Text:
 
 
 def pause_cost(view: GameView) -> str:
-    return "scores nothing" if view.is_a_race else "counts as slow"
+    """Empty where time doesn't matter, as in a lesson."""
+    if view.is_a_race:
+        return "scores nothing"
+    return "counts as slow" if view.is_rated else ""
 
 
 def notes(view: GameView, meant: str | None, width: int) -> list[Text]:
@@ -83,8 +86,8 @@ def notes(view: GameView, meant: str | None, width: int) -> list[Text]:
     current = view.round
     assert current
     lines = _finds(current.answers, width)
-    if current.paused:
-        lines.append(Text(f"This hand was paused, so it {pause_cost(view)}.", MUTED))
+    if current.paused and (cost := pause_cost(view)):
+        lines.append(Text(f"This hand was paused, so it {cost}.", MUTED))
     if current.nearest is not None and current.nearest not in current.puzzle.numbers:
         away = abs(current.nearest - current.puzzle.target)
         lines.append(Text(f"nearest so far: {current.nearest} ({away} away)", MUTED))

@@ -109,7 +109,8 @@ class RoundScreen(Page):
         kept = "The daily waits for you." if setup.settings.day else "Finished rounds are saved."
         if setup.first_try and setup.board.can_be_memorised:
             kept = "Only this first try can go on the board."
-        note = f"This hand now {pause_cost(self.game.view)}.\n{kept}"
+        cost = pause_cost(self.game.view)
+        note = f"This hand now {cost}.\n{kept}" if cost else kept
         restart = self.action_restart if setup.can_restart else None
         self.app.push_screen(screens.PauseScreen(note, self._leave, restart))
 
