@@ -1,10 +1,10 @@
-"""Seeded random keys, pastes, clicks and resizes, starting from every item on home."""
+"""Seeded random keys, pastes, clicks and resizes, starting from the welcome and from home."""
 
 from random import Random
 
 import pytest
 from piloting import playing
-from playing import answer
+from playing import Desk, answer
 from textual.events import Key, Paste
 
 from make24.tui.places import MODES_BY_KEY, PLACES
@@ -38,9 +38,7 @@ async def wander(player, rng):
     await player.pilot.pause()
 
 
-@pytest.mark.parametrize("key", ITEMS)
-async def test_no_walk_crashes_the_app_or_leaves_it_stuck(desk, key):
-    rng = Random(key)
+async def walk(desk, key, rng):
     async with playing(desk) as player:
         for _ in range(40):
             if player.place == "home":
@@ -52,3 +50,13 @@ async def test_no_walk_crashes_the_app_or_leaves_it_stuck(desk, key):
                 await player.press("l" if player.place == "pause" else "escape")
         assert player.place == "home"
     assert desk.troubles == []
+
+
+@pytest.mark.parametrize("key", ITEMS)
+async def test_no_walk_crashes_the_app_or_leaves_it_stuck(desk, key):
+    await walk(desk, key, Random(key))
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_no_walk_from_a_first_launch_into_the_course_does_either(seed):
+    await walk(Desk(new=True), "l", Random(seed))

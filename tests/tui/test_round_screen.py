@@ -203,7 +203,7 @@ async def test_a_pause_says_what_it_costs(desk):
 
 
 async def test_a_pause_in_a_lesson_costs_nothing(desk):
-    async with playing(desk, desk.game("tutorial")) as player:
+    async with playing(desk, desk.game("tutorial", hands=["1 3 8 2"])) as player:
         await player.press("escape")
         assert "slow" not in player.sees
         await player.press("escape")

@@ -59,8 +59,9 @@ class WelcomeScreen(Page):
             self.app.start(settings_for(self.app.profile, "tutorial"), [hand], replace=True)
 
     def action_skip(self) -> None:
-        if self._take_name():
-            self.action_back()
+        if not self._take_name():  # a name that won't do must not bar the way out
+            self.app.switch_player(self.app.profile.name)
+        self.action_back()
 
     def _take_name(self) -> bool:
         return self.app.switch_player(self.field.value.strip() or self.app.profile.name)

@@ -1,0 +1,163 @@
+"""The commands' arguments. Each public function adds one, or a group, to a parser."""
+
+import re
+from argparse import (
+    SUPPRESS,
+    ArgumentParser,
+    ArgumentTypeError,
+    BooleanOptionalAction,
+)
+from collections.abc import Callable
+from datetime import date
+
+from make24 import core
+from make24.core.coach.grade import LEVELS, STARTER
+from make24.core.errors import quoted
+from make24.core.game.settings import ANY, AUTO, MIXED, MOST_ROUNDS, MOST_SECONDS
+from make24.core.puzzle import LARGEST_TARGET
+from make24.core.rules import RULES, TWENTY_FOUR
+
+
+class _ModeName:
+    """Any text, which `flags.py` checks. Only the help, which lists the modes, has to load them."""
+
+    def __call__(self, text: str) -> str:
+        return text
+
+    def __str__(self) -> str:
+        modes = core.MODES.values()
+        return ", ".join(mode.name for mode in modes if mode.labels.key or mode.needs)
+
+
+def _whole(least: int, most: int, *words: str) -> Callable[[str], int | str]:
+    def whole(text: str) -> int | str:
+        if text in words:
+            return text
+        if not (text.isdecimal() and len(text) < 30 and least <= int(text) <= most):
+            raise ArgumentTypeError(
+                f"{quoted(text)} is not a whole number from {least} to {most:,}"
+            )
+        return int(text)
+
+    return whole
+
+
+def _day(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise ArgumentTypeError(f"{quoted(text)} is not a date like 2027-01-31") from None
+
+
+def _span(text: str) -> range:
+    ends = re.fullmatch(r"(\d{1,9})[-–](\d{1,9})", text)
+    if not ends or int(ends[1]) > int(ends[2]):
+        raise ArgumentTypeError(f"{quoted(text)} is not a range like 1-9")
+    return range(int(ends[1]), int(ends[2]) + 1)
+
+
+def _top_card(text: str) -> int:
+    return int(text.removeprefix("1-")) if re.fullmatch(r"(1-)?\d\d?", text) else 0
+
+
+def numbers(command: ArgumentParser) -> None:
+    about = (
+        "2 to 8 numbers from 0 to 9,999 or card letters, apart by spaces or commas; "
+        "also [4, 1, 8, 7], and 1158 in make10"
+    )
+    command.add_argument("numbers", nargs="*", metavar="NUMBERS", help=about)
+
+
+def rules(command: ArgumentParser) -> None:
+    command.add_argument("--rules", choices=RULES, default="24", help="the rule set (default: 24)")
+
+
+def target(command: ArgumentParser) -> None:
+    about = "for puzzles that name none, 0 to 999,999 (default: the rule set's)"
+    command.add_argument("--target", type=_whole(0, LARGEST_TARGET), metavar="T", help=about)
+
+
+def _target_column(command: ArgumentParser) -> None:
+    about = "the heading, JSON key or number of a pack's column of targets, or none"
+    command.add_argument("--target-column", metavar="NAME", help=about)
+
+
+def json(command: ArgumentParser) -> None:
+    command.add_argument("--json", action="store_true", help="print JSON")
+
+
+def player(command: ArgumentParser) -> None:
+    about = "whose game or progress (default: the player last chosen on the home screen)"
+    command.add_argument("--player", metavar="NAME", default=SUPPRESS, help=about)
+
+
+def hands(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("--mode", metavar="M", type=_ModeName(), help="%(type)s (default: practice)")
+    rules(command)
+    add("--level", choices=(AUTO, MIXED, STARTER, *LEVELS), help="auto picks each hand to fit you")
+    add("--cards", type=_top_card, choices=TWENTY_FOUR.top_cards, help="the highest card, in 24")
+    add("--large", type=_whole(0, 4, ANY), metavar="0-4", help="large tiles in Countdown, or any")
+    add("--technique", metavar="T", help="drill one, such as factor_pair; a wrong name lists them")
+    add("--seed", type=_whole(0, 2**64), metavar="N", help="the same seed deals the same hands")
+    add("--pack", metavar="FILE", help="a file of puzzles, first-steps, fractions or hardest-fifty")
+    add("--hands", metavar="LIST", help="these very puzzles, apart by ;")
+    target(command)
+    _target_column(command)
+
+
+def play(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("--rounds", type=_whole(1, MOST_ROUNDS), metavar="N", help="how many rounds")
+    add(
+        "--seconds",
+        type=_whole(0, MOST_SECONDS, AUTO),
+        metavar="S",
+        help="each round's clock; 0: none",
+    )
+    add("--finish", action=BooleanOptionalAction, help="have the last step done for you")
+
+
+def daily(command: ArgumentParser) -> None:
+    about = "a past day; it doesn't count toward the streak"
+    command.add_argument("--date", type=_day, metavar="YYYY-MM-DD", help=about)
+
+
+def solve(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("--file", help="solve each puzzle in a text, CSV, TSV or JSON file (- is stdin)")
+    _target_column(command)
+    add("--every", action="store_true", help="every expression, rearrangements too")
+    add("--limit", type=_whole(1, 10**9), metavar="N", help="only the first N")
+    add("--techniques", action="store_true", help="in JSON, tag all of a large hand's solutions")
+
+
+def check(command: ArgumentParser) -> None:
+    about = "one expression, or steps apart by ; (write --answer=TEXT if it starts with -)"
+    command.add_argument("--answer", required=True, metavar="TEXT", help=about)
+
+
+def explain(command: ArgumentParser) -> None:
+    about = "a try of your own, to be answered; may be given several times"
+    command.add_argument("--tried", action="append", metavar="TEXT", help=about)
+
+
+def targets(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("--within", type=_span, metavar="A-B", help="only these targets (default: 0-999999)")
+    add("--best", type=_whole(2, 8), metavar="N", help="find the N numbers with the longest run")
+    add("--among", type=_span, metavar="A-B", help="chosen from (default: 1-9)")
+
+
+def deal(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("--count", "--rounds", type=_whole(1, MOST_ROUNDS), metavar="N", help="how many hands")
+    add("--daily", type=_day, metavar="YYYY-MM-DD", help="the daily hands from this date on")
+    add("--days", type=_whole(1, 36_600), metavar="N", help="for this many days (default: 1)")
+    add("--html", action="store_true", help="print a worksheet, with an answer key")
+
+
+def files(command: ArgumentParser) -> None:
+    command.add_argument(
+        "files", nargs="+", metavar="FILE", help="what export printed (- is stdin)"
+    )
