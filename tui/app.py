@@ -81,13 +81,9 @@ class Make24(App[None]):
 
     def get_key_display(self, binding: Binding) -> str:
         shown = super().get_key_display(binding)
-        return (
-            "Enter"
-            if shown == "⏎"
-            else shown.title()
-            if len(shown) > 1 and shown.islower()
-            else shown
-        )
+        if shown == "⏎":
+            return "Enter"
+        return shown.title() if len(shown) > 1 and shown.islower() else shown
 
     @property
     def _is_new(self) -> bool:
