@@ -20,7 +20,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from make24.core.puzzle import Puzzle, make_puzzle, spell
-from make24.core.rules import RULES
+from make24.core.rules import GAMES
 
 MOST_SECONDS, MOST_MEGABYTES = 10, 1_000
 PRIMES = [n for n in range(2_001, 10_000, 2) if all(n % factor for factor in range(3, 100, 2))]
@@ -40,7 +40,7 @@ HANDS: dict[str, Callable[[random.Random, int], list[int]]] = {
 def corners(seed: int) -> Iterator[Puzzle]:
     """Each kind of hand under each rule set. One target is a card: values crowd round that."""
     dice = random.Random(seed)
-    for deal, size, rules, target in product(HANDS.values(), (7, 8), RULES, (0, 1, 999_999, None)):
+    for deal, size, rules, target in product(HANDS.values(), (7, 8), GAMES, (0, 1, 999_999, None)):
         hand = deal(dice, size)
         yield make_puzzle(hand, dice.choice(hand) if target is None else target, rules)
 

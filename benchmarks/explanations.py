@@ -14,7 +14,7 @@ from statistics import mean, median
 from make24.core import check, explain, solver
 from make24.core.expression import to_rpn
 from make24.core.puzzle import make_puzzle, read_numbers
-from make24.core.rules import RULES, Rules
+from make24.core.rules import GAMES, Rules
 from make24.core.teaching.effort import in_the_head
 from make24.puzzles.bank import bank
 
@@ -51,7 +51,7 @@ def main() -> None:
     parser.add_argument("--people", type=Path)
     people = parser.parse_args().people
     explain(make_puzzle((1, 2, 3)))  # loads the solver
-    for rules in RULES.values():
+    for rules in GAMES.values():
         over_the_bank(rules)
     if people:
         agreement(people)

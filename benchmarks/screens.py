@@ -32,7 +32,7 @@ from long_history import fill
 from make24.core import hints_for, solve
 from make24.core.checker import Table
 from make24.core.puzzle import make_puzzle
-from make24.core.rules import RULES
+from make24.core.rules import GAMES
 
 MAKE24 = str(Path(sys.executable).with_name("make24"))
 BARE = """
@@ -128,7 +128,7 @@ def launch(homes: dict[str, Path], repeat: int) -> None:
 
 def echo(homes: dict[str, Path], repeat: int) -> None:
     home = homes["no history"]
-    for rules in RULES:
+    for rules in GAMES:
         with (
             running(home, bare=True) as bare,
             running(home, "play", "--rules", rules, *GAME) as game,
@@ -175,7 +175,7 @@ def rounds(homes: dict[str, Path], repeat: int) -> None:
             wins = [_win(game, text, n, 0.2) for n, text in enumerate(answers(repeat), 1)]
             report(f"right answer to next hand: {label}", wins)
             report(f"reveal: {label}", _opens(game, "\x12", "How to find", repeat))
-    for rules in RULES:
+    for rules in GAMES:
         with running(
             homes["no history"], "play", "--rules", rules, "--rounds", "99", *GAME
         ) as game:

@@ -3,6 +3,7 @@ from .checker import check as check
 from .coach.difficulty import grade as grade
 from .errors import InputError as InputError
 from .game.modes import MODES as MODES
+from .house import house_rules as house_rules
 from .solver import solve as solve
 from .teaching.explanation import explain as explain
 from .teaching.hints import hints_for as hints_for

@@ -1,9 +1,29 @@
 """Expressions in exact arithmetic, as trees, as RPN and as text."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
-from make24.core.operators import ADD, NEGATE, OPERATORS, SUBTRACT, SUM, Number, Operator
+from make24.core.cards import DecimalCard
+from make24.core.operators import (
+    ADD,
+    ATOM,
+    CUBE,
+    CUBE_ROOT,
+    EXPONENT,
+    NEGATE,
+    NEGATIVE,
+    OPERATORS,
+    POSTFIX,
+    POWER,
+    RADICAL,
+    ROOT,
+    SQUARE,
+    SUBTRACT,
+    Number,
+    Operator,
+)
+from make24.core.rules import Rules
 
 Rpn: TypeAlias = tuple[Number | str, ...]
 
@@ -12,11 +32,17 @@ class Step(NamedTuple):
     operator: str
     left: "Number | Step"
     right: "Number | Step"
+    """For a unary operator, its built-in operand."""
     value: Number
 
     @property
     def operation(self) -> Operator:
         return OPERATORS[self.operator]
+
+    @property
+    def operands(self) -> "tuple[Number | Step, ...]":
+        """Those that are made of cards."""
+        return (self.left, self.right)[: self.operation.arity]
 
 
 Expression: TypeAlias = Number | Step
@@ -30,6 +56,10 @@ def combine(operator: str, left: Expression, right: Expression) -> Step:
     return Step(operator, left, right, OPERATORS[operator].apply(value_of(left), value_of(right)))
 
 
+def apply_unary(operator: str, operand: Expression) -> Step:
+    return combine(operator, operand, OPERATORS[operator].built_in or 0)
+
+
 def steps(expression: Expression) -> Iterator[Step]:
     """The steps in the order in which a person works them out."""
     if isinstance(expression, Step):
@@ -40,7 +70,8 @@ def steps(expression: Expression) -> Iterator[Step]:
 
 def to_rpn(expression: Expression) -> Rpn:
     if isinstance(expression, Step):
-        return (*to_rpn(expression.left), *to_rpn(expression.right), expression.operator)
+        right = to_rpn(expression.right) if expression.operation.built_in is None else ()
+        return (*to_rpn(expression.left), *right, expression.operator)
     return (expression,)
 
 
@@ -48,10 +79,29 @@ def leaves(expression: Expression) -> list[Number]:
     return [token for token in to_rpn(expression) if not isinstance(token, str)]
 
 
+def as_written(rpn: Rpn) -> Expression:
+    """The RPN's own tree, negative parts and all."""
+    stack: list[Expression] = []
+    for token in rpn:
+        if not isinstance(token, str):
+            stack.append(token)
+        elif OPERATORS[token].built_in is None:
+            stack[-2:] = [combine(token, *stack[-2:])]
+        else:
+            stack[-1] = apply_unary(token, stack[-1])
+    return stack[0]
+
+
+def tidied(rpn: Rpn, rules: Rules) -> Expression:
+    """A player's answer as it is shown and kept: with its signs turned, if the rules allow that."""
+    return from_rpn(rpn) if rules.has_free_minus else as_written(rpn)
+
+
 def from_rpn(rpn: Rpn) -> Expression:
     """The tree for the size of the RPN's value, with signs turned so that no part is negative.
 
-    `(1 - 7) * (4 - 8)` comes out as `(7 - 1) * (8 - 4)`, and `-1 + 25` as `25 - 1`.
+    `(1 - 7) * (4 - 8)` comes out as `(7 - 1) * (8 - 4)`, and `-1 + 25` as `25 - 1`. Only an
+    exponent keeps its minus.
     """
     stack: list[tuple[bool, Expression]] = []
     for token in rpn:
@@ -59,17 +109,25 @@ def from_rpn(rpn: Rpn) -> Expression:
             stack.append((True, -token) if token < 0 else (False, token))
         elif token == NEGATE:
             stack[-1] = (not stack[-1][0], stack[-1][1])
+        elif (built_in := OPERATORS[token].built_in) is not None:
+            stack[-1] = _turn_signs(token, *stack[-1], False, built_in)
         else:
             stack[-2:] = [_turn_signs(token, *stack[-2], *stack[-1])]
     return stack[0][1]
 
 
 def _turn_signs(
-    operator: str, left_negative: bool, left: Expression, right_negative: bool, right: Expression
+    symbol: str, left_negative: bool, left: Expression, right_negative: bool, right: Expression
 ) -> tuple[bool, Expression]:
-    if OPERATORS[operator].precedence > SUM:
-        return left_negative != right_negative, combine(operator, left, right)
-    if left_negative == (right_negative != OPERATORS[operator].is_inverse):
+    operator = OPERATORS[symbol]
+    if not operator.is_basic:
+        if operator is POWER and right_negative and value_of(right):
+            right = apply_unary(NEGATE, right)
+        is_odd = value_of(right).numerator % 2 == 1
+        return left_negative and is_odd and value_of(left) != 0, combine(symbol, left, right)
+    if not operator.is_sum:
+        return left_negative != right_negative, combine(symbol, left, right)
+    if left_negative == (right_negative != operator.is_inverse):
         return left_negative, combine(ADD.symbol, left, right)
     if value_of(left) >= value_of(right):
         return left_negative, combine(SUBTRACT.symbol, left, right)
@@ -79,14 +137,31 @@ def _turn_signs(
 def to_infix(expression: Expression) -> str:
     """ASCII text that reads back as this very tree, with no bracket to spare."""
     if not isinstance(expression, Step):
-        return str(expression) if expression.denominator == 1 else f"({expression})"
-    rank = OPERATORS[expression.operator].precedence
-    left, right = _bracketed(expression.left, rank), _bracketed(expression.right, rank + 1)
-    return f"{left} {expression.operator} {right}"
+        is_bare = expression.denominator == 1 or isinstance(expression, DecimalCard)
+        return str(expression) if is_bare and expression >= 0 else f"({expression})"
+    operator = expression.operation
+    left, right = operand_ranks(operator)
+    operands = _bracketed(expression.left, left), _bracketed(expression.right, right)
+    if operator.precedence == RADICAL and not isinstance(expression.left, Step):
+        return operator.form.format(expression.left)
+    return (operator.form or f"{{}} {operator.symbol} {{}}").format(*operands)
+
+
+def operand_ranks(operator: Operator) -> tuple[int, int]:
+    """The least precedence that its left and its right operand can have without brackets."""
+    rank = operator.precedence
+    if rank == EXPONENT:  # it binds from the right
+        return POSTFIX, EXPONENT
+    if rank == RADICAL:  # its form has brackets
+        return 0, 0
+    # 3!! would be read as a double factorial, and sqrt(9)! as the root of 9!.
+    return (rank, rank + 1) if operator.is_basic else (ATOM, ATOM)
 
 
 def _bracketed(operand: Expression, least_rank: int) -> str:
-    loose = isinstance(operand, Step) and OPERATORS[operand.operator].precedence < least_rank
+    loose = isinstance(operand, Step) and (
+        operand.operation.precedence < least_rank or operand.operation is NEGATIVE
+    )
     return f"({to_infix(operand)})" if loose else to_infix(operand)
 
 
@@ -94,15 +169,23 @@ def show_number(number: Number) -> str:
     return str(number).replace("-", "−")
 
 
+_UNARY_SIGNS = {"^2": SQUARE, "^3": CUBE, ROOT.symbol: ROOT, CUBE_ROOT.symbol: CUBE_ROOT}
+
+
 def show_infix(infix: str) -> str:
     """ASCII infix in a schoolbook's signs. The slash inside a fraction stays."""
-    return " ".join(
-        OPERATORS[word].sign if word in OPERATORS else word
-        for word in infix.replace("-", "−").split(" ")
-    )
+    infix = re.sub(r"\^[23]|[a-z]{2}rt", lambda found: _UNARY_SIGNS[found[0]].sign, infix)
+    infix = re.sub(r"(?<=[√∛])\(([\d.]+)\)", r"\1", infix)
+    words = infix.replace(" ^ ", "^").replace("-", "−").split(" ")
+    return " ".join(OPERATORS[word].sign if word in OPERATORS else word for word in words)
 
 
 def show_step(step: Step) -> str:
     """One step on the values that it joins, such as `6 ÷ 1/4`."""
     left, right = value_of(step.left), value_of(step.right)
-    return f"{show_number(left)} {OPERATORS[step.operator].sign} {show_number(right)}"
+    if step.operation.is_basic:
+        shown = show_number(right) if right >= 0 else f"({show_number(right)})"
+        return f"{show_number(left)} {step.operation.sign} {shown}"
+    if not step.operation.sign:
+        return f"{left} next to {right}"
+    return show_infix(to_infix(step._replace(left=left, right=right)))

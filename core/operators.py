@@ -2,12 +2,14 @@
 
 import operator
 from collections.abc import Callable
-from fractions import Fraction
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
-Number: TypeAlias = int | Fraction
+from make24.core.arithmetic import Number as Number
+from make24.core.arithmetic import distance as distance
+from make24.core.arithmetic import divide as divide
+from make24.core.arithmetic import factorial, join, power, root
 
-SUM, PRODUCT, NEGATION = 1, 2, 3
+SUM, PRODUCT, NEGATION, EXPONENT, RADICAL, POSTFIX, ATOM = range(1, 8)
 """Precedences: a higher one binds more tightly."""
 
 NEGATE = "neg"
@@ -23,28 +25,46 @@ class Operator(NamedTuple):
     """The other characters that people type for it."""
     precedence: int
     apply: Callable[[Number, Number], Number]
-    identity: int
+    """Raises `ArithmeticError` where there is no result, or none within the bounds."""
+    identity: int = 1
     """The right operand that changes nothing: 0 or 1."""
-    is_inverse: bool
-    """True for − and ÷, whose operands can't change places."""
+    is_inverse: bool = False
+    """True for − and ÷, which undo + and ×."""
+    name: str = ""
+    """What people call it."""
+    built_in: int | None = None
+    """A unary operator brings its own right operand, which is no card: the 2 of a square."""
+    form: str = ""
+    """Its ASCII infix, if that is not its symbol between two operands."""
 
     @property
     def is_sum(self) -> bool:
         return self.precedence == SUM
 
+    @property
+    def is_basic(self) -> bool:
+        """Whether it is one of + − × ÷."""
+        return self.precedence <= PRODUCT
 
-def divide(left: Number, right: Number) -> Number:
-    quotient = Fraction(left, right)
-    return quotient.numerator if quotient.denominator == 1 else quotient
+    @property
+    def arity(self) -> int:
+        return 2 if self.built_in is None else 1
 
 
-def distance(one: Number, other: Number = 0) -> Number:
-    return max(one - other, other - one)
+ADD = Operator("+", "+", "➕", SUM, operator.add, identity=0, name="plus")
+SUBTRACT = Operator("-", "−", "−–—‐‑➖", SUM, operator.sub, 0, is_inverse=True, name="minus")
+MULTIPLY = Operator("*", "×", "×xX·⋅∙•∗✕✖・", PRODUCT, operator.mul, name="times")
+DIVIDE = Operator("/", "÷", "÷:∕⁄➗", PRODUCT, divide, is_inverse=True, name="divide")
+POWER = Operator("^", "^", "ˆ↑", EXPONENT, power, name="power")
+ROOT = Operator("sqrt", "√", "", RADICAL, root, name="root", built_in=2, form="sqrt({})")
+CUBE_ROOT = Operator("cbrt", "∛", "", RADICAL, root, name="cube root", built_in=3, form="cbrt({})")
+SQUARE = Operator("squared", "²", "", EXPONENT, power, name="square", built_in=2, form="{}^2")
+CUBE = Operator("cubed", "³", "", EXPONENT, power, name="cube", built_in=3, form="{}^3")
+FACTORIAL = Operator("!", "!", "", POSTFIX, factorial, name="factorial", built_in=1, form="{}!")
+JOIN = Operator("join", "", "", ATOM, join, name="join", form="{}{}")
+NEGATIVE = Operator(NEGATE, "−", "", NEGATION, operator.mul, name="minus", built_in=-1, form="-{}")
 
-
-ADD = Operator("+", "+", "➕", SUM, operator.add, identity=0, is_inverse=False)
-SUBTRACT = Operator("-", "−", "−–—‐‑➖", SUM, operator.sub, identity=0, is_inverse=True)
-MULTIPLY = Operator("*", "×", "×xX·⋅∙•∗✕✖・", PRODUCT, operator.mul, identity=1, is_inverse=False)
-DIVIDE = Operator("/", "÷", "÷:∕⁄➗", PRODUCT, divide, identity=1, is_inverse=True)
-
-OPERATORS = {each.symbol: each for each in (ADD, SUBTRACT, MULTIPLY, DIVIDE)}
+BASIC = (ADD, SUBTRACT, MULTIPLY, DIVIDE)
+EXTRAS = (POWER, ROOT, FACTORIAL, JOIN)
+"""Those that a house rule may allow."""
+OPERATORS = {each.symbol: each for each in (*BASIC, *EXTRAS, CUBE_ROOT, SQUARE, CUBE, NEGATIVE)}

@@ -2,23 +2,26 @@
 
 import operator
 import re
-import unicodedata
 from collections.abc import Iterable
-from typing import NamedTuple
+from decimal import Decimal
+from fractions import Fraction
+from typing import NamedTuple, TypeAlias
 
+from make24.core.cards import LARGEST_DENOMINATOR, LARGEST_NUMBER, card_to_json, read_card
 from make24.core.errors import InputError, quoted
-from make24.core.rules import Rules, rules_named
+from make24.core.house import rules_named
+from make24.core.operators import Number
+from make24.core.rules import FRACTIONS, INTEGERS, LARGEST_TARGET, TWENTY_FOUR, Rules
 
 FEWEST_NUMBERS, MOST_NUMBERS = 2, 8
-LARGEST_NUMBER = 9_999
-LARGEST_TARGET = 999_999
-CARD_LETTERS = {"a": 1, "j": 11, "q": 12, "k": 13}
 SUITED_CARD = "(?:10|[1-9ajqk])[cdhs♣♦♥♠]"
 
 _is_suited = re.compile(SUITED_CARD, re.I).fullmatch
 _TARGET_SIGN = re.compile("[=:→＝：]|->")
 
-Hand = tuple[int, ...]
+Hand = tuple[Number, ...]
+GivenCard: TypeAlias = Number | Decimal | float | str
+"""What a program may give for a card. Any but a whole number needs the rules of fractions."""
 
 
 class Puzzle(NamedTuple):
@@ -34,49 +37,91 @@ class Puzzle(NamedTuple):
     def __str__(self) -> str:
         return f"{spell(self.numbers)} → {self.target}"
 
+    def __eq__(self, other: object) -> bool:
+        """A hand with 0.5 is not one with 1/2, or a cache would answer in the wrong spelling."""
+        same = tuple.__eq__(self, other) is True
+        return same and (not self.rules.has_fraction_cards or str(self) == str(other))
 
-def spell(numbers: Iterable[int]) -> str:
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return tuple.__hash__(self)
+
+
+def spell(numbers: Iterable[Number | str]) -> str:
     return " ".join(map(str, numbers))
 
 
+def hand_to_json(numbers: Iterable[Number]) -> tuple[int | str, ...]:
+    return tuple(map(card_to_json, numbers))
+
+
 def make_puzzle(
-    numbers: Iterable[int], target: int | None = None, rules: str | Rules = "24"
+    numbers: Iterable[GivenCard], target: int | None = None, rules: str | Rules = "24"
 ) -> Puzzle:
     """A puzzle within the limits. Without a target it takes the one that the rules fix."""
     rules = rules_named(rules)
-    hand = make_hand(numbers)
+    hand = make_hand(numbers, rules)
     if target is None:
         target = rules.fixed_target
     if target is None:
         raise InputError(f"{rules.title} has no fixed target: give one")
-    return Puzzle(hand, _within(target, LARGEST_TARGET, "a target"), rules)
+    return Puzzle(hand, _within(target, rules.lowest_target, LARGEST_TARGET, "a target"), rules)
 
 
-def make_hand(numbers: Iterable[int]) -> Hand:
-    hand = tuple(numbers)
-    if not FEWEST_NUMBERS <= len(hand) <= MOST_NUMBERS:
-        raise InputError(f"a hand has {FEWEST_NUMBERS} to {MOST_NUMBERS} numbers, not {len(hand)}")
-    return tuple(_within(number, LARGEST_NUMBER, "a number") for number in hand)
+def make_hand(numbers: Iterable[GivenCard], rules: Rules = TWENTY_FOUR) -> Hand:
+    hand, most = tuple(numbers), rules.most_cards
+    if not FEWEST_NUMBERS <= len(hand) <= most:
+        where = "" if most == MOST_NUMBERS else f" in {rules.title}"
+        raise InputError(f"a hand{where} has {FEWEST_NUMBERS} to {most} numbers, not {len(hand)}")
+    return tuple(make_card(number, rules) for number in hand)
 
 
-def _within(number: int, largest: int, what: str) -> int:
+def make_card(number: GivenCard, rules: Rules) -> Number:
+    if rules.has_fraction_cards and isinstance(number, Decimal | float | str):
+        number = read_card(str(number))
+    if isinstance(number, int | Fraction) and number < 0 and not rules.has_negative_cards:
+        raise InputError(
+            f"a number must be from 0 to {LARGEST_NUMBER:,}: "
+            f"negative cards need --rules {INTEGERS.name}"
+        )
+    if not isinstance(number, Fraction):
+        lowest = -LARGEST_NUMBER if rules.has_negative_cards else 0
+        return _within(number, lowest, LARGEST_NUMBER, "a number")
+    if number.denominator == 1:
+        return make_card(number.numerator, rules)
+    if not rules.has_fraction_cards:
+        raise InputError(
+            f"{quoted(str(number))} is not a whole number: it needs --rules {FRACTIONS.name}"
+        )
+    if number.numerator > LARGEST_NUMBER or number.denominator > LARGEST_DENOMINATOR:
+        raise InputError(
+            f"a fraction's numerator goes up to {LARGEST_NUMBER:,}, "
+            f"and its denominator to {LARGEST_DENOMINATOR:,}"
+        )
+    return number
+
+
+def _within(number: object, lowest: int, largest: int, what: str) -> int:
     if isinstance(number, bool) or not hasattr(number, "__index__"):
         raise InputError(f"{what} must be whole, not {quoted(repr(number))}")
-    if not 0 <= number <= largest:
-        raise InputError(f"{what} must be from 0 to {largest:,}")
-    return operator.index(number)
+    if not lowest <= (whole := operator.index(number)) <= largest:
+        raise InputError(f"{what} must be from {lowest:,} to {largest:,}")
+    return whole
+
+
+def read_target(word: str) -> int:
+    if not isinstance(target := read_card(word), int):
+        raise InputError(f"a target must be whole, not {quoted(word)}")
+    return target
 
 
 def read_number(word: str) -> int:
-    """A whole number or a card letter, as typed."""
-    word = unicodedata.normalize("NFKC", word) if word.isdecimal() or word.isalpha() else word
-    if word.lower() in CARD_LETTERS:
-        return CARD_LETTERS[word.lower()]
-    if not word.isdecimal():
+    """A whole number from 0 up or a card letter, as typed."""
+    if not isinstance(number := read_card(word), int) or number < 0:
         raise InputError(f"{quoted(word)} is not a whole number from 0 up, or A, J, Q or K")
-    if len(word) > 20:
-        raise InputError(f"{quoted(word)} is too large: numbers go up to {LARGEST_NUMBER:,}")
-    return int(word)
+    return number
 
 
 def read_numbers(text: str) -> Hand:
@@ -88,7 +133,7 @@ def read_numbers(text: str) -> Hand:
     # Only a whole hand of suits is taken for one: a lone 5s is five seconds.
     if all(map(_is_suited, words)):
         words = [word[:-1] for word in words]
-    return tuple(map(read_number, words))
+    return tuple(map(read_card, words))
 
 
 def read_hand(text: str, rules: Rules, target: int | None = None) -> Hand:
@@ -103,7 +148,12 @@ def read_hand(text: str, rules: Rules, target: int | None = None) -> Hand:
 
 
 def is_joined_hand(word: str, rules: Rules) -> bool:
-    return len(word) == rules.hand_size and word.isdecimal() and max(rules.deck) < 10
+    return (
+        len(word) == rules.hand_size
+        and word.isdecimal()
+        and max(rules.deck) < 10
+        and not rules.special
+    )
 
 
 def split_target(text: str) -> tuple[str, str | None]:
@@ -112,10 +162,10 @@ def split_target(text: str) -> tuple[str, str | None]:
     return numbers, target[0].strip() if target else None
 
 
-def read_puzzle(text: str, target: int | None, rules: str) -> Puzzle:
+def read_puzzle(text: str, target: int | None, rules: str | Rules) -> Puzzle:
     """Numbers as typed, perhaps with a target of their own: `1 2 3 4 6 = 25`."""
     numbers, typed = split_target(text)
-    target = one_target(None if typed is None else read_number(typed), target)
+    target = one_target(None if typed is None else read_target(typed), target)
     return make_puzzle(read_hand(numbers, rules_named(rules), target), target, rules)
 
 

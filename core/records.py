@@ -81,7 +81,8 @@ class Attempt(Record, tag="attempt", kw_only=True):
     game: Id
     mode: Text
     rules: str
-    numbers: tuple[int, ...]
+    numbers: tuple[int | Text, ...]
+    """As in JSON. `puzzle` has them as numbers."""
     target: int
     solved: bool
     outcome: Outcome

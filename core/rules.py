@@ -2,8 +2,25 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
-from make24.core.errors import InputError, quoted
+from make24.core.cards import read_card
+from make24.core.operators import (
+    ADD,
+    BASIC,
+    CUBE,
+    CUBE_ROOT,
+    NEGATIVE,
+    OPERATORS,
+    POWER,
+    ROOT,
+    SQUARE,
+    SUBTRACT,
+    Number,
+    Operator,
+)
+
+LARGEST_TARGET = 999_999
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -33,6 +50,59 @@ class Rules:
     """Whether unseeded games draw new puzzles, because its bank holds so few of those possible."""
     levels: tuple[float, float, float] = (7, 10, 20)
     """The pars at which medium, hard and expert begin."""
+    special: tuple[Number, ...] = ()
+    """An edition's own cards. A hand has one or more of these, and one or more from the deck."""
+    operators: frozenset[Operator] = frozenset(BASIC)
+    exponents: tuple[int, ...] = ()
+    """If given, a power may have only these, and an answer must have a power or a root."""
+    changed_from: "Rules | None" = None
+    """For house rules: the rule set on which they are based."""
+
+    @property
+    def base(self) -> "Rules":
+        return self.changed_from or self
+
+    @cached_property
+    def has_fraction_cards(self) -> bool:
+        return any(card.denominator > 1 for card in self.special)
+
+    @cached_property
+    def has_negative_cards(self) -> bool:
+        return any(card < 0 for card in self.special)
+
+    @cached_property
+    def has_free_minus(self) -> bool:
+        """Whether a leading minus may turn any sign. It must bring in no new card, and no +."""
+        return {ADD, SUBTRACT} <= self.operators and not self.has_negative_cards
+
+    def allows(self, operator: Operator) -> bool:
+        return self.has_free_minus if operator is NEGATIVE else operator in self.operators
+
+    @cached_property
+    def extras(self) -> tuple[Operator, ...]:
+        """Its operators beyond + − × ÷."""
+        return tuple(op for op in OPERATORS.values() if op in self.operators and not op.is_basic)
+
+    @cached_property
+    def is_plain(self) -> bool:
+        """Whether it has just + − × ÷, and no negative card."""
+        return self.operators == frozenset(BASIC) and not self.has_negative_cards
+
+    @cached_property
+    def most_cards(self) -> int:
+        """In a hand that the solver answers for."""
+        if self.extras:
+            return 5
+        return 8 if self.is_plain and not self.has_fraction_cards else 6
+
+    @property
+    def most_nested(self) -> int:
+        """How many unary operators may stand one on another, as two do in `sqrt(9)!`."""
+        return 1 if self.exponents else 2
+
+    @property
+    def lowest_target(self) -> int:
+        return -LARGEST_TARGET if self.has_negative_cards else 0
 
     @property
     def fixed_target(self) -> int | None:
@@ -100,12 +170,53 @@ COUNTDOWN = Rules(
     levels=(11, 18, 40),
 )
 
-RULES = {rules.name: rules for rules in (TWENTY_FOUR, MAKE_TEN, KRYPTO, COUNTDOWN)}
+PRIMER = Rules(
+    "primer",
+    "Primer",
+    "Three small cards and a small target, with only + and −.",
+    _cards(range(1, 11), 3),
+    hand_size=3,
+    targets=range(1, 21),
+    operators=frozenset((ADD, SUBTRACT)),
+)
+DOUBLE = Rules(
+    "double",
+    "Double digits",
+    "Make 24 from four cards that go up to 24.",
+    _cards(range(1, 25), 4),
+    hand_size=4,
+    targets=range(24, 25),
+)
+_PARTS = "1/2 1/3 2/3 1/4 3/4 1/6 5/6 1/8 0.2 0.4 0.6 1.5 2.5"
+FRACTIONS = Rules(
+    "fractions",
+    "Fractions",
+    "Make 24 from four cards, of which one to three are fractions or decimals.",
+    _cards(range(1, 13), 4),
+    hand_size=4,
+    targets=range(24, 25),
+    special=tuple(map(read_card, _PARTS.split())),
+)
+INTEGERS = Rules(
+    "integers",
+    "Integers",
+    "Make 24 from four cards from −9 to 9. A minus sign belongs to its card.",
+    _cards(range(10), 4),
+    hand_size=4,
+    targets=range(24, 25),
+    special=_cards(range(-9, 0), 3),
+)
+EXPONENTS = Rules(
+    "exponents",
+    "Exponents",
+    "Make 24 with a square, a cube or an exact root. The ² and ³ cost no card.",
+    _cards(range(1, 11), 4) + _cards((16, 25, 27), 1),
+    hand_size=4,
+    targets=range(24, 25),
+    operators=frozenset((*BASIC, POWER, SQUARE, CUBE, ROOT, CUBE_ROOT)),
+    exponents=(2, 3),
+)
 
-
-def rules_named(name: str | Rules) -> Rules:
-    if isinstance(name, Rules):
-        return name
-    if name not in RULES:
-        raise InputError(f"no rules are called {quoted(str(name))}: choose {', '.join(RULES)}")
-    return RULES[name]
+GAMES = {rules.name: rules for rules in (TWENTY_FOUR, MAKE_TEN, KRYPTO, COUNTDOWN)}
+EDITIONS = {rules.name: rules for rules in (PRIMER, DOUBLE, FRACTIONS, INTEGERS, EXPONENTS)}
+RULES = GAMES | EDITIONS

@@ -10,11 +10,11 @@ from make24.core.checker.table import Table
 from make24.core.checker.tokens import ANS, BRACKETS, LONGEST_ENTRY, plain, tokenize
 from make24.core.checker.verdict import Fault, Verdict
 from make24.core.expression import Rpn, show_number
-from make24.core.operators import NEGATE, OPERATORS, Number
+from make24.core.operators import BASIC, NEGATE, Number
 from make24.core.puzzle import Puzzle
 
 _LAST_WORD = re.compile(r"(?<![a-z])[a-z]+$|(?<!\d)\d+$")
-_AWAITING_MORE = "".join([*OPERATORS, *BRACKETS, "; "])
+_AWAITING_MORE = "".join([*(each.symbol for each in BASIC), *BRACKETS, "; "])
 
 
 class Judgement(NamedTuple):

@@ -12,7 +12,7 @@ from make24.core.checker.table import Table
 from make24.core.checker.tokens import ANS, Token, tokenize
 from make24.core.checker.verdict import Fault, Verdict
 from make24.core.operators import NEGATION, OPERATORS, SUBTRACT
-from make24.core.puzzle import Puzzle, make_puzzle
+from make24.core.puzzle import GivenCard, Puzzle, make_puzzle
 from make24.core.rules import Rules
 
 _MOST_TRIES = 8
@@ -21,7 +21,7 @@ _OPEN, _CLOSE = Token("open", "(", -1), Token("close", ")", -1)
 
 
 def check(
-    numbers: Iterable[int], answer: str, target: int | None = None, rules: str | Rules = "24"
+    numbers: Iterable[GivenCard], answer: str, target: int | None = None, rules: str | Rules = "24"
 ) -> Judgement:
     """Judge an answer, typed as one expression or step by step, and say what it may have meant."""
     puzzle = make_puzzle(numbers, target, rules)

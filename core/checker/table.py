@@ -39,7 +39,7 @@ class Table(NamedTuple):
     """Each step so far as it was typed: with values and `ans`, and not particular cards."""
 
     @classmethod
-    def dealt(cls, numbers: Iterable[int]) -> "Table":
+    def dealt(cls, numbers: Iterable[Number]) -> "Table":
         return cls(tuple(Card(number, (number,)) for number in numbers))
 
     @property
@@ -54,7 +54,7 @@ class Table(NamedTuple):
         cards.insert(place, made)
         return Table(tuple(cards), made, (*self.steps, Valued(step, made.value)))
 
-    def alternatives(self, dealt: Iterable[int]) -> list[Rpn]:
+    def alternatives(self, dealt: Iterable[Number]) -> list[Rpn]:
         """All that the last card may stand for, as a typed value may be any card of that value."""
         hands = [tuple(Valued((number,), number) for number in dealt)]
         for step in self.steps:

@@ -4,10 +4,10 @@ import re
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
+from make24.core.cards import CARD_LETTERS
 from make24.core.checker.verdict import Fault
 from make24.core.errors import quoted
-from make24.core.operators import NEGATE, OPERATORS, Number
-from make24.core.puzzle import CARD_LETTERS
+from make24.core.operators import BASIC, NEGATE, Number
 
 LONGEST_ENTRY = 500
 ANS = "ans"
@@ -25,7 +25,8 @@ class Token(NamedTuple):
     value: Number = 0
 
 
-_SPELLINGS = {symbol: operator.spellings for symbol, operator in OPERATORS.items()} | {
+_BASIC = {each.symbol: each for each in BASIC}
+_SPELLINGS = {symbol: operator.spellings for symbol, operator in _BASIC.items()} | {
     "[": "【〔",
     "]": "】〕",
     ";": ",\n\r、。",
@@ -38,7 +39,7 @@ _PLAIN |= {code + _FULL_WIDTH: _PLAIN.get(code, chr(code)) for code in range(0x2
 _WORD = re.compile(rf"\d*\.?\d+|{ANS}|{NEGATE}|\*\*|//|\S", re.IGNORECASE)
 _CHEER = re.compile(r"(=\s*\d+)[\s!]+$")
 _KINDS: dict[str, Kind] = {
-    **dict.fromkeys(OPERATORS, "operator"),
+    **dict.fromkeys(_BASIC, "operator"),
     **dict.fromkeys(BRACKETS, "open"),
     **dict.fromkeys(BRACKETS.values(), "close"),
     "=": "equals",
@@ -46,7 +47,7 @@ _KINDS: dict[str, Kind] = {
     ANS: "ans",
     NEGATE: "negate",
 }
-_SIGNS = " ".join(operator.sign for operator in OPERATORS.values())
+_SIGNS = " ".join(operator.sign for operator in BASIC)
 
 
 def plain(text: str) -> str:

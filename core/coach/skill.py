@@ -16,7 +16,7 @@ from make24.core.coach.population import EXPERIENCES, first_guess, median_time, 
 from make24.core.coach.rating import rating_at
 from make24.core.puzzle import Puzzle, spell
 from make24.core.records import Attempt
-from make24.core.rules import TWENTY_FOUR, Rules, rules_named
+from make24.core.rules import TWENTY_FOUR, Rules
 
 __all__ = ["AIM", "EXPERIENCES", "Skill", "unaided"]
 
@@ -125,7 +125,7 @@ class Skill(Struct):
         if not self.hands:
             self.experience = attempt.experience or self.experience
             self.speed = _first_belief(self.experience, attempt.rules)
-        puzzle = Puzzle(attempt.numbers, attempt.target, rules_named(attempt.rules))
+        puzzle = attempt.puzzle
         won = unaided(attempt)
         # An answer that is recalled, or found during a pause, says nothing of speed.
         timed = not (won and attempt.paused)

@@ -5,7 +5,7 @@ from textwrap import wrap
 from typing import NamedTuple, cast
 
 from make24.core.expression import Expression
-from make24.core.puzzle import Hand, Puzzle
+from make24.core.puzzle import Puzzle
 from make24.core.rules import Rules
 from make24.core.teaching.explanation import explain
 from make24.core.teaching.thoughts import Thought
@@ -47,7 +47,7 @@ def stages(puzzle: Puzzle) -> list[Stage]:
 
 
 def _claim(claim: Thought, told: list[Thought], rules: Rules) -> Stage:
-    task = Puzzle(cast(Hand, claim.cards), cast(int, claim.goal), rules)
+    task = Puzzle(claim.cards, cast(int, claim.goal), rules)
     noticed = _texts(thought for thought in told if not thought.is_dead_end)
     lead = f"{noticed} {claim.question.rpartition(' Can ')[0]}".strip()
     return Stage(task, _texts(told), claim.question, claim.way, lead)

@@ -5,7 +5,7 @@ from uuid import uuid4
 from msgspec.structs import replace
 
 from make24.core.coach.grade import has_par
-from make24.core.expression import from_rpn, to_infix
+from make24.core.expression import tidied, to_infix
 from make24.core.game import moves
 from make24.core.game.clock import Clock
 from make24.core.game.events import Event, GameEnded, RoundEnded, RoundUpdated
@@ -14,6 +14,7 @@ from make24.core.game.round import Round
 from make24.core.game.setup import Setup
 from make24.core.game.state import GameState, Player
 from make24.core.game.view import GameView
+from make24.core.puzzle import hand_to_json
 from make24.core.records import Attempt, Outcome, Result, result_of
 
 _FACE_DOWN = frozenset({moves.Resume, moves.Leave, moves.CatchUp})
@@ -168,13 +169,13 @@ class Game:
             game=played[0].game if played else self._new_id,
             mode=setup.mode.name,
             rules=ended.puzzle.rules.name,
-            numbers=ended.puzzle.numbers,
+            numbers=hand_to_json(ended.puzzle.numbers),
             target=ended.puzzle.target,
             solved=outcome is Outcome.SOLVED,
             outcome=outcome,
             hints=ended.hints,
             paused=ended.paused,
-            answers=tuple(to_infix(from_rpn(answer)) for answer in answers),
+            answers=tuple(to_infix(tidied(answer, ended.puzzle.rules)) for answer in answers),
             typed=tuple(ended.notes.typed),
             tries=tuple(ended.notes.tries),
             merges=tuple(ended.notes.merges),

@@ -12,7 +12,7 @@ from make24.core.game.moves import Move, NoSolution, Undo
 from make24.core.game.notes import Notes
 from make24.core.game.state import GameState
 from make24.core.game.view import RoundView
-from make24.core.operators import OPERATORS, Number, distance
+from make24.core.operators import BASIC, Number, distance
 from make24.core.records import MOST_HINTS, Outcome, RoundState
 
 SHOW_HOW = "Show how: type the cards, with signs between them."
@@ -67,7 +67,7 @@ class Round:
         """The line under the goal."""
         rules = self.task.rules
         cards = "Use every card once" if rules.use_all else "Use any of the tiles"
-        signs = " ".join(operator.sign for operator in OPERATORS.values())
+        signs = " ".join(operator.sign for operator in BASIC)
         return f"{cards}, with {signs}{'' if rules.least_step is None else ', in whole numbers'}"
 
     @property
@@ -196,7 +196,7 @@ class Round:
         """The step that wins from here, if two cards are left and one does."""
         values = [card.value for card in self.table.cards]
         pairs = permutations(values) if len(values) == 2 else ()
-        steps = (f"({left}){symbol}({right})" for left, right in pairs for symbol in OPERATORS)
+        steps = (f"({left}){each.symbol}({right})" for left, right in pairs for each in BASIC)
         return next((step for step in steps if judge(step, self.task, self.table).correct), None)
 
     def _as_try(self, text: str, judgement: Judgement) -> str:

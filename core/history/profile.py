@@ -12,7 +12,7 @@ from make24.core.history.lines import to_attempt, to_result
 from make24.core.history.log import read_round
 from make24.core.history.scores import DAILY_ATTEMPTS, RANKED, first_tries
 from make24.core.history.streak import streak
-from make24.core.puzzle import Hand, Puzzle
+from make24.core.puzzle import Puzzle, make_puzzle
 from make24.core.records import DAILY_HANDS as DAILY_HANDS
 from make24.core.records import (
     FIRST_PLAYER,
@@ -25,7 +25,7 @@ from make24.core.records import (
 )
 from make24.core.rules import Rules
 
-_to_hand = msgspec.json.Decoder(Hand).decode
+_to_hand = msgspec.json.Decoder(tuple[int | str, ...]).decode
 
 
 class DailyTally(NamedTuple):
@@ -60,7 +60,7 @@ class Profile(NamedTuple):
             """SELECT numbers, target FROM review_cards
                WHERE player = ? AND rules = ? AND due <= ? ORDER BY due, numbers""",
             (self.name, rules.name, now.timestamp()),
-            lambda numbers, target: Puzzle(_to_hand(numbers), target, rules),
+            lambda numbers, target: make_puzzle(_to_hand(numbers), target, rules),
         )
 
     def next_review(self, rules: Rules) -> datetime | None:

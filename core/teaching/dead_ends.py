@@ -6,7 +6,8 @@ from itertools import combinations, islice, takewhile
 from make24.core import solver
 from make24.core.expression import combine, leaves
 from make24.core.operators import ADD, DIVIDE, MULTIPLY, SUBTRACT, distance
-from make24.core.puzzle import LARGEST_TARGET, Puzzle
+from make24.core.puzzle import Puzzle
+from make24.core.rules import LARGEST_TARGET
 from make24.core.teaching.checklist import Check, check_of
 from make24.core.teaching.effort import TABLES
 from make24.core.teaching.plans import Plan, without

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from make24.core import solver
 from make24.core.expression import Expression, Step, combine, leaves
-from make24.core.operators import ADD, MULTIPLY, OPERATORS, Number
+from make24.core.operators import ADD, BASIC, MULTIPLY, Number
 from make24.core.puzzle import Puzzle
 from make24.core.teaching.chains import is_allowed
 from make24.core.teaching.plans import Plan, without
@@ -35,5 +35,5 @@ def with_spares(puzzle: Puzzle) -> Iterator[Expression]:
 
 def _pairs_that_make(goal: Number, puzzle: Puzzle) -> Iterator[Step]:
     for low, high in sorted(set(combinations(sorted(puzzle.numbers), 2))):
-        made = [combine(symbol, high, low) for symbol in OPERATORS if low]
+        made = [combine(each.symbol, high, low) for each in BASIC if low]
         yield from [s for s in made if s.value == goal and is_allowed(s, puzzle.rules)][:1]

@@ -11,7 +11,7 @@ from make24.core.coach.grade import Grade
 from make24.core.errors import TooManySolutions
 from make24.core.expression import to_infix, to_rpn
 from make24.core.progress import OnProgress
-from make24.core.puzzle import Hand, Puzzle, make_puzzle
+from make24.core.puzzle import Puzzle, make_puzzle
 from make24.core.teaching.explanation import explain
 from make24.core.teaching.syllabus import syllabus
 from make24.core.teaching.thoughts import Thought
@@ -21,7 +21,8 @@ _FIRST_OF_MANY = 1000
 
 
 class Question(Struct, frozen=True):
-    numbers: Hand
+    numbers: tuple[int | str, ...]
+    """As in JSON."""
     target: int
     rules: str
     answers: tuple[str, ...] = ()

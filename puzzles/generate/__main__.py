@@ -4,7 +4,8 @@ import argparse
 from collections.abc import Callable, Iterable
 
 from make24.core.course.units import units
-from make24.core.rules import RULES, Rules, rules_named
+from make24.core.house import rules_named
+from make24.core.rules import RULES, Rules
 from make24.puzzles.bank import HEADER, hands_file, to_line
 from make24.puzzles.generate.bank import generate
 from make24.puzzles.generate.course import generate_unit

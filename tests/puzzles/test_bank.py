@@ -8,12 +8,12 @@ import pytest
 
 from make24.core.chance import shuffled
 from make24.core.coach.grade import LEVELS
-from make24.core.rules import COUNTDOWN, KRYPTO, MAKE_TEN, RULES, TWENTY_FOUR
+from make24.core.rules import COUNTDOWN, GAMES, KRYPTO, MAKE_TEN, TWENTY_FOUR
 from make24.core.teaching.syllabus import syllabus
 from make24.puzzles.bank import bank
 from make24.puzzles.generate.bank import generate, sample
 
-each_rule_set = pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+each_rule_set = pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
 STALE = "rebuild the banks: python -m make24.puzzles.generate"
 
 

@@ -12,7 +12,7 @@ from packs import A, B, puzzles, read
 
 from make24.core.errors import InputError
 from make24.core.puzzle import make_puzzle
-from make24.core.rules import RULES
+from make24.core.rules import GAMES
 from make24.puzzles.packs.file import MOST_BYTES
 from make24.puzzles.packs.reader import read_pack
 
@@ -131,7 +131,7 @@ documents = st.recursive(
 @settings(max_examples=400)
 @given(
     st.binary() | st.lists(pieces, max_size=30).map("".join) | documents.map(json.dumps),
-    st.sampled_from(list(RULES.values())),
+    st.sampled_from(list(GAMES.values())),
     st.sampled_from([None, None, "none", "1", "2", "target"]),
 )
 def test_any_file_gives_puzzles_or_a_clear_error(text, rules, column):

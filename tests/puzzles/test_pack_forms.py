@@ -5,7 +5,7 @@ from packs import A, B, puzzles, read
 
 from make24.core.errors import InputError
 from make24.core.puzzle import make_puzzle, read_puzzle
-from make24.core.rules import COUNTDOWN, MAKE_TEN, RULES
+from make24.core.rules import COUNTDOWN, GAMES, MAKE_TEN
 
 
 @pytest.mark.parametrize(
@@ -190,4 +190,4 @@ def test_digits_written_together(text):
     ],
 )
 def test_a_line_reads_alike_in_a_file_and_as_typed(text, rules, expected):
-    assert puzzles(text, rules=RULES[rules]) == [str(read_puzzle(text, None, rules))] == [expected]
+    assert puzzles(text, rules=GAMES[rules]) == [str(read_puzzle(text, None, rules))] == [expected]

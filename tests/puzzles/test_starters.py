@@ -4,12 +4,12 @@ import pytest
 from oracle import reachable
 
 from make24.core.coach.difficulty import grade
-from make24.core.rules import MAKE_TEN, RULES, TWENTY_FOUR
+from make24.core.rules import GAMES, MAKE_TEN, TWENTY_FOUR
 from make24.puzzles.bank import bank
 from make24.puzzles.generate.starters import generate_starters
 from make24.puzzles.starters import starters
 
-each_rule_set = pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+each_rule_set = pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
 fixed_targets = pytest.mark.parametrize("rules", [TWENTY_FOUR, MAKE_TEN], ids=["24", "make10"])
 
 

@@ -13,8 +13,8 @@ from make24.core.game.recorder import Recorder
 from make24.core.game.state import GameState, Player
 from make24.core.history.history import History
 from make24.core.history.profile import profile_of
+from make24.core.house import rules_named
 from make24.core.puzzle import make_puzzle, read_numbers
-from make24.core.rules import rules_named
 from make24.puzzles.bank import graded
 from make24.puzzles.dealer import set_up
 

@@ -133,7 +133,7 @@ def test_a_damaged_history_is_an_error_and_not_an_empty_result(run, home, comman
         ("solve 1 2 --target 1000000", "0 to 999,999"),
         ("solve 1 2 3 --rules countdown", "no fixed target"),
         ("solve --file nowhere.txt", "nowhere.txt"),
-        ("solve \x1b[2J 2", "not a whole number"),
+        ("solve \x1b[2J 2", "not a number"),
         ("deal --level expert --count 500", "different hands"),
         ("deal --days 3", "without --daily"),
         ("deal --daily 2027-01-01 --seed 0", "with --daily"),

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import BinaryIO
 
 from make24.core.errors import InputError
+from make24.core.house import rules_named
 from make24.core.puzzle import Puzzle, one_target, read_puzzle
-from make24.core.rules import rules_named
 from make24.puzzles import packs
 
 

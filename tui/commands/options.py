@@ -14,8 +14,7 @@ from make24 import core
 from make24.core.coach.grade import LEVELS, STARTER
 from make24.core.errors import quoted
 from make24.core.game.settings import ANY, AUTO, MIXED, MOST_ROUNDS, MOST_SECONDS
-from make24.core.puzzle import LARGEST_TARGET
-from make24.core.rules import RULES, TWENTY_FOUR
+from make24.core.rules import LARGEST_TARGET, RULES, TWENTY_FOUR
 
 
 class _ModeName:

@@ -12,8 +12,8 @@ from textual.widgets import Select, Static
 from make24.core.coach.grade import Graded
 from make24.core.errors import InputError
 from make24.core.game.preferences import settings_for
-from make24.core.puzzle import Puzzle, read_number, read_puzzle
-from make24.core.rules import RULES
+from make24.core.puzzle import Puzzle, hand_to_json, read_number, read_puzzle
+from make24.core.rules import GAMES
 from make24.core.teaching.study import Question, Study
 from make24.tui import keys
 from make24.tui.render.palette import MUTED
@@ -44,7 +44,7 @@ class ExplorerScreen(Page):
     def __init__(self) -> None:
         super().__init__()
         self.numbers, self.target = Field("1 3 4 6", 60, id="numbers"), Field("", 8, id="target")
-        games = [(rules.title, name) for name, rules in RULES.items()]
+        games = [(rules.title, name) for name, rules in GAMES.items()]
         self.rules = Select(games, value=self.app.rules.name, allow_blank=False, compact=True)
         self.map = TargetMap()
         self.solutions = Solutions(self._show_study)
@@ -63,7 +63,7 @@ class ExplorerScreen(Page):
         self._ask()
 
     def on_select_changed(self) -> None:
-        self.target.placeholder = str(RULES[str(self.rules.value)].fixed_target or "")
+        self.target.placeholder = str(GAMES[str(self.rules.value)].fixed_target or "")
         self._ask()
 
     def _forget(self) -> None:
@@ -89,7 +89,7 @@ class ExplorerScreen(Page):
             self.map.stop()
         else:
             for view in (self.solutions, self.map):
-                view.ask(Question(numbers, target, rules.name))
+                view.ask(Question(hand_to_json(numbers), target, rules.name))
         self.refresh_bindings()
 
     def _show_study(self, question: Question, study: Study) -> None:

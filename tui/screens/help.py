@@ -8,7 +8,7 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.widget import Widget
 from textual.widgets import Static
 
-from make24.core.rules import RULES
+from make24.core.rules import GAMES
 from make24.tui.places import MODES_BY_KEY
 from make24.tui.render.palette import KEY
 from make24.tui.render.text import table
@@ -63,7 +63,7 @@ class HelpScreen(Page):
         yield VerticalScroll(
             Horizontal(_pairs("Answering", _ANSWERS), _pairs("Keys (^ is Ctrl)", _KEYS), id="how"),
             panel(Static(_POINTS), "Par, points, options and rating"),
-            _pairs("Games", ((rules.title, rules.blurb) for rules in RULES.values())),
+            _pairs("Games", ((rules.title, rules.blurb) for rules in GAMES.values())),
             _pairs("Modes", (mode.labels[:2] for mode in MODES_BY_KEY.values())),
         )
 

@@ -13,7 +13,7 @@ from make24.core.game.modes.daily import DAILY
 from make24.core.game.next_step import next_step
 from make24.core.game.preferences import settings_for
 from make24.core.history.profile import DAILY_HANDS
-from make24.core.rules import RULES
+from make24.core.rules import GAMES
 from make24.tui import keys, screens
 from make24.tui.places import MODES_BY_KEY, PLACES
 from make24.tui.render.numerals import logo
@@ -79,7 +79,7 @@ class HomeScreen(Page):
             link(
                 Text(f" {game.title} ", BADGE if game is rules else MUTED), f"screen.game('{name}')"
             )
-            for name, game in RULES.items()
+            for name, game in GAMES.items()
         )
         self.games.update(Text(" ").join(tabs), layout=False)
         self.today.border_title = f"{now:%A} {now.day} {now:%B}"
@@ -133,11 +133,11 @@ class HomeScreen(Page):
         return action != "options" or bool(mode and mode.options_under(self.app.rules))
 
     def action_next_game(self, by: int) -> None:
-        names = list(RULES)
+        names = list(GAMES)
         self.action_game(names[(names.index(self.app.rules.name) + by) % len(names)])
 
     def action_game(self, name: str) -> None:
-        self.app.choose_rules(RULES[name])
+        self.app.choose_rules(GAMES[name])
         self.on_screen_resume()
 
     def action_move(self, by: int) -> None:

@@ -6,11 +6,11 @@ from textual.content import Content
 from textual.message import Message
 from textual.widgets import Static
 
-from make24.core.operators import OPERATORS
+from make24.core.operators import BASIC
 from make24.tui.keys import UNSHIFTED
 
 DELETE, ENTER = "del", "enter"
-_LABELS = (*(operator.sign for operator in OPERATORS.values()), "(", ")", DELETE, ENTER)
+_LABELS = (*(operator.sign for operator in BASIC), "(", ")", DELETE, ENTER)
 
 
 class Keypad(Static):

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from make24.core.expression import Expression, Step, combine, value_of
 from make24.core.operators import DIVIDE, MULTIPLY, PRODUCT, SUM, Number, Operator
-from make24.core.puzzle import make_puzzle
+from make24.core.puzzle import GivenCard, make_puzzle
 from make24.core.rules import Rules
 from make24.core.solver.listing.chains import CHAIN_OPERATORS
 from make24.core.solver.listing.solution import Solution, write_out
@@ -19,7 +19,7 @@ CACHED_SIZE = 3
 
 
 def every(
-    numbers: Iterable[int], target: int | None = None, rules: str | Rules = "24"
+    numbers: Iterable[GivenCard], target: int | None = None, rules: str | Rules = "24"
 ) -> Iterator[Solution]:
     """A stream of all the expressions that the rules allow, negative steps included."""
     graph = Graph(*make_puzzle(numbers, target, rules))

@@ -11,10 +11,11 @@ import numpy as np
 
 from make24.core.errors import InputError, TooManySolutions
 from make24.core.expression import Expression
+from make24.core.house import rules_named
 from make24.core.operators import PRODUCT, SUM, Number
 from make24.core.progress import OnProgress, ignore_progress, stretch
-from make24.core.puzzle import MOST_NUMBERS, make_puzzle
-from make24.core.rules import Rules, rules_named
+from make24.core.puzzle import MOST_NUMBERS, GivenCard, make_puzzle
+from make24.core.rules import Rules
 from make24.core.solver.listing.forms import Forms
 from make24.core.solver.listing.padding import Entry
 from make24.core.solver.listing.pruning import INFINITY, least_costs, normal_steps
@@ -33,7 +34,7 @@ GROWTH = 3
 
 
 def solve(
-    numbers: Iterable[int],
+    numbers: Iterable[GivenCard],
     target: int | None = None,
     rules: str | Rules = "24",
     *,
@@ -63,7 +64,7 @@ def finish(values: Sequence[Number], target: int, rules: str | Rules) -> "Expres
 
 
 def closest(
-    numbers: Iterable[int], target: int | None = None, rules: str | Rules = "24"
+    numbers: Iterable[GivenCard], target: int | None = None, rules: str | Rules = "24"
 ) -> Solution:
     """The simplest way to the nearest value: the lower one, where two are as near."""
     puzzle = make_puzzle(numbers, target, rules)

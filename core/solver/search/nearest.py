@@ -5,6 +5,7 @@ from fractions import Fraction
 
 import numpy as np
 
+from make24.core.operators import distance
 from make24.core.puzzle import Puzzle
 from make24.core.solver.search.meeting import reached_among
 from make24.core.solver.search.tables import Tables
@@ -30,7 +31,7 @@ def nearest_value(puzzle: Puzzle) -> Fraction:
     if reached_among(hand, [target], rules):
         return Fraction(target)
     # A window on small whole numbers lets in nearly every quotient, though few of them are whole.
-    if whole_steps and any(abs(target - card) <= NEAR_A_CARD for card in (0, *hand)):
+    if whole_steps and any(distance(target, card) <= NEAR_A_CARD for card in (0, *hand)):
         return _by_searching(puzzle)
     return _by_windows(puzzle)
 

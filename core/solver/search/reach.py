@@ -6,10 +6,12 @@ from math import comb
 
 import numpy as np
 
+from make24.core.cards import LARGEST_NUMBER
 from make24.core.errors import InputError
+from make24.core.house import rules_named
 from make24.core.progress import OnProgress, ignore_progress, stretch
-from make24.core.puzzle import LARGEST_NUMBER, LARGEST_TARGET, Hand, make_hand
-from make24.core.rules import KRYPTO, Rules, rules_named
+from make24.core.puzzle import GivenCard, Hand, make_hand
+from make24.core.rules import KRYPTO, LARGEST_TARGET, Rules
 from make24.core.solver.search.arithmetic import INT64_LIMIT
 from make24.core.solver.search.forwards import whole_values_below
 from make24.core.solver.search.meeting import Search, reached_among
@@ -33,14 +35,15 @@ MOST_HANDS = {2: 50_000, 3: 50_000, 4: 50_000, 5: 10_000, 6: 2_000, 7: 40, 8: 1}
 
 
 def targets(
-    numbers: Iterable[int],
+    numbers: Iterable[GivenCard],
     rules: str | Rules = "24",
     *,
     within: range | None = None,
     progress: OnProgress | None = None,
 ) -> list[int]:
     """The whole targets that the hand reaches, rising."""
-    hand, rules, progress = make_hand(numbers), rules_named(rules), progress or ignore_progress
+    rules, progress = rules_named(rules), progress or ignore_progress
+    hand = make_hand(numbers, rules)
     within = range(LARGEST_TARGET + 1) if within is None else within
     if not within:
         return []

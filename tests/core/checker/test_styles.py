@@ -12,7 +12,7 @@ from make24.core.checker import Table, judge, preview
 from make24.core.expression import Step, combine, leaves, steps
 from make24.core.operators import NEGATE, OPERATORS
 from make24.core.puzzle import make_puzzle
-from make24.core.rules import RULES
+from make24.core.rules import GAMES
 
 RANDOM = st.randoms(use_true_random=False)
 
@@ -33,7 +33,7 @@ def tree(tokens):
 @st.composite
 def solved(draw):
     """A puzzle under any rules, and one of the oracle's answers to it."""
-    rules = draw(st.sampled_from(list(RULES.values())))
+    rules = draw(st.sampled_from(list(GAMES.values())))
     hand = draw(st.lists(st.integers(rules.least_step or 0, 8), min_size=3, max_size=4))
     targets = [int(n) for n in sorted(oracle.reachable(hand, rules)) if n == abs(int(n))]
     target = draw(st.sampled_from(targets))

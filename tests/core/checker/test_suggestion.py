@@ -62,7 +62,7 @@ def test_the_rules_still_hold():
 @settings(max_examples=300)
 @given(
     st.lists(st.integers(1, 9), min_size=4, max_size=4),
-    st.lists(st.sampled_from(list(OPERATORS)), min_size=3, max_size=3),
+    st.lists(st.sampled_from("+-*/"), min_size=3, max_size=3),
     st.integers(0, 30),
 )
 def test_four_cards_get_a_suggestion_just_when_a_calculator_shows_the_target(cards, signs, other):

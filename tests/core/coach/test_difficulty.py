@@ -11,7 +11,7 @@ from make24.core.coach.grade import LEVELS, has_par
 from make24.core.coach.ways import ways_to
 from make24.core.expression import to_infix
 from make24.core.puzzle import make_puzzle
-from make24.core.rules import RULES, TWENTY_FOUR
+from make24.core.rules import GAMES, TWENTY_FOUR
 from make24.core.teaching.tagging import tags
 from make24.puzzles.bank import bank
 
@@ -67,7 +67,7 @@ def test_seconds_are_claimed_only_where_people_were_timed(numbers, target, rules
 @given(
     st.lists(st.integers(0, 13) | st.integers(0, 9_999), min_size=2, max_size=5),
     st.integers(0, 30),
-    st.sampled_from(list(RULES)),
+    st.sampled_from(list(GAMES)),
 )
 def test_any_puzzle_is_graded_by_a_right_answer(numbers, target, rules):
     puzzle = make_puzzle(numbers, target, rules)
@@ -102,7 +102,7 @@ def test_why_hard(hand, reason):
     assert why_hard(make_puzzle(hand)) == reason
 
 
-@pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
 def test_a_reason_fits_on_one_line(rules):
     for puzzle, _ in bank(rules)[-200::10]:
         assert len(why_hard(puzzle)) < 70

@@ -8,12 +8,12 @@ from make24.core.course.stages import COLUMNS, stages
 from make24.core.course.units import CHECKPOINT, GUIDED, PARTS, units
 from make24.core.game.modes import MODES
 from make24.core.puzzle import read_puzzle
-from make24.core.rules import RULES
+from make24.core.rules import GAMES
 from make24.core.teaching.explanation import explain
 from make24.core.teaching.syllabus import syllabus
 from make24.puzzles.course import course_hands
 
-every_game = pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+every_game = pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
 
 
 def example_of(lesson, rules):
@@ -70,6 +70,6 @@ def test_a_drill_never_opens_on_the_example(desk, rules, monkeypatch):
             monkeypatch.setattr("make24.puzzles.dealer.new_seed", lambda seed=seed: seed)
             setup = desk.setup("drill", rules, technique=key)
             [first] = dealt(setup, 1)
-            assert first.puzzle != example_of(syllabus(RULES[rules])[key], RULES[rules])
+            assert first.puzzle != example_of(syllabus(GAMES[rules])[key], GAMES[rules])
             shared = desk.setup("drill", rules, technique=key, seed=setup.seed)
             assert not setup.shareable or dealt(shared, 1) == [first]

@@ -9,11 +9,11 @@ from make24.core.course.standing import Standing
 from make24.core.course.units import CHECKPOINT, GUIDED, STEPS, units
 from make24.core.game import moves
 from make24.core.game.next_step import next_step
-from make24.core.rules import RULES, TWENTY_FOUR
+from make24.core.rules import GAMES, TWENTY_FOUR
 
 
 def step(desk, rules="24"):
-    settings = next_step(desk.profile, RULES[rules], desk.now).settings
+    settings = next_step(desk.profile, GAMES[rules], desk.now).settings
     return settings.mode, settings.unit
 
 
@@ -24,7 +24,7 @@ def follow(desk, move="win"):
 
 
 def stars(desk, unit, rules="24"):
-    return Standing.of(desk.profile, RULES[rules]).stars[unit]
+    return Standing.of(desk.profile, GAMES[rules]).stars[unit]
 
 
 @pytest.mark.parametrize("rules", ["24", "countdown"])

@@ -7,7 +7,7 @@ from make24.core.checker import Table, judge
 from make24.core.expression import steps, value_of
 from make24.core.game.finds import Finds
 from make24.core.puzzle import make_puzzle
-from make24.core.rules import RULES
+from make24.core.rules import GAMES
 from make24.puzzles.bank import bank
 
 
@@ -53,7 +53,7 @@ def test_ans_is_always_the_made_card():
 )
 def test_the_listed_solutions_finish_a_hunt_as_plain_steps_in_any_order(rules, count):
     rng = Random(0)
-    hands = [hand.puzzle for hand in bank(RULES[rules]) if 2 <= hand.grade.solutions <= 12]
+    hands = [hand.puzzle for hand in bank(GAMES[rules]) if 2 <= hand.grade.solutions <= 12]
     for puzzle in rng.sample(hands, count):
         finds, solutions = Finds(puzzle), solver.solve(*puzzle)
         for solution in rng.sample(solutions, len(solutions)):

@@ -4,7 +4,7 @@ import pytest
 from playing import dealt
 
 from make24.core.game.next_step import next_step
-from make24.core.rules import COUNTDOWN, RULES, TWENTY_FOUR
+from make24.core.rules import COUNTDOWN, GAMES, TWENTY_FOUR
 from make24.puzzles.bank import grades
 
 
@@ -32,19 +32,19 @@ def test_a_quick_player_meets_hard_hands_within_ten(desk, mode):
     assert {"hard", "expert"} & set(levels(desk, desk.game(mode), "win", seconds=4))
 
 
-@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize("rules", GAMES)
 def test_a_miss_comes_back_in_train_with_its_cards_in_another_order(desk, rules):
     desk.profile.remember("experience", "keen")
     missed = desk.play(desk.game(rules=rules, level="easy", seed=3), "give_up")
     desk.wait(3600)
-    assert "1 to review" in next_step(desk.profile, RULES[rules], desk.now).title
+    assert "1 to review" in next_step(desk.profile, GAMES[rules], desk.now).title
     again = desk.game("train", rules).view.round.puzzle
     assert (again.in_order, again.numbers != missed.numbers) == (missed.puzzle.in_order, True)
 
 
 def test_each_rule_set_has_its_own_rating(desk):
     desk.play_out(desk.game("train", "krypto", rounds=3))
-    assert {name: desk.profile.skill(RULES[name]).hands for name in ("24", "krypto")} == {
+    assert {name: desk.profile.skill(GAMES[name]).hands for name in ("24", "krypto")} == {
         "24": 0,
         "krypto": 3,
     }
@@ -73,9 +73,9 @@ def test_countdown_has_a_daily_and_a_streak_of_its_own(desk):
     assert [desk.profile.streak(rules, desk.now) for rules in (COUNTDOWN, TWENTY_FOUR)] == [1, 0]
 
 
-@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize("rules", GAMES)
 def test_someone_we_know_nothing_of_starts_with_a_full_hand(desk, rules):
-    assert len(desk.game(rules=rules).view.round.puzzle.numbers) == RULES[rules].hand_size
+    assert len(desk.game(rules=rules).view.round.puzzle.numbers) == GAMES[rules].hand_size
 
 
 def test_chosen_large_tiles_hold_even_for_a_newcomer(desk):

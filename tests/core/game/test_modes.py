@@ -9,7 +9,7 @@ from make24.core.game.moves import GiveUp, Hint, Leave, Submit, Type
 from make24.core.game.preferences import remember, settings_for
 from make24.core.history.scoreboard import boards, recent_games, top_scores
 from make24.core.records import Outcome
-from make24.core.rules import COUNTDOWN, RULES
+from make24.core.rules import COUNTDOWN, GAMES
 from make24.core.teaching.syllabus import syllabus
 from make24.tui.places import PLACES
 
@@ -38,7 +38,7 @@ def test_countdown_deals_the_large_tiles_picked(desk, large):
         assert sum(tile in COUNTDOWN.large for tile in hand.puzzle.numbers) == large
 
 
-@pytest.mark.parametrize("rules", RULES)
+@pytest.mark.parametrize("rules", GAMES)
 def test_a_game_under_each_rule_set_reaches_its_own_scoreboard(desk, rules):
     game = desk.play_out(desk.game(rules=rules, rounds=3))
     assert [result.points for result in top_scores(desk.history, game.setup.board)] == [
@@ -59,7 +59,7 @@ def test_learners_never_need_a_fraction(desk):
     assert len(dealt(desk.setup("learner", seed=1))) == 1362 - 16
 
 
-@pytest.mark.parametrize("technique", syllabus(RULES["24"]))
+@pytest.mark.parametrize("technique", syllabus(GAMES["24"]))
 def test_a_drill_deals_hands_that_need_its_technique(desk, technique):
     for hand in dealt(desk.setup("drill", technique=technique), 10):
         assert all(technique in techniques_of(way.expression) for way in solve(*hand.puzzle))

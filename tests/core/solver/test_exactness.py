@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from make24.core.puzzle import make_puzzle
-from make24.core.rules import RULES
+from make24.core.rules import GAMES
 from make24.core.solver import closest, solve, targets
 from make24.core.solver.search import keys, meeting
 from make24.core.solver.search.sieve import Sieve
@@ -46,7 +46,7 @@ def test_keys_that_collide_change_no_listing(numbers, target, monkeypatch):
 
 @given(
     st.lists(st.sampled_from([0, 1, 2, 3, 7, 9_998, 9_999]), min_size=3, max_size=4),
-    st.sampled_from(list(RULES.values())),
+    st.sampled_from(list(GAMES.values())),
     st.integers(0, 12) | st.sampled_from([9_997, 9_999]),
     st.sampled_from([0, 1, 20]),
 )

@@ -11,7 +11,7 @@ from make24.core.checker import Table, judge
 from make24.core.errors import TooManySolutions
 from make24.core.expression import leaves, to_infix, to_rpn, value_of
 from make24.core.puzzle import make_puzzle, read_puzzle
-from make24.core.rules import RULES
+from make24.core.rules import GAMES
 from make24.core.teaching.effort import in_the_head
 from make24.core.teaching.explanation import explain
 from make24.core.teaching.hints import hints_for
@@ -20,7 +20,7 @@ from make24.core.teaching.syllabus import syllabus
 from make24.puzzles.bank import bank
 from make24.puzzles.starters import starters
 
-each_rule_set = pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+each_rule_set = pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
 
 
 def makes(cards, goal, rules):
@@ -58,7 +58,7 @@ def test_every_claim_about_dealt_hands_is_true(rules):
 @given(
     st.lists(st.sampled_from([0, 1, 1, 2, 3, 4, 6, 7, 8, 13, 25, 75, 100]), min_size=2, max_size=5),
     st.sampled_from([0, 1, 2, 10, 24, 100, 756]),
-    st.sampled_from(list(RULES)),
+    st.sampled_from(list(GAMES)),
 )
 def test_any_puzzle_is_explained_truly(numbers, target, rules):
     holds(make_puzzle(numbers, target, rules), [f"{numbers[0]}/{numbers[1]}", "(", ""])
