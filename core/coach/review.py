@@ -2,7 +2,7 @@
 
 from datetime import UTC, timedelta
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 import lazy_loader
 
@@ -18,22 +18,21 @@ _SLOW = 2.0  # times the player's usual time for such a hand
 _SOON = (timedelta(minutes=10),)
 
 
-class Review(NamedTuple):
-    due: float
-    card: str
+def to_review_card(stored: str) -> "fsrs.Card":
+    return fsrs.Card.from_json(stored)
 
 
-def next_review(card: str | None, attempt: Attempt, usual: float) -> Review | None:
-    """The hand's review after an attempt. None leaves things as they were."""
+def next_review(card: "fsrs.Card | None", attempt: Attempt, usual: float) -> "fsrs.Card | None":
+    """The hand's review card after an attempt. None leaves things as they were."""
     if attempt.outcome is Outcome.TIMED_OUT and attempt.seconds < usual:
         return None  # the clock ran out before the player had a fair look
     if card is None and unaided(attempt) and attempt.seconds <= usual * _SLOW:
         return None
     when = attempt.at.astimezone(UTC)
-    before = fsrs.Card.from_json(card) if card else fsrs.Card(card_id=0, due=when)
+    before = card or fsrs.Card(card_id=0, due=when)
     when = max(when, before.last_review or when)
     after, _ = _scheduler().review_card(before, _recall(attempt, usual), when)
-    return Review(after.due.timestamp(), after.to_json())
+    return after
 
 
 def _recall(attempt: Attempt, usual: float) -> "fsrs.Rating":

@@ -13,7 +13,7 @@ from make24.core.coach.skill import Skill
 from make24.core.history.derived import DERIVED_VERSION, rebuild, run_script
 from make24.core.records import Attempt, Result, RoundState
 
-FORMAT = 2
+FORMAT = 3
 _NEWER_FORMATS = range(FORMAT + 1, 100)  # a larger number is a spoilt header
 
 _OBSTACLES = {
@@ -33,12 +33,16 @@ _CONTENTS: list[tuple[str, str, Any]] = [
     ("open_rounds", "state", RoundState),
     ("derived", "json_array(version, attempts, games)", list[int]),
     ("player_skills", "skill", Skill),
-    ("rated_hands", "json_array(hand, rating)", list[int]),
-    ("review_cards", "numbers", list[int]),
+    ("rating_history", "json_array(hand, ratings, timed_wins, milliseconds)", list[int]),
+    ("review_cards", "numbers", list[int | str]),
     ("review_cards", "card", dict),
     ("daily_tallies", "json_array(day, counts_since)", tuple[date, datetime | None]),
     ("deals", "deal", list),
     ("scores", "line", Result),
+    ("day_tallies", "json_array(day, attempts, solved, rated)", tuple[date, int, int, int]),
+    ("technique_tallies", "json_array(day, attempts, solved)", tuple[date, int, int]),
+    ("plays", "numbers", list[int | str]),
+    ("pack_games", "json_array(day, hands, played, solved)", tuple[date, int, int, int]),
 ]
 
 

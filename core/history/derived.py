@@ -1,29 +1,20 @@
 """Keeps the derived tables in step with the log."""
 
-from collections.abc import Iterator
-from itertools import groupby, islice
+from collections.abc import Sequence
+from itertools import groupby
 from pathlib import Path
 from sqlite3 import Connection
 
-import msgspec
+from make24.core.history import format1, ratings, scores, tallies
+from make24.core.history.lines import to_attempt, to_result
 
-from make24.core.coach.skill import Skill, unaided
-from make24.core.history import format1, scores
-from make24.core.history.lines import to_attempt, to_line, to_result
-from make24.core.history.reviews import schedule_review
-from make24.core.records import Attempt
-
-DERIVED_VERSION = 1
+DERIVED_VERSION = 2
 """Raise this when the tables, the skill model or the rules for scores change. Every history then
 rebuilds its derived tables when it is next opened."""
 
-SKILL = "SELECT skill FROM player_skills WHERE player = ? AND rules = ?"
 _LOG_END = "(SELECT ifnull(max(rowid), 0) FROM attempts), (SELECT ifnull(max(rowid), 0) FROM games)"
-_LONGEST_RUN = 1000  # attempts of one game that are held in memory at once
-
-
-def to_skill(stored: str) -> Skill:
-    return msgspec.json.decode(stored, type=Skill)
+_NOT_DERIVED = ("attempts", "games", "open_rounds")
+_BATCH = 20_000  # attempts that are held in memory at once
 
 
 def run_script(db: Connection, name: str) -> None:
@@ -43,7 +34,8 @@ def catch_up(db: Connection) -> None:
     format1.convert_daily_notes(db)
     sql = "SELECT attempts, games FROM derived WHERE version = ?"
     if covered := db.execute(sql, (DERIVED_VERSION,)).fetchone():
-        _follow(db, *covered)
+        _follow(db, "NOT INDEXED WHERE rowid > ?", *covered)
+        _mark_current(db)
     else:
         rebuild(db)
 
@@ -51,42 +43,45 @@ def catch_up(db: Connection) -> None:
 def rebuild(db: Connection) -> None:
     """Work out every derived table afresh from the log."""
     run_script(db, "derived.sql")
-    _follow(db, 0, 0)
+    players = db.execute("SELECT player FROM attempts UNION SELECT player FROM games").fetchall()
+    for (player,) in players:
+        _follow(db, "WHERE player = ?", player, player)
+    _mark_current(db)
 
 
-def _follow(db: Connection, last_attempt: int, last_game: int) -> None:
-    skills: dict[tuple[str, str], Skill] = {}
+def redo(db: Connection, players: Sequence[str]) -> None:
+    """Work out afresh what follows from these players' records. The rest must be up to date."""
+    sql = """SELECT tables.name FROM sqlite_master AS tables, pragma_table_info(tables.name) AS own
+             WHERE tables.type = 'table' AND own.name = 'player'"""
+    tables = [name for (name,) in db.execute(sql) if name not in _NOT_DERIVED]
+    marks = ", ".join("?" * len(players))
+    for table in tables:
+        db.execute(f'DELETE FROM "{table}" WHERE player IN ({marks})', players)
+    for player in players:
+        _follow(db, "WHERE player = ?", player, player)
+    _mark_current(db)
+
+
+def _follow(db: Connection, which: str, of_attempts: object, of_games: object) -> None:
+    """Take in the records that the clause `which` picks, given its value for each table."""
     pack_rules: dict[str, str] = {}
-    attempts = map(to_attempt, _lines_after(db, "attempts", last_attempt))
-    for game, of_game in groupby(attempts, lambda attempt: attempt.game):
-        while run := list(islice(of_game, _LONGEST_RUN)):
-            for attempt in run:
-                _rate(db, attempt, skills)
+    sql = f"SELECT rowid, line FROM attempts {which} ORDER BY moment, rowid"
+    rows = db.execute(sql, (of_attempts,))
+    while batch := {rowid: to_attempt(line) for rowid, line in rows.fetchmany(_BATCH)}:
+        ratings.follow(db, batch.values())
+        tallies.follow(db, batch)
+        for game, (*run,) in groupby(batch.values(), lambda attempt: attempt.game):
             scores.follow_attempts(db, game, run)
             if run[0].mode == "pack":
                 pack_rules[game] = run[0].rules
-    for result in map(to_result, _lines_after(db, "games", last_game)):
+    for (line,) in db.execute(
+        f"SELECT line FROM games {which} ORDER BY moment, rowid", (of_games,)
+    ):
+        result = to_result(line)
         scores.follow_result(db, result, pack_rules.get(result.id, "24"))
-    for key, skill in skills.items():
-        db.execute("REPLACE INTO player_skills VALUES (?, ?, ?)", (*key, to_line(skill)))
+        tallies.follow_result(db, result)
+
+
+def _mark_current(db: Connection) -> None:
     db.execute("DELETE FROM derived")
     db.execute(f"INSERT INTO derived SELECT ?, {_LOG_END}", (DERIVED_VERSION,))
-
-
-def _lines_after(db: Connection, table: str, rowid: int) -> Iterator[str]:
-    sql = f"SELECT line FROM {table} NOT INDEXED WHERE rowid > ? ORDER BY moment, rowid"
-    return (line for (line,) in db.execute(sql, (rowid,)))
-
-
-def _rate(db: Connection, attempt: Attempt, skills: dict[tuple[str, str], Skill]) -> None:
-    key = (attempt.player, attempt.rules)
-    if key not in skills:
-        row = db.execute(SKILL, key).fetchone()
-        skills[key] = to_skill(row[0]) if row else Skill()
-    if attempt.rated:
-        skill = skills[key]
-        schedule_review(db, attempt, skill.usual_time(attempt.par, attempt.techniques))
-        skill.learn(attempt)
-        seconds = attempt.seconds if unaided(attempt) and not attempt.paused else None
-        point = (*key, skill.hands, skill.rating, seconds)
-        db.execute("INSERT OR IGNORE INTO rated_hands VALUES (?, ?, ?, ?, ?)", point)

@@ -53,6 +53,9 @@ class History:
         """A query's rows, each made by calling `row` with its columns."""
         return self.database.run(lambda db: [row(*each) for each in db.execute(sql, values)]) or []
 
+    def rows(self, sql: str, values: Sequence[object] = ()) -> list[Any]:
+        return self.database.run(lambda db: db.execute(sql, values).fetchall()) or []
+
     def one(self, sql: str, values: Sequence[object], row: Callable[..., Row]) -> Row | None:
         return next(iter(self.read(sql, values, row)), None)
 

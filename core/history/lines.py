@@ -3,11 +3,14 @@
 import io
 import json
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import count
 
 import msgspec
 
 from make24.core.errors import InputError, printable
+from make24.core.house import rules_named
+from make24.core.puzzle import hand_to_json, make_hand
 from make24.core.records import Attempt, Result
 
 LONGEST_LINE = 2_000_000
@@ -17,11 +20,29 @@ _ENCODING = "the file is not all UTF-8 text, or all UTF-16"
 to_record = msgspec.json.Decoder[Attempt | Result](Attempt | Result).decode
 to_attempt = msgspec.json.Decoder(Attempt).decode
 to_result = msgspec.json.Decoder(Result).decode
+to_hand = msgspec.json.Decoder(tuple[int | str, ...]).decode
+
+
+class _Tries(msgspec.Struct):
+    tries: tuple[str, ...] = ()
+
+
+def to_tries(line: str) -> tuple[str, ...]:
+    """An attempt's tries, without the cost of reading all of it."""
+    return msgspec.json.decode(line, type=_Tries).tries
 
 
 def to_line(value: object) -> str:
     # ASCII only, so that a shell's redirection can't garble a name.
     return json.dumps(msgspec.to_builtins(value))
+
+
+@lru_cache(maxsize=20_000)
+def hand_key(numbers: tuple[int | str, ...], rules: str) -> str:
+    """One text for a hand in any order, which `to_hand` reads back."""
+    return msgspec.json.encode(
+        hand_to_json(sorted(make_hand(numbers, rules_named(rules))))
+    ).decode()
 
 
 def read_export(source: io.BufferedReader) -> Iterator[Attempt | Result]:

@@ -3,13 +3,11 @@
 from datetime import UTC, date, datetime
 from typing import Any, NamedTuple
 
-import msgspec
-
 from make24.core.coach.skill import Skill
-from make24.core.history.derived import SKILL, to_skill
 from make24.core.history.history import History
-from make24.core.history.lines import to_attempt, to_result
+from make24.core.history.lines import to_attempt, to_hand, to_result
 from make24.core.history.log import read_round
+from make24.core.history.ratings import SKILL, to_skill
 from make24.core.history.scores import DAILY_ATTEMPTS, RANKED, first_tries
 from make24.core.history.streak import streak
 from make24.core.puzzle import Puzzle, make_puzzle
@@ -24,8 +22,6 @@ from make24.core.records import (
     player_name,
 )
 from make24.core.rules import Rules
-
-_to_hand = msgspec.json.Decoder(tuple[int | str, ...]).decode
 
 
 class DailyTally(NamedTuple):
@@ -60,7 +56,7 @@ class Profile(NamedTuple):
             """SELECT numbers, target FROM review_cards
                WHERE player = ? AND rules = ? AND due <= ? ORDER BY due, numbers""",
             (self.name, rules.name, now.timestamp()),
-            lambda numbers, target: make_puzzle(_to_hand(numbers), target, rules),
+            lambda numbers, target: make_puzzle(to_hand(numbers), target, rules),
         )
 
     def next_review(self, rules: Rules) -> datetime | None:

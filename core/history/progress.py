@@ -1,6 +1,9 @@
 """A player's progress, gathered for the progress screen and for `stats`."""
 
+import json
 from datetime import date, datetime
+from itertools import pairwise
+from math import ceil
 from typing import NamedTuple
 
 from make24.core.coach.skill import Skill
@@ -47,27 +50,43 @@ def progress_of(profile: Profile, rules: Rules, now: datetime, points: int) -> P
         rules,
         now,
         skill,
-        _stretches(profile, rules, length=max(1, -(-skill.hands // points))),
+        _stretches(profile, rules, skill.hands, points),
         _activity(profile),
         _fastest(profile, rules),
         profile.streak(rules, now),
-        len(profile.reviews_due(rules, now)),
+        _count_due(profile, rules, now),
         profile.next_review(rules),
     )
 
 
-def _stretches(profile: Profile, rules: Rules, length: int) -> list[Stretch]:
-    sql = """SELECT max(hand), CAST(avg(rating) AS INTEGER), avg(solve_seconds) FROM rated_hands
-             WHERE player = ? AND rules = ? GROUP BY (hand - 1) / ?"""
-    return profile.history.read(sql, (profile.name, rules.name, length), Stretch)
+def _stretches(profile: Profile, rules: Rules, hands: int, points: int) -> list[Stretch]:
+    """Each follows from the running totals at its two ends."""
+    length = max(1, ceil(hands / points))
+    ends = json.dumps([*range(length, hands, length), hands])
+    sql = """SELECT hand, ratings, timed_wins, milliseconds FROM rating_history
+             WHERE player = ? AND rules = ? AND hand IN (SELECT value FROM json_each(?))
+             ORDER BY hand"""
+    totals = [(0, 0, 0, 0), *profile.history.rows(sql, (profile.name, rules.name, ends))]
+    stretches = []
+    for start, end in pairwise(totals):
+        played, ratings, wins, milliseconds = (b - a for a, b in zip(start, end, strict=True))
+        seconds = milliseconds / wins / 1000 if wins else None
+        stretches.append(Stretch(end[0], ratings // played, seconds))
+    return stretches
 
 
 def _activity(profile: Profile) -> dict[date, tuple[int, int]]:
-    sql = "SELECT day, count(*), sum(solved) FROM attempts WHERE player = ? GROUP BY day"
-    days = profile.history.read(sql, (profile.name,), lambda d, *n: (date.fromisoformat(d), n))
-    return dict(days)
+    sql = "SELECT day, sum(attempts), sum(solved) FROM day_tallies WHERE player = ? GROUP BY day"
+    days = profile.history.rows(sql, (profile.name,))
+    return {date.fromisoformat(day): (attempts, solved) for day, attempts, solved in days}
 
 
 def _fastest(profile: Profile, rules: Rules) -> float | None:
-    sql = "SELECT min(solve_seconds) FROM rated_hands WHERE player = ? AND rules = ?"
+    sql = """SELECT fastest FROM rating_history WHERE player = ? AND rules = ?
+             ORDER BY hand DESC LIMIT 1"""
     return profile.history.one(sql, (profile.name, rules.name), lambda seconds: seconds)
+
+
+def _count_due(profile: Profile, rules: Rules, now: datetime) -> int:
+    sql = "SELECT count(*) FROM review_cards WHERE player = ? AND rules = ? AND due <= ?"
+    return profile.history.one(sql, (profile.name, rules.name, now.timestamp()), int) or 0

@@ -1,19 +1,37 @@
-"""Keeps each player's review cards."""
+"""Keeps a player's review cards."""
 
 from sqlite3 import Connection
+from typing import TYPE_CHECKING
 
-import msgspec
-
-from make24.core.coach.review import next_review
-from make24.core.puzzle import hand_to_json
+from make24.core.coach.review import next_review, to_review_card
+from make24.core.history.lines import hand_key
 from make24.core.records import Attempt
+
+if TYPE_CHECKING:
+    from fsrs import Card
 
 _CARD = "SELECT card FROM review_cards WHERE (player, rules, numbers, target) = (?, ?, ?, ?)"
 
 
-def schedule_review(db: Connection, attempt: Attempt, usual_seconds: float) -> None:
-    numbers = msgspec.json.encode(hand_to_json(attempt.puzzle.in_order.numbers)).decode()
-    key = (attempt.player, attempt.rules, numbers, attempt.target)
-    row = db.execute(_CARD, key).fetchone()
-    if review := next_review(row and row[0], attempt, usual_seconds):
-        db.execute("REPLACE INTO review_cards VALUES (?, ?, ?, ?, ?, ?)", (*key, *review))
+class ReviewCards:
+    """Those of one player and rule set. Each card is read once and written once."""
+
+    def __init__(self, db: Connection, owner: tuple[str, str]) -> None:
+        self._db, self._owner = db, owner
+        self._cards: dict[tuple[str, int], Card | None] = {}
+
+    def schedule(self, attempt: Attempt, usual_seconds: float) -> None:
+        hand = (hand_key(attempt.numbers, attempt.rules), attempt.target)
+        if hand not in self._cards:
+            stored = self._db.execute(_CARD, (*self._owner, *hand)).fetchone()
+            self._cards[hand] = to_review_card(stored[0]) if stored else None
+        if card := next_review(self._cards[hand], attempt, usual_seconds):
+            self._cards[hand] = card
+
+    def save(self) -> None:
+        rows = (
+            (*self._owner, *hand, card.due.timestamp(), card.to_json())
+            for hand, card in self._cards.items()
+            if card
+        )
+        self._db.executemany("REPLACE INTO review_cards VALUES (?, ?, ?, ?, ?, ?)", rows)

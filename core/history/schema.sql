@@ -4,7 +4,8 @@ CREATE TABLE IF NOT EXISTS attempts (
     id TEXT PRIMARY KEY, player TEXT NOT NULL, moment REAL NOT NULL,
     day TEXT NOT NULL, solved INTEGER NOT NULL, daily TEXT, line TEXT NOT NULL
 );
-CREATE INDEX IF NOT EXISTS attempts_by_day ON attempts (player, day, solved);
+DROP INDEX IF EXISTS attempts_by_day;
+CREATE INDEX IF NOT EXISTS attempts_by_player ON attempts (player, moment);
 CREATE INDEX IF NOT EXISTS daily_attempts ON attempts (player, daily, moment) WHERE daily NOT NULL;
 
 CREATE TABLE IF NOT EXISTS games (

@@ -15,7 +15,7 @@ USUAL = 10
     [attempt(5, Outcome.GAVE_UP), attempt(55), attempt(5, hints=1), attempt(60, Outcome.TIMED_OUT)],
 )
 def test_a_missed_hinted_or_slow_hand_comes_back_within_the_hour(played):
-    assert 0 < next_review(None, played, USUAL).due - NOON.timestamp() < 3600
+    assert 0 < next_review(None, played, USUAL).due.timestamp() - NOON.timestamp() < 3600
 
 
 @pytest.mark.parametrize("played", [attempt(), attempt(paused=True), attempt(3, Outcome.TIMED_OUT)])
@@ -24,7 +24,7 @@ def test_a_win_or_too_short_a_look_starts_no_review(played):
 
 
 def test_a_paused_win_puts_a_review_off_no_further_than_a_slow_one():
-    card = next_review(None, attempt(5, Outcome.GAVE_UP), USUAL).card
+    card = next_review(None, attempt(5, Outcome.GAVE_UP), USUAL)
     log = (attempt(2, paused=True), attempt(55), attempt(2))
     paused, slow, quick = (next_review(card, each, USUAL).due for each in log)
     assert paused == slow < quick
