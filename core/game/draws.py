@@ -7,16 +7,22 @@ from random import Random
 from make24 import core
 from make24.core.chance import shuffled
 from make24.core.coach.grade import LEVELS, Graded
+from make24.core.operators import Number
 from make24.core.puzzle import Puzzle
 from make24.core.rules import Rules
 
 _TRIES = 6  # for each hand: grading a draw takes a few milliseconds
+_MOST_SPECIAL = 3
 
 
 def draw(rules: Rules, large: int, rng: Random) -> Puzzle:
     """Cards and a target as the real game draws them. There may be no solution."""
     deck = shuffled(rules.deck, rng)
-    numbers = shuffled(rules.large, rng)[:large] + deck[: rules.hand_size - large]
+    apart: list[Number] = shuffled(rules.large, rng)[:large]
+    if rules.special:
+        most = min(_MOST_SPECIAL, rules.hand_size - 1)
+        apart = shuffled(rules.special, rng)[: 1 + int(rng.random() * most)]
+    numbers = [*apart, *deck[: rules.hand_size - len(apart)]]
     targets = rules.targets or deck[rules.hand_size :]
     return Puzzle(tuple(sorted(numbers)), targets[int(rng.random() * len(targets))], rules)
 
