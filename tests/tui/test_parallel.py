@@ -1,0 +1,36 @@
+import multiprocessing
+import operator
+import os
+
+import pytest
+
+from make24.core.errors import InputError
+from make24.core.puzzle import make_puzzle, read_numbers
+from make24.tui.commands import parallel
+from make24.tui.commands.parallel import in_parallel
+
+
+@pytest.fixture(autouse=True)
+def pool_at_once(monkeypatch):
+    monkeypatch.setattr(parallel, "_ALONE", -1)
+    monkeypatch.setattr(parallel, "_cores", lambda: 2)
+
+
+def test_results_keep_their_order():
+    assert list(in_parallel(str, range(200))) == list(map(str, range(200)))
+
+
+def test_the_work_moves_to_other_processes():
+    first, *rest = in_parallel(operator.call, [os.getpid] * 9)
+    assert first == os.getpid() not in rest
+
+
+def test_rules_come_back_as_the_same_object():
+    puzzles = [make_puzzle([1, 2, n], 6, "krypto") for n in range(5)]
+    assert list(in_parallel(tuple, puzzles)) == list(map(tuple, puzzles))
+
+
+def test_an_error_arrives_as_itself_and_leaves_no_process():
+    with pytest.raises(InputError, match="banana"):
+        list(in_parallel(read_numbers, ["1 2"] * 5 + ["banana"] + ["1 2"] * 50))
+    assert not multiprocessing.active_children()

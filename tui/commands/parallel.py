@@ -1,0 +1,75 @@
+"""Spreads the rows of a large file over every core, and gives their results in order."""
+
+import copyreg
+import multiprocessing
+import os
+import signal
+import sys
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from itertools import islice
+from threading import Thread
+from time import monotonic
+from typing import TypeVar
+
+from make24.core.house import rules_named
+from make24.core.rules import Rules
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+_ALONE = 0.4  # seconds of work before a pool is worth starting
+_BATCHES_IN_THAT_TIME = 8
+_MOST_WORKERS = 8  # each may need hundreds of megabytes for a large hand
+
+# Rules are compared by identity, so they travel between processes by name.
+copyreg.pickle(Rules, lambda rules: (rules_named, (rules.name,)))
+
+
+def in_parallel(work: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
+    """Like `map`. A job that drags on moves to a process pool, so all of it must pickle."""
+    items, started, workers = iter(items), monotonic(), min(_cores(), _MOST_WORKERS)
+    for done, item in enumerate(items, 1):
+        yield work(item)
+        if workers > 1 and monotonic() - started > _ALONE:
+            yield from _pooled(work, items, workers, max(1, done // _BATCHES_IN_THAT_TIME))
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def _pooled(
+    work: Callable[[Item], Result], items: Iterator[Item], workers: int, batch_size: int
+) -> Iterator[Result]:
+    """Only a few batches are under way at once, so a slow reader doesn't fill the memory."""
+    under_way: deque[Future[list[Result]]] = deque()
+    with ProcessPoolExecutor(workers, initializer=_start_worker) as pool:
+        try:
+            while batch := list(islice(items, batch_size)):
+                under_way.append(pool.submit(_each, work, batch))
+                if len(under_way) > 2 * workers:
+                    yield from under_way.popleft().result()
+            while under_way:
+                yield from under_way.popleft().result()
+        except BaseException:  # such as Ctrl+C: the pool would otherwise wait for its batches
+            for worker in multiprocessing.active_children():
+                worker.terminate()
+            raise
+
+
+def _each(work: Callable[[Item], Result], batch: list[Item]) -> list[Result]:
+    return list(map(work, batch))
+
+
+def _start_worker() -> None:
+    """Ctrl+C is left to the command, and a worker doesn't outlive a command that was killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
