@@ -1,7 +1,7 @@
 """Fresh draws, for games with far more puzzles than a bank can hold."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from make24 import core
@@ -18,7 +18,7 @@ _MOST_SPECIAL = 3
 def draw(rules: Rules, large: int, rng: Random) -> Puzzle:
     """Cards and a target as the real game draws them. There may be no solution."""
     deck = shuffled(rules.deck, rng)
-    apart: list[Number] = shuffled(rules.large, rng)[:large]
+    apart: Sequence[Number] = shuffled(rules.large, rng)[:large]
     if rules.special:
         most = min(_MOST_SPECIAL, rules.hand_size - 1)
         apart = shuffled(rules.special, rng)[: 1 + int(rng.random() * most)]
