@@ -144,7 +144,7 @@ def to_infix(expression: Expression) -> str:
     operands = _bracketed(expression.left, left), _bracketed(expression.right, right)
     if operator.precedence == RADICAL and not isinstance(expression.left, Step):
         return operator.form.format(expression.left)
-    return (operator.form or f"{{}} {operator.symbol} {{}}").format(*operands)
+    return operator.written(*operands)
 
 
 def operand_ranks(operator: Operator) -> tuple[int, int]:

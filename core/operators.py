@@ -50,6 +50,10 @@ class Operator(NamedTuple):
     def arity(self) -> int:
         return 2 if self.built_in is None else 1
 
+    def written(self, left: str, right: str) -> str:
+        """In ASCII infix, on operands that have their brackets."""
+        return self.form.format(left, right) if self.form else f"{left} {self.symbol} {right}"
+
 
 ADD = Operator("+", "+", "➕", SUM, operator.add, identity=0, name="plus")
 SUBTRACT = Operator("-", "−", "−–—‐‑➖", SUM, operator.sub, 0, is_inverse=True, name="minus")

@@ -84,6 +84,11 @@ class Rules:
         return tuple(op for op in OPERATORS.values() if op in self.operators and not op.is_basic)
 
     @cached_property
+    def signs(self) -> str:
+        """Its operators as a schoolbook prints them. Joining has no sign."""
+        return " ".join(op.sign for op in OPERATORS.values() if op in self.operators and op.sign)
+
+    @cached_property
     def is_plain(self) -> bool:
         """Whether it has just + − × ÷, and no negative card."""
         return self.operators == frozenset(BASIC) and not self.has_negative_cards

@@ -1,9 +1,10 @@
 """Stack evaluation of RPN, in exact arithmetic."""
 
+from make24.core.arithmetic import NoResult
 from make24.core.checker.tokens import Token
 from make24.core.checker.verdict import Fault, Verdict
-from make24.core.expression import show_number
-from make24.core.operators import DIVIDE, OPERATORS, Number
+from make24.core.expression import Step, show_step
+from make24.core.operators import NEGATIVE, POWER, Number, Operator
 from make24.core.rules import Rules
 
 
@@ -11,36 +12,44 @@ def evaluate(postfix: list[Token], rules: Rules | None, faults: list[Fault]) -> 
     """The stack that the RPN leaves. Without rules, any rational may come up on the way."""
     stack: list[Number] = []
     for token in postfix:
-        if token.kind == "negate":
-            stack[-1] = -stack[-1]
-            if why := _why_illegal(stack[-1], rules):
-                faults.append(Fault(f"−{-stack[-1]} {why}", token.at, Verdict.ILLEGAL_STEP))
-        elif token.kind == "operator":
-            stack[-2:] = [_apply(token, stack[-2], stack[-1], rules, faults)]
-        else:
+        if token.kind in ("number", "ans"):
             stack.append(token.value)
+            continue
+        operator = token.operation
+        right = stack.pop() if operator.built_in is None else operator.built_in
+        left = stack.pop()
+        try:
+            value = operator.apply(left, right)
+        except ZeroDivisionError:
+            faults.append(Fault("that divides by zero", token.at, Verdict.DIVISION_BY_ZERO))
+            stack.append(0)
+            continue
+        except NoResult as why:
+            faults.append(_illegal(token, left, right, str(why)))
+            return [0]
+        if rules and (reason := _why_illegal(operator, right, value, rules)):
+            faults.append(_illegal(token, left, right, reason))
+        stack.append(value)
     return stack
 
 
-def _apply(
-    token: Token, left: Number, right: Number, rules: Rules | None, faults: list[Fault]
-) -> Number:
-    operator = OPERATORS[token.text]
-    if operator is DIVIDE and right == 0:
-        faults.append(Fault("that divides by zero", token.at, Verdict.DIVISION_BY_ZERO))
-        return 0
-    value = operator.apply(left, right)
-    if why := _why_illegal(value, rules):
-        step = f"{show_number(left)} {operator.sign} {show_number(right)}"
-        faults.append(Fault(f"{step} {why}", token.at, Verdict.ILLEGAL_STEP))
-    return value
+def _illegal(token: Token, left: Number, right: Number, why: str) -> Fault:
+    step = Step(token.text, left, right, 0)
+    return Fault(f"{show_step(step)} {why}", token.at, Verdict.ILLEGAL_STEP)
 
 
-def _why_illegal(value: Number, rules: Rules | None) -> str | None:
-    if rules is None or rules.least_step is None:
+def _why_illegal(operator: Operator, right: Number, value: Number, rules: Rules) -> str | None:
+    if not rules.allows(operator):
+        if operator is NEGATIVE and rules.has_negative_cards:
+            return "is not a card: a minus sign belongs to its card"
+        what = "a leading minus" if operator is NEGATIVE else operator.sign
+        return f"uses {what}, but only {rules.signs} may be used"
+    if operator is POWER and rules.exponents and right not in rules.exponents:
+        return "is not a square or a cube"
+    if rules.least_step is None:
         return None
     if value.denominator != 1:
-        return f"is a fraction, and {rules.title} allows none"
+        return f"is a fraction, and {rules.base.title} allows none"
     if value < rules.least_step:
-        return f"is {'negative' if value < 0 else value}, which {rules.title} doesn't allow"
+        return f"is {'negative' if value < 0 else value}, which {rules.base.title} doesn't allow"
     return None

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from make24.core.checker.shunting import to_postfix
 from make24.core.checker.tokens import BRACKETS, Token
 from make24.core.checker.verdict import Fault
-from make24.core.operators import MULTIPLY, NEGATE, OPERATORS, SUBTRACT
+from make24.core.operators import MULTIPLY, NEGATE, POWER, SUBTRACT
 
 OPERANDS = ("number", "ans")
-ENDS_A_VALUE = (*OPERANDS, "close")
+ENDS_A_VALUE = (*OPERANDS, "close", "postfix")
+_BEGINS_A_GROUP = ("open", "root")
 
 
 class Side(NamedTuple):
@@ -25,18 +26,13 @@ class Parsed(NamedTuple):
     """In the order typed, with what is implied put in."""
     postfix: list[Token]
     faults: list[Fault]
-
-    @property
-    def is_rpn(self) -> bool:
-        return self.tokens is self.postfix
+    is_rpn: bool = False
 
     def __str__(self) -> str:
         """As the checker understood it, in a schoolbook's signs."""
         if self.is_rpn:
             return " ".join(NEGATE if t.kind == "negate" else _sign(t) for t in self.tokens)
-        return "".join(
-            f" {_sign(each)} " if each.kind == "operator" else _sign(each) for each in self.tokens
-        )
+        return "".join(f" {_sign(t)} " if _is_spaced(t) else _sign(t) for t in self.tokens)
 
 
 class UnfinishedRpn(Fault):
@@ -57,19 +53,30 @@ def split_sides(tokens: list[Token]) -> list[Side]:
 
 
 def parse(tokens: list[Token]) -> Parsed:
-    """No text is both: infix ends with a value, and RPN with an operator."""
+    """As infix if it can be, and otherwise as RPN."""
     try:
         infix = _complete_infix(tokens)
     except Fault as fault:
         if not (depth := _rpn_depth(tokens)):
             raise
         if depth == 1:
-            return Parsed(tokens, tokens, [])
+            return Parsed(tokens, _lowered(tokens), [], is_rpn=True)
         has_operator = any(token.kind == "operator" for token in tokens)
         message = f"{fault}, or at the end" if has_operator else str(fault)
-        return Parsed(tokens, tokens, [UnfinishedRpn(message, fault.at)])
+        return Parsed(tokens, _lowered(tokens), [UnfinishedRpn(message, fault.at)], is_rpn=True)
     faults: list[Fault] = []
-    return Parsed(infix, to_postfix(infix, faults), faults)
+    return Parsed(infix, _lowered(to_postfix(infix, faults)), faults)
+
+
+def _lowered(postfix: list[Token]) -> list[Token]:
+    """With each raised exponent as a number and a power."""
+    tokens = []
+    for token in postfix:
+        if token.kind == "postfix" and token.operation is POWER:
+            tokens.append(Token("number", str(token.value), token.at, token.value))
+            token = Token("operator", POWER.symbol, token.at)
+        tokens.append(token)
+    return tokens
 
 
 def _rpn_depth(tokens: list[Token]) -> int:
@@ -102,7 +109,7 @@ def _complete_infix(tokens: list[Token]) -> list[Token]:
 
 
 def _value_start(before: Token | None, token: Token) -> Token:
-    if token.kind in (*OPERANDS, "open"):
+    if token.kind in (*OPERANDS, *_BEGINS_A_GROUP):
         return token
     if token.text == SUBTRACT.symbol and not (before and before.kind == "negate"):
         return Token("negate", NEGATE, token.at)
@@ -112,7 +119,7 @@ def _value_start(before: Token | None, token: Token) -> Token:
 
 
 def _after_value(before: Token, token: Token, brackets: list[Token]) -> list[Token]:
-    if token.kind == "operator":
+    if token.kind in ("operator", "postfix"):
         return [token]
     if token.kind == "close":
         if not brackets:
@@ -120,12 +127,16 @@ def _after_value(before: Token, token: Token, brackets: list[Token]) -> list[Tok
         if BRACKETS[(opened := brackets.pop()).text] != token.text:
             raise Fault(f"{opened.text} is closed by {token.text}", token.at)
         return [token]
-    if token.kind == "open" or before.kind == "close":
+    if token.kind in _BEGINS_A_GROUP or before.kind in ("close", "postfix"):
         return [Token("operator", MULTIPLY.symbol, -1), token]
     raise Fault(f"an operator is missing between {before.text} and {token.text}", token.at)
 
 
 def _sign(token: Token) -> str:
-    if token.kind == "operator":
-        return OPERATORS[token.text].sign
-    return SUBTRACT.sign if token.kind == "negate" else token.text
+    if token.kind in ("operator", "root", "negate"):
+        return token.operation.sign or token.text
+    return token.text
+
+
+def _is_spaced(token: Token) -> bool:
+    return token.kind == "operator" and token.operation is not POWER

@@ -3,18 +3,22 @@
 import re
 from typing import NamedTuple
 
+from make24.core.cards import DecimalCard
 from make24.core.checker.grammar import UnfinishedRpn
 from make24.core.checker.reading import Reading
 from make24.core.checker.search import best_reading
 from make24.core.checker.table import Table
-from make24.core.checker.tokens import ANS, BRACKETS, LONGEST_ENTRY, plain, tokenize
+from make24.core.checker.tokens import BRACKETS, LONGEST_ENTRY, WORDS, plain, tokenize
 from make24.core.checker.verdict import Fault, Verdict
 from make24.core.expression import Rpn, show_number
-from make24.core.operators import BASIC, NEGATE, Number
+from make24.core.operators import CUBE_ROOT, OPERATORS, ROOT, Number, distance
 from make24.core.puzzle import Puzzle
 
-_LAST_WORD = re.compile(r"(?<![a-z])[a-z]+$|(?<!\d)\d+$")
-_AWAITING_MORE = "".join([*(each.symbol for each in BASIC), *BRACKETS, "; "])
+_WORD_START = re.compile(r"(?<![a-z\\])[a-z\\]|(?<![\d.])[\d.]")
+_OPENERS = [op.symbol for op in OPERATORS.values() if op.arity == 2] + [*BRACKETS, ";", " "]
+_OPENERS += [word for op in (ROOT, CUBE_ROOT) for word in (op.symbol, op.sign)]
+_OPENERS += [word for word in WORDS if word.startswith("\\")]
+_AWAITING_MORE = re.compile(f"(?:{'|'.join(map(re.escape, _OPENERS))})+$", re.I)
 
 
 class Judgement(NamedTuple):
@@ -55,7 +59,7 @@ def preview(text: str, puzzle: Puzzle, table: Table) -> Judgement:
         return _judgement(reading, puzzle)
     typed = plain(text)
     whole_words = _without_half_word(typed, table, reading.table)
-    for finished in dict.fromkeys([typed, whole_words, whole_words.rstrip(_AWAITING_MORE)]):
+    for finished in dict.fromkeys([typed, whole_words, _AWAITING_MORE.sub("", whole_words)]):
         if finished != typed:
             reading = _read(finished, puzzle, table)
         match reading.faults:
@@ -73,17 +77,20 @@ def preview(text: str, puzzle: Puzzle, table: Table) -> Judgement:
 
 
 def _without_half_word(text: str, *tables: Table) -> str:
-    """Drops a last word that is the start of a longer one, such as the 1 of 13."""
-    words = [ANS, NEGATE, *(str(abs(card.value)) for table in tables for card in table.cards)]
-    last = _LAST_WORD.search(text.lower())
-    if last and any(word != last[0] and word.startswith(last[0]) for word in words):
-        return text[: -len(last[0])]
+    """Drops a last word that is the start of a longer one, such as the 1 of 13 or of 1/2."""
+    sizes = {distance(card.value) for table in tables for card in table.cards}
+    decimals = [str(DecimalCard(size)) for size in sizes if size.denominator > 1]
+    words = [*WORDS, *map(str, sizes), *decimals, *(each.lstrip("0") for each in decimals)]
+    for start in _WORD_START.finditer(text.lower()):
+        last = text.lower()[start.start() :]
+        if any(word != last and word.startswith(last) for word in words):
+            return text[: -len(last)]
     return text
 
 
 def _read(text: str, puzzle: Puzzle, table: Table) -> Reading:
     try:
-        return best_reading(tokenize(text), puzzle, table)
+        return best_reading(tokenize(text, puzzle), puzzle, table)
     except Fault as fault:
         return Reading(table, (fault,))
 
@@ -95,12 +102,15 @@ def _judgement(reading: Reading, puzzle: Puzzle) -> Judgement:
         return Judgement(fault.verdict, str(fault), table, max(fault.at, 0))
     assert step and made
     if reading.wins(puzzle):
-        verdict, message = Verdict.CORRECT, f"that makes {puzzle.target}"
+        verdict, message = Verdict.CORRECT, f"that makes {show_number(puzzle.target)}"
+    elif reading.hits(puzzle):
+        verdict = Verdict.ILLEGAL_STEP
+        message = f"that makes {puzzle.target}, but it needs a square, a cube or a root"
     elif puzzle.rules.use_all and len(table.cards) > 1:
         unused = ", ".join(show_number(card.value) for card in table.cards if card is not made)
         verdict, message = Verdict.UNUSED_NUMBERS, f"still to use: {unused}"
     else:
         verdict = Verdict.WRONG_VALUE
-        message = f"that makes {show_number(made.value)}, not {puzzle.target}"
+        message = f"that makes {show_number(made.value)}, not {show_number(puzzle.target)}"
     closed = step.tokens[-1].at >= 0
     return Judgement(verdict, message, table, None, made.value, made.rpn, str(step), closed)

@@ -12,15 +12,19 @@ def literals_at(tokens: list[Token], start: int) -> list[tuple[Token, int]]:
     """Each number that may begin here, longest first, with the index at which it ends."""
     negative = is_sign(tokens, start)
     index, sign = start + negative, -1 if negative else 1
-    found: list[tuple[Number, int]] = []
+    found: list[tuple[str, Number, int]] = []
     match tokens[index : index + 3]:
         case [Token("number", value=top), Token(text=DIVIDE.symbol), Token("number", value=low)]:
             if low and top % low:
-                found.append((sign * divide(top, low), index + 3))
+                found.append((f"{top}/{low}", divide(top, low), index + 3))
     if index < len(tokens) and tokens[index].kind == "number":
-        found.append((sign * tokens[index].value, index + 1))
-    at = tokens[start].at
-    return [(Token("number", show_number(value), at, value), end) for value, end in found]
+        found.append((tokens[index].text, tokens[index].value, index + 1))
+    at, minus = tokens[start].at, SUBTRACT.sign * negative
+    return [(Token("number", minus + text, at, sign * value), end) for text, value, end in found]
+
+
+def is_in_lowest_terms(number: Token) -> bool:
+    return DIVIDE.symbol not in number.text or number.text == show_number(number.value)
 
 
 def sole_literal(tokens: list[Token]) -> Token | None:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from make24.core.checker.extras import lacks_exponent
 from make24.core.checker.grammar import Parsed
 from make24.core.checker.table import Card, Table
 from make24.core.checker.tokens import ANS, Token
@@ -24,10 +25,15 @@ class Reading(NamedTuple):
     @property
     def lone_card(self) -> Token | None:
         """The latest step, if it is only a card's number. No other step may follow that."""
-        tokens = self.step.tokens if self.step else []
+        tokens = self.step.postfix if self.step else []
         return tokens[0] if len(tokens) == 1 and tokens[0].text.isdecimal() else None
 
     def wins(self, puzzle: Puzzle) -> bool:
+        return self.hits(puzzle) and not (
+            self.table.last and lacks_exponent(self.table.last.rpn, puzzle.rules)
+        )
+
+    def hits(self, puzzle: Puzzle) -> bool:
         all_used = len(self.table.cards) == 1 or not puzzle.rules.use_all
         return not self.faults and all_used and self.stack == (puzzle.target,)
 

@@ -71,6 +71,9 @@ def _partial_results(rpn: Rpn, multiplied_out: bool) -> frozenset[Number]:
     for step in steps(expression):
         denominators.add(step.value.denominator)
         rank = OPERATORS[step.operator].precedence
+        if not step.operation.is_basic:
+            found |= {step.value, value_of(step.right)}
+            continue
         groups = _groups(step, rank)
         found |= groups
         if rank == PRODUCT:  # 24/2/3 = 24/6

@@ -19,6 +19,7 @@ from make24.core.operators import SUBTRACT
 from make24.core.puzzle import Puzzle
 from make24.core.rules import Rules
 
+_WORK = ("operator", "root", "postfix")
 _BUDGET = 6_000
 """Tokens times readings: an entry of 30 tokens gets 200 readings a side, and the longest 12."""
 
@@ -34,7 +35,7 @@ def best_reading(tokens: list[Token], puzzle: Puzzle, table: Table) -> Reading:
     readings = _prune(_check_leading(end, puzzle.target) for end in ends if end.step or end.faults)
 
     def merit(reading: Reading) -> tuple[bool, bool, bool]:
-        merges = bool(reading.step and any(t.kind == "operator" for t in reading.step.tokens))
+        merges = bool(reading.step and any(t.kind in _WORK for t in reading.step.postfix))
         return reading.wins(puzzle), not reading.faults, merges
 
     return max(readings, key=merit)
@@ -86,7 +87,7 @@ def _begin(tokens: list[Token], reading: Reading, rules: Rules) -> Iterator[Read
 
 def _openings(tokens: list[Token], table: Table) -> list[list[Token]]:
     """A leading operator goes on from the last result, but a minus may instead be a sign."""
-    if not table.last or tokens[0].kind != "operator":
+    if not table.last or tokens[0].kind not in ("operator", "postfix"):
         return [tokens]
     going_on = [Token("ans", ANS, tokens[0].at), *tokens]
     if tokens[0].text != SUBTRACT.symbol:

@@ -2,7 +2,7 @@
 
 from make24.core.checker.tokens import Token
 from make24.core.checker.verdict import Fault, Verdict
-from make24.core.operators import DIVIDE, NEGATION, OPERATORS
+from make24.core.operators import DIVIDE, FACTORIAL, POWER, RADICAL
 
 
 def to_postfix(infix: list[Token], faults: list[Fault]) -> list[Token]:
@@ -10,17 +10,24 @@ def to_postfix(infix: list[Token], faults: list[Fault]) -> list[Token]:
     output: list[Token] = []
     stack: list[Token] = []
     for index, token in enumerate(infix):
-        if token.kind in ("open", "negate"):
+        if token.kind in ("open", "negate", "root"):
             stack.append(token)
         elif token.kind == "close":
             output += _pop_operators(stack, 0)
             stack.pop()
         elif token.kind == "operator":
-            popped = _pop_operators(stack, _precedence(token))
+            # A power binds from the right, so it leaves an earlier one waiting.
+            popped = _pop_operators(stack, token.operation.precedence + (token.operation is POWER))
             if token.at < 0 and any(operator.text == DIVIDE.symbol for operator in popped):
                 faults.append(_ambiguity(infix[index + 1].at))
             output += popped
             stack.append(token)
+        elif token.kind == "postfix":
+            if token.operation is FACTORIAL and infix[index - 1] == token._replace(at=token.at - 1):
+                faults.append(
+                    Fault("!! can be read two ways: add brackets", token.at, Verdict.AMBIGUOUS)
+                )
+            output += [*_pop_operators(stack, RADICAL), token]  # √9! is (√9)!
         else:
             output.append(token)
     return output + stack[::-1]
@@ -29,13 +36,9 @@ def to_postfix(infix: list[Token], faults: list[Fault]) -> list[Token]:
 def _pop_operators(stack: list[Token], precedence: int) -> list[Token]:
     """Those on top of the stack that bind at least this tightly."""
     popped = []
-    while stack and stack[-1].kind != "open" and _precedence(stack[-1]) >= precedence:
+    while stack and stack[-1].kind != "open" and stack[-1].operation.precedence >= precedence:
         popped.append(stack.pop())
     return popped
-
-
-def _precedence(operator: Token) -> int:
-    return NEGATION if operator.kind == "negate" else OPERATORS[operator.text].precedence
 
 
 def _ambiguity(at: int) -> Fault:

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from make24.core.checker.evaluation import evaluate
+from make24.core.checker.extras import readings, why_not_buildable
 from make24.core.checker.grammar import Parsed, parse
-from make24.core.checker.literals import groupings
+from make24.core.checker.literals import groupings, is_in_lowest_terms
 from make24.core.checker.reading import Reading
 from make24.core.checker.table import Card, Table
 from make24.core.checker.tokens import ANS, Token
 from make24.core.checker.verdict import Fault, Verdict
-from make24.core.expression import Rpn
+from make24.core.expression import Rpn, show_number
 from make24.core.operators import Number
 from make24.core.rules import Rules
 
@@ -27,9 +28,15 @@ def as_step(tokens: list[Token], reading: Reading, rules: Rules) -> Iterator[Rea
         tokens = [ans._replace(value=table.last.value) if t is ans else t for t in tokens]
     for grouped in groupings(tokens, table.compound_values):
         try:
-            yield _play(parse(grouped), reading, rules)
+            step = parse(grouped)
         except Fault as fault:
             yield reading.with_faults(fault)
+            continue
+        if not rules.extras:
+            yield _play(step, reading, rules)
+            continue
+        for postfix in readings(step.postfix, table, rules):
+            yield _play(step._replace(postfix=postfix), reading, rules)
 
 
 def _play(step: Parsed, reading: Reading, rules: Rules) -> Reading:
@@ -40,6 +47,8 @@ def _play(step: Parsed, reading: Reading, rules: Rules) -> Reading:
     rpn: Rpn = ()
     for index, word in enumerate(typed):
         rpn += cards[index].rpn if index in cards else (word,)
+    if rules.extras and not faults and (why := why_not_buildable(rpn, rules)):
+        faults.append(Fault(why, step.postfix[-1].at, Verdict.ILLEGAL_STEP))
     table = reading.table.merged(list(cards.values()), Card(stack[-1], rpn), typed)
     faults.sort(key=lambda fault: fault.at)
     return Reading(table, (*reading.faults, *faults), step, tuple(stack), reading.leading)
@@ -61,7 +70,7 @@ def _match_cards(postfix: list[Token], table: Table, faults: list[Fault]) -> dic
             if token.kind != kind:
                 continue
             for card in free:
-                if card is table.last if kind == "ans" else card.value == token.value:
+                if card is table.last if kind == "ans" else _names(token, card):
                     matched[index] = card
                     free.remove(card)
                     break
@@ -70,13 +79,20 @@ def _match_cards(postfix: list[Token], table: Table, faults: list[Fault]) -> dic
     return matched
 
 
+def _names(token: Token, card: Card) -> bool:
+    """6/8 may stand for a 3/4 that was made, but a dealt 3/4 is typed in lowest terms."""
+    return card.value == token.value and (card.made or is_in_lowest_terms(token))
+
+
 def _why_missing(token: Token, table: Table) -> str:
     if token.kind == "ans":
         why = "can be used only once" if table.last else "is the last step's result: there is none"
         return f"{ANS} {why}"
-    count, name = sum(card.value == token.value for card in table.cards), token.text[:12]
+    count, name = sum(_names(token, card) for card in table.cards), token.text[:12]
     if count > 1:
         return f"there are only {_HOW_MANY[min(count, 8)]} {name}s"
     if count:
         return f"there is only one {name}"
+    if any(not card.made and card.value == -token.value for card in table.cards):
+        return f"there is no {name}: the card is {show_number(-token.value)}"
     return f"there is no {name}{' left' if table.last else ''}"

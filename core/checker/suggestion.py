@@ -4,19 +4,21 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import accumulate, compress, islice, product
 
-from make24.core.checker.grammar import Side, parse, split_sides
+from make24.core.checker.grammar import OPERANDS, Side, parse, split_sides
 from make24.core.checker.judge import Judgement, judge
 from make24.core.checker.literals import groupings
 from make24.core.checker.shunting import to_postfix
 from make24.core.checker.table import Table
 from make24.core.checker.tokens import ANS, Token, tokenize
 from make24.core.checker.verdict import Fault, Verdict
-from make24.core.operators import NEGATION, OPERATORS, SUBTRACT
+from make24.core.expression import operand_ranks
+from make24.core.operators import ATOM, POWER
 from make24.core.puzzle import GivenCard, Puzzle, make_puzzle
 from make24.core.rules import Rules
 
 _MOST_TRIES = 8
 _MOST_TOKENS = 100
+_FOLLOWERS = ("operator", "postfix")  # kinds of token that come after a value
 _OPEN, _CLOSE = Token("open", "(", -1), Token("close", ")", -1)
 
 
@@ -43,7 +45,7 @@ def _repair(text: str, judgement: Judgement, puzzle: Puzzle, table: Table) -> st
     if judgement.verdict in (Verdict.CORRECT, Verdict.UNUSED_NUMBERS):
         return None
     try:
-        tokens = tokenize(text)
+        tokens = tokenize(text, puzzle)
         sides = split_sides(tokens) if len(tokens) <= _MOST_TOKENS else []
     except Fault:
         return None
@@ -72,7 +74,7 @@ def _rewritings(side: Side, table: Table, is_first: bool) -> Iterator[str]:
 
 def _openings(tokens: list[Token]) -> list[list[Token]]:
     """A leading operator may go on from the last result. `judge` settles whether it does."""
-    return [tokens, [Token("ans", ANS, -1), *tokens]] if tokens[0].kind == "operator" else [tokens]
+    return [tokens, [Token("ans", ANS, -1), *tokens]] if tokens[0].kind in _FOLLOWERS else [tokens]
 
 
 def _balanced(tokens: list[Token]) -> list[Token]:
@@ -85,14 +87,14 @@ def _balanced(tokens: list[Token]) -> list[Token]:
 def _left_to_right(infix: list[Token]) -> Iterator[list[Token]]:
     """With all, then some, then none of the brackets that make it run from left to right."""
     missing: list[tuple[int, int]] = []
-    groups = [(0, NEGATION)]  # where each open bracket's inside starts, and its latest precedence
+    groups = [(0, ATOM)]  # where each open bracket's inside starts, and its latest precedence
     for index, token in enumerate(infix):
         if token.kind == "open":
-            groups.append((index + 1, NEGATION))
+            groups.append((index + 1, ATOM))
         elif token.kind == "close":
             groups.pop()
-        elif token.kind == "operator":
-            (start, before), precedence = groups[-1], OPERATORS[token.text].precedence
+        elif token.kind in _FOLLOWERS:
+            (start, before), precedence = groups[-1], token.operation.precedence
             if precedence > before:
                 missing.append((start, index))
             groups[-1] = start, precedence
@@ -113,13 +115,14 @@ def _ascii(postfix: list[Token]) -> str:
         return text if precedence >= least_precedence else f"({text})"
 
     for token in postfix:
-        if token.kind == "negate":
-            stack.append((SUBTRACT.symbol + pop(NEGATION + 1), NEGATION))
-        elif token.kind == "operator":
-            precedence = OPERATORS[token.text].precedence
-            right, left = pop(precedence + 1), pop(precedence)
-            stack.append((f"{left} {token.text} {right}", precedence))
-        else:
+        if token.kind in OPERANDS:
             text = token.text if token.kind == "ans" else str(token.value)
-            stack.append((text if text.isalnum() else f"({text})", NEGATION + 1))
+            stack.append((text if text.replace(".", "").isalnum() else f"({text})", ATOM))
+            continue
+        operator = token.operation
+        if token.kind == "postfix" and operator is POWER:
+            stack.append((str(token.value), ATOM))
+        left_rank, right_rank = operand_ranks(operator)
+        right = pop(right_rank) if operator.arity == 2 else ""
+        stack.append((operator.written(pop(left_rank), right), operator.precedence))
     return stack[0][0]

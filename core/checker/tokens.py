@@ -1,20 +1,38 @@
 """Text as people type it, turned into tokens."""
 
 import re
-from fractions import Fraction
+import unicodedata
 from typing import Literal, NamedTuple
 
-from make24.core.cards import CARD_LETTERS
+from make24.core.cards import CARD_LETTERS, FRACTION_SIGNS, DecimalCard, read_card
 from make24.core.checker.verdict import Fault
 from make24.core.errors import quoted
-from make24.core.operators import BASIC, NEGATE, Number
+from make24.core.operators import (
+    CUBE,
+    CUBE_ROOT,
+    DIVIDE,
+    FACTORIAL,
+    MULTIPLY,
+    NEGATE,
+    OPERATORS,
+    POWER,
+    ROOT,
+    SQUARE,
+    Number,
+    Operator,
+)
+from make24.core.puzzle import Puzzle
+from make24.core.rules import Rules
 
 LONGEST_ENTRY = 500
 ANS = "ans"
 """The word for the last step's result."""
 BRACKETS = {"(": ")", "[": "]", "{": "}"}
 
-Kind = Literal["number", "ans", "operator", "negate", "open", "close", "equals", "separator"]
+Kind = Literal[
+    "number", "ans", "operator", "negate", "root", "postfix", "open", "close", "equals", "separator"
+]
+"""An operator has two operands. A postfix is `!`, or a raised exponent, which is its value."""
 
 
 class Token(NamedTuple):
@@ -24,9 +42,13 @@ class Token(NamedTuple):
     """The index of its first character, or -1 if it was implied and not typed."""
     value: Number = 0
 
+    @property
+    def operation(self) -> Operator:
+        """That of any token which stands for one."""
+        return OPERATORS.get(self.text, POWER)
 
-_BASIC = {each.symbol: each for each in BASIC}
-_SPELLINGS = {symbol: operator.spellings for symbol, operator in _BASIC.items()} | {
+
+_SPELLINGS = {symbol: operator.spellings for symbol, operator in OPERATORS.items()} | {
     "[": "【〔",
     "]": "】〕",
     ";": ",\n\r、。",
@@ -36,18 +58,35 @@ _PLAIN = {ord(char): ascii for ascii, chars in _SPELLINGS.items() for char in ch
 _FULL_WIDTH = 0xFEE0  # how far Unicode's full-width forms lie from their ASCII twins
 _PLAIN |= {code + _FULL_WIDTH: _PLAIN.get(code, chr(code)) for code in range(0x21, 0x7F)}
 
-_WORD = re.compile(rf"\d*\.?\d+|{ANS}|{NEGATE}|\*\*|//|\S", re.IGNORECASE)
-_CHEER = re.compile(r"(=\s*\d+)[\s!]+$")
+_SYNONYMS = {
+    "**": POWER.symbol,
+    r"\times": MULTIPLY.symbol,
+    r"\cdot": MULTIPLY.symbol,
+    r"\div": DIVIDE.symbol,
+    r"\sqrt": ROOT.symbol,
+    ROOT.sign: ROOT.symbol,
+    CUBE_ROOT.sign: CUBE_ROOT.symbol,
+    SQUARE.symbol: SQUARE.sign,
+    CUBE.symbol: CUBE.sign,
+}
 _KINDS: dict[str, Kind] = {
-    **dict.fromkeys(_BASIC, "operator"),
+    **{symbol: "operator" for symbol, operator in OPERATORS.items() if operator.arity == 2},
     **dict.fromkeys(BRACKETS, "open"),
     **dict.fromkeys(BRACKETS.values(), "close"),
+    ROOT.symbol: "root",
+    CUBE_ROOT.symbol: "root",
+    FACTORIAL.symbol: "postfix",
     "=": "equals",
     ";": "separator",
     ANS: "ans",
     NEGATE: "negate",
 }
-_SIGNS = " ".join(operator.sign for operator in BASIC)
+WORDS = [word for word in (*_SYNONYMS, *_KINDS) if len(word) > 1]
+"""The tokens of several characters, numbers aside."""
+
+_RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+_WORD = re.compile(rf"\d*\.?\d+|[{_RAISED}]+|{'|'.join(map(re.escape, WORDS))}|//|\S", re.I)
+_CHEER = re.compile(r"(=\s*-?(\d+))[\s!]+$")
 
 
 def plain(text: str) -> str:
@@ -55,24 +94,36 @@ def plain(text: str) -> str:
     return text.translate(_PLAIN)
 
 
-def tokenize(text: str) -> list[Token]:
+def tokenize(text: str, puzzle: Puzzle) -> list[Token]:
     """Only a closing full stop and the ! of `= 24!` are dropped: neither can change the value."""
     if len(text) > LONGEST_ENTRY:
         raise Fault(f"an answer may have at most {LONGEST_ENTRY} characters", LONGEST_ENTRY)
-    text = _CHEER.sub(r"\1", plain(text).rstrip(".; "))
-    return [_token(found[0], found.start()) for found in _WORD.finditer(text)]
+    text, rules = plain(text).rstrip(".; "), puzzle.rules
+    cheer = _CHEER.search(text)
+    if cheer and (not rules.allows(FACTORIAL) or int(cheer[2]) == abs(puzzle.target)):
+        text = text[: cheer.end(1)]
+    return [_token(found[0], found.start(), rules) for found in _WORD.finditer(text)]
 
 
-def _token(typed: str, at: int) -> Token:
+def _token(typed: str, at: int, rules: Rules) -> Token:
     word = typed.lower()
-    if word in _KINDS:
-        return Token(_KINDS[word], word, at)
-    if word in CARD_LETTERS:
-        return Token("number", str(CARD_LETTERS[word]), at, CARD_LETTERS[word])
+    word = _SYNONYMS.get(word, word)
     if word[-1].isdecimal():
-        return Token("number", word, at, int(word) if word.isdecimal() else Fraction(word))
-    if word in ("**", "^", "²", "³"):
-        raise Fault(f"powers are not allowed: only {_SIGNS}", at)
-    if word == "!":
-        raise Fault(f"factorials are not allowed: only {_SIGNS}", at)
-    raise Fault(f"{quoted(typed)} is not a number, a bracket or one of {_SIGNS}", at)
+        return Token("number", word, at, int(word) if word.isdecimal() else DecimalCard(word))
+    if word in _KINDS:
+        return _if_allowed(Token(_KINDS[word], word, at), rules)
+    if word in CARD_LETTERS or word in FRACTION_SIGNS:
+        return Token("number", str(read_card(word)), at, read_card(word))
+    if word[0] in _RAISED:
+        exponent = int(unicodedata.normalize("NFKC", word))
+        return _if_allowed(Token("postfix", word, at, exponent), rules)
+    raise Fault(f"{quoted(typed)} is not a number, a bracket or one of {rules.signs}", at)
+
+
+def _if_allowed(token: Token, rules: Rules) -> Token:
+    """+ − × ÷ are ruled on later, since a card's own minus or slash is always allowed."""
+    if token.kind in ("operator", "root", "postfix"):
+        operator = token.operation
+        if not (operator.is_basic or rules.allows(operator)):
+            raise Fault(f"{operator.name}s are not allowed: only {rules.signs}", token.at)
+    return token

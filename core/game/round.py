@@ -3,16 +3,25 @@
 from itertools import permutations
 
 from make24 import core
-from make24.core.checker import LONGEST_ENTRY, Card, Judgement, Table, judge, meant, preview
+from make24.core.checker import (
+    LONGEST_ENTRY,
+    Card,
+    Judgement,
+    Table,
+    Verdict,
+    judge,
+    meant,
+    preview,
+)
 from make24.core.coach.grade import Graded
-from make24.core.expression import Rpn, from_rpn, show_number, to_infix
+from make24.core.expression import Rpn, show_number, tidied, to_infix
 from make24.core.game.clock import Clock, Stopwatch
 from make24.core.game.events import EntryJudged, Event, TableChanged
 from make24.core.game.moves import Move, NoSolution, Undo
 from make24.core.game.notes import Notes
 from make24.core.game.state import GameState
 from make24.core.game.view import RoundView
-from make24.core.operators import BASIC, Number, distance
+from make24.core.operators import BASIC, JOIN, Number, distance
 from make24.core.records import MOST_HINTS, Outcome, RoundState
 
 SHOW_HOW = "Show how: type the cards, with signs between them."
@@ -67,14 +76,18 @@ class Round:
         """The line under the goal."""
         rules = self.task.rules
         cards = "Use every card once" if rules.use_all else "Use any of the tiles"
-        signs = " ".join(operator.sign for operator in BASIC)
-        return f"{cards}, with {signs}{'' if rules.least_step is None else ', in whole numbers'}"
+        if rules.exponents:
+            return f"{cards}, and a square (^2), a cube (^3) or a root (√)"
+        joining = ", or side by side" * rules.allows(JOIN)
+        whole = ", in whole numbers" * (rules.least_step is not None)
+        return f"{cards}, with {rules.signs}{joining}{whole}"
 
     @property
     def prompt(self) -> str:
         """What the empty entry says."""
         if last := self.table.last:
-            return f"go on from {show_number(last.value)} with + - x /, or type any cards"
+            signs = "+ - x /" if self.task.rules.is_plain else "a sign"
+            return f"go on from {show_number(last.value)} with {signs}, or type any cards"
         return "type your answer, or one step and Enter"
 
     @property
@@ -147,15 +160,25 @@ class Round:
         self.note_nearest(judgement)
         if judgement.correct:
             return self.accept(text, judgement)
-        if text.strip() == str(self.task.target) and not self.can_undo:
-            return self.lay_out(SHOW_HOW)
-        if judgement.legal and 1 < len(judgement.table.cards) < len(self.table.cards):
-            self.notes.add(self.notes.merges, to_infix(from_rpn(judgement.rpn)))
+        if judgement.legal and self._is_a_merge(judgement):
+            self.notes.add(self.notes.merges, to_infix(tidied(judgement.rpn, self.task.rules)))
             self._lay([*self._tables, judgement.table], self.remark_on_merge(judgement))
             last_step = self._finishes and self._last_step()
             return self.submit(last_step) if last_step else [TableChanged()]
+        if text.strip() == str(self.task.target) and not self.can_undo:
+            return self.lay_out(SHOW_HOW)
         self.notes.add(self.notes.tries, self._as_try(text, judgement))
         return [EntryJudged(judgement, True, meant(text, self.task, self.table))]
+
+    def _is_a_merge(self, judgement: Judgement) -> bool:
+        """Whether the entry makes a new card, and leaves something to do."""
+        unary = [each.symbol for each in self.task.rules.extras if each.arity == 1]
+        left, before = len(judgement.table.cards), len(self.table.cards)
+        is_new = judgement.rpn not in (card.rpn for card in self.table.cards)
+        changed = left < before or (is_new and judgement.rpn[-1] in unary)
+        return (
+            changed and (left > 1 or bool(unary)) and judgement.verdict is not Verdict.ILLEGAL_STEP
+        )
 
     def remark_on_merge(self, judgement: Judgement) -> str:
         if judgement.value != self.task.target:
@@ -202,7 +225,7 @@ class Round:
     def _as_try(self, text: str, judgement: Judgement) -> str:
         """The entry in terms of the dealt cards, so that it can be read without the merges."""
         if self.can_undo and judgement.legal:
-            return to_infix(from_rpn(judgement.rpn))
+            return to_infix(tidied(judgement.rpn, self.task.rules))
         return text[:LONGEST_ENTRY]
 
     def note_nearest(self, judgement: Judgement) -> None:
