@@ -87,6 +87,8 @@ class Game:
                 current.end(Outcome.SKIPPED)
             case moves.GiveUp():
                 current.end(Outcome.GAVE_UP)
+            case moves.CutShort(limit):
+                current.allow(limit - current.seconds)
             case moves.Resume():
                 current.stopwatch.start()
             case moves.Pause():

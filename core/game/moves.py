@@ -53,6 +53,12 @@ class Tick(Move, frozen=True):
     """Nothing but time has passed."""
 
 
+class CutShort(Move, frozen=True):
+    """The round's time is now up once its stopwatch shows this."""
+
+    limit: float
+
+
 class Leave(Move, frozen=True):
     pass
 

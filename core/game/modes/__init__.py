@@ -8,6 +8,7 @@ from make24.core.game.modes.hunt import HUNT
 from make24.core.game.modes.learner import LEARNER
 from make24.core.game.modes.pack import PACK
 from make24.core.game.modes.practice import PRACTICE
+from make24.core.game.modes.race import RACE
 from make24.core.game.modes.retry import RETRY
 from make24.core.game.modes.sprint import SPRINT
 from make24.core.game.modes.streak import STREAK
@@ -29,6 +30,7 @@ MODES = {
         PACK,
         DRILL,
         EXPLORE,
+        RACE,
         RETRY,
         TUTORIAL,
         GUIDED,

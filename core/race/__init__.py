@@ -1,0 +1,1 @@
+"""Live races: one host and many racers, each a process on this machine, sharing a room."""
