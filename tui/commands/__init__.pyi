@@ -3,6 +3,7 @@ from . import deal as deal
 from . import exchange as exchange
 from . import explain as explain
 from . import play as play
+from . import serve as serve
 from . import solve as solve
 from . import stats as stats
 from . import targets as targets

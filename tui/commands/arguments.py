@@ -115,6 +115,18 @@ COMMANDS = {
         lambda args: commands.stats.run(args),
         (options.player, options.rules, options.json),
     ),
+    "serve": Command(
+        "serve the game to browsers",
+        "--host 0.0.0.0",
+        lambda args: commands.serve.run(args),
+        (options.serve,),
+    ),
+    "visitors": Command(
+        "list those who join by browser, remove one, or free a name",
+        "--free Red",
+        lambda args: commands.serve.visitors(args),
+        (options.visitors,),
+    ),
     "export": Command(
         "print the whole history as JSON lines",
         "> history.jsonl",

@@ -55,6 +55,14 @@ def _span(text: str) -> range:
     return range(int(ends[1]), int(ends[2]) + 1)
 
 
+def _origin(text: str) -> str:
+    """As a browser writes it: in lower case, and without the usual port."""
+    parts = re.fullmatch(r"(https?)://([a-z0-9.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?/?", text.lower())
+    if not parts:
+        raise ArgumentTypeError(f"{quoted(text)} is not an address like https://maths.example.org")
+    return parts[0].removesuffix("/").removesuffix(":443" if parts[1] == "https" else ":80")
+
+
 def _top_card(text: str) -> int:
     return int(text.removeprefix("1-")) if re.fullmatch(r"(1-)?\d\d?", text) else 0
 
@@ -146,6 +154,23 @@ def targets(command: ArgumentParser) -> None:
     add("--within", type=_span, metavar="A-B", help="only these targets (default: 0-999999)")
     add("--best", type=_whole(2, 8), metavar="N", help="find the N numbers with the longest run")
     add("--among", type=_span, metavar="A-B", help="chosen from (default: 1-9)")
+
+
+def serve(command: ArgumentParser) -> None:
+    add = command.add_argument
+    about = "the address to listen on; 0.0.0.0 lets in your network (default: only this machine)"
+    add("--host", default="127.0.0.1", metavar="H", help=about)
+    about = "0 picks a free one (default: %(default)s)"
+    add("--port", type=_whole(0, 65535), default=8024, metavar="P", help=about)
+    add("--url", type=_origin, help="the address of the HTTPS proxy that visitors come through")
+    add("--visitors", type=_whole(1, 200), metavar="N", help="the most at once (default: 40)")
+    add("--new-code", action="store_true", help="change the join code, so that old links fail")
+
+
+def visitors(command: ArgumentParser) -> None:
+    add = command.add_mutually_exclusive_group().add_argument
+    add("--remove", metavar="NAME", help="end their game, and shut their browser out")
+    add("--free", metavar="NAME", help="let the next browser that gives this name be that player")
 
 
 def deal(command: ArgumentParser) -> None:

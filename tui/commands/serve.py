@@ -1,0 +1,54 @@
+"""`make24 serve`, and `make24 visitors` for the host to manage who may come."""
+
+from argparse import Namespace
+from ipaddress import ip_address
+
+from make24.core.errors import InputError
+from make24.core.history.file import history_path
+from make24.tui import web
+from make24.tui.commands.output import on_terminal, tell
+from make24.tui.web.caps import Caps
+from make24.tui.web.roster import Roster
+
+
+def run(args: Namespace) -> int:
+    try:
+        address, server = web.address, web.server
+    except ModuleNotFoundError as error:
+        raise InputError(
+            f"serve needs the extra “web”, and its {error.name} is missing. "
+            "In make24's folder, run: pip install '.[web]' (or just: make serve)"
+        ) from None
+    with address.listen(args.host, args.port) as listening:
+        roster = Roster(history_path())
+        roster.back_up()
+        code, (bound, port, *_) = roster.join_code(args.new_code), listening.getsockname()
+        origins = [args.url] if args.url else address.origins(args.host, port)
+        link, *others = (f"{origin}/{code}" for origin in origins)
+        print(link, address.qr_code(link, on_terminal()), sep="\n", flush=True)
+        if others:
+            tell(f"If that link doesn't work, try {' or '.join(others)}")
+        if ip_address(bound).is_loopback and not args.url:
+            tell("Only this machine can join. For a network that you trust, add --host 0.0.0.0")
+        tell("In another terminal, “make24 race” opens a race. Ctrl+C stops serving.")
+        caps = Caps(args.visitors) if args.visitors else Caps()
+        server.Server(roster, code, caps, args.url).run(listening)
+    return 0
+
+
+def visitors(args: Namespace) -> int:
+    roster = Roster(history_path())
+    if args.remove is not None:
+        tell(
+            f"Removed {roster.remove(args.remove)}. Their results stay, and --free lets them back."
+        )
+    elif args.free is not None:
+        name = roster.free(args.free)
+        tell(f"Freed {name}. The next browser to give that name plays as {name}.")
+    elif seats := roster.seats():
+        for seat in seats:
+            state = "\tremoved" if seat.removed else "" if seat.browser else "\tfree"
+            print(f"{seat.name}{state}")
+    else:
+        tell("Nobody has joined yet. “make24 serve” lets them.")
+    return 0

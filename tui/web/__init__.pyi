@@ -1,0 +1,2 @@
+from . import address as address
+from . import server as server

@@ -1,0 +1,67 @@
+"""Who is let in: those with the join code, on our own page."""
+
+from dataclasses import dataclass, field
+from hashlib import sha256
+from hmac import compare_digest
+from secrets import token_urlsafe
+from time import monotonic
+
+from aiohttp import web
+
+from make24.tui.web.caps import Caps
+
+_COOKIE = "make24"
+_YEAR = 365 * 24 * 60 * 60
+
+
+@dataclass
+class Gate:
+    code: str
+    caps: Caps
+    proxy: str | None = None
+    """The origin that visitors see, if a proxy stands in front of the server."""
+    _wrong: dict[str, list[float]] = field(default_factory=dict)
+    """When each address lately gave a wrong code."""
+
+    def is_locked(self, request: web.Request) -> bool:
+        """Even to the right code, or a guesser could carry on and watch for the way in."""
+        since = monotonic() - self.caps.lockout_seconds
+        self._wrong = {who: times for who, times in self._wrong.items() if times[0] > since}
+        return len(self._wrong.get(self._address(request), ())) >= self.caps.wrong_codes
+
+    def accepts(self, request: web.Request, code: str) -> bool:
+        right = compare_digest(code.lower().encode(errors="replace"), self.code.encode())
+        if not right:
+            self._wrong.setdefault(self._address(request), []).append(monotonic())
+        return right
+
+    def is_from_our_page(self, request: web.Request) -> bool:
+        """A browser names the page behind each socket and form, and no page can make it lie."""
+        return request.headers.get("Origin") == (self.proxy or f"http://{request.host}")
+
+    def give_cookie(self, request: web.Request, response: web.Response) -> None:
+        """A browser keeps the one that it has, for another year."""
+        response.set_cookie(
+            _COOKIE,
+            _cookie(request) or token_urlsafe(),
+            max_age=_YEAR,
+            httponly=True,
+            samesite="Lax",
+            secure=(self.proxy or "").startswith("https:"),
+        )
+
+    def _address(self, request: web.Request) -> str:
+        # A proxy puts the visitor's address last. With no proxy, the visitor wrote the header.
+        forwarded = request.headers.get("X-Forwarded-For", "") if self.proxy else ""
+        return forwarded.rpartition(",")[2].strip() or request.remote or ""
+
+
+def browser_of(request: web.Request) -> str | None:
+    """What the history knows a browser by. It is a digest, so a copy of the file lets nobody in."""
+    cookie = _cookie(request)
+    return cookie and sha256(cookie.encode()).hexdigest()
+
+
+def _cookie(request: web.Request) -> str | None:
+    cookie = request.cookies.get(_COOKIE, "")
+    return cookie if cookie.isascii() and len(cookie) == len(token_urlsafe()) else None

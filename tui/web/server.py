@@ -1,0 +1,137 @@
+"""The web server: the page at the join code, the form for a name, and the game's socket."""
+
+import asyncio
+import sys
+from collections.abc import AsyncIterator
+from contextlib import redirect_stdout
+from socket import socket
+from urllib.parse import parse_qsl, quote
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from make24.core.errors import InputError
+from make24.tui.commands.output import tell
+from make24.tui.web import notices
+from make24.tui.web.caps import Caps, fitted
+from make24.tui.web.gate import Gate, browser_of
+from make24.tui.web.pages import STATIC, page
+from make24.tui.web.roster import HistoryTrouble, Roster, Seat
+from make24.tui.web.visits import Visits
+
+_CODE = "/{code:[^/.]+}"  # with no dot, so that a browser's own favicon.ico is not a wrong guess
+_HEARTBEAT = 10  # seconds
+
+
+class Server:
+    def __init__(self, roster: Roster, code: str, caps: Caps, proxy: str | None = None) -> None:
+        self._roster, self._caps = roster, caps
+        self._gate, self._visits = Gate(code, caps, proxy), Visits(caps)
+        self._naming = asyncio.Lock()
+        self._names_taken = 0
+        self.app = web.Application(middlewares=[self._guard], client_max_size=caps.message_bytes)
+        self.app.add_routes(
+            [
+                *STATIC,
+                web.get("/", self._ask_for_code),
+                web.get(_CODE, self._show_page),
+                web.get(f"{_CODE}/", self._show_page),
+                web.post(_CODE, self._take_name),
+                web.get(f"{_CODE}/socket", self._play),
+            ]
+        )
+        self.app.cleanup_ctx.append(self._following_the_roster)
+        self.app.on_shutdown.append(lambda app: self._visits.close())
+
+    def run(self, listening: socket) -> None:
+        """Until Ctrl+C or SIGTERM."""
+        with redirect_stdout(sys.stderr):  # textual-serve prints what a game has to tell the host
+            web.run_app(self.app, sock=listening, print=None, access_log=None, shutdown_timeout=2)
+
+    async def _following_the_roster(self, app: web.Application) -> AsyncIterator[None]:
+        following = asyncio.create_task(self._visits.follow(self._roster))
+        yield
+        following.cancel()
+
+    @web.middleware
+    async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        """Every address but the front page and the static files has the code in it."""
+        if code := request.match_info.get("code"):
+            if self._gate.is_locked(request):
+                return page("code", notices.LOCKED, 429)
+            if not self._gate.accepts(request, code):
+                return page("code", notices.WRONG_CODE, 404)
+        try:
+            return await handler(request)
+        except HistoryTrouble as trouble:
+            tell(str(trouble))
+            return page("notice", notices.FAILED, 503)
+
+    async def _ask_for_code(self, request: web.Request) -> web.Response:
+        if code := "".join(filter(str.isalnum, request.query.get("code", ""))):
+            raise web.HTTPSeeOther(f"/{quote(code)}")
+        return page("code")
+
+    async def _show_page(self, request: web.Request) -> web.Response:
+        if request.path != f"/{self._gate.code}":
+            raise web.HTTPSeeOther(f"/{self._gate.code}")
+        seat = await self._seat(request)
+        if seat and seat.removed:
+            return page("notice", notices.REMOVED, 403)
+        response = page("game", name=seat.name) if seat else page("name")
+        self._gate.give_cookie(request, response)
+        return response
+
+    async def _take_name(self, request: web.Request) -> web.Response:
+        if not self._gate.is_from_our_page(request):
+            return page("notice", notices.OTHER_PAGE, 403)
+        if not (browser := browser_of(request)):
+            return page("notice", notices.NO_COOKIE, 403)
+        name = dict(parse_qsl((await request.read()).decode(errors="replace"))).get("name", "")
+        async with self._naming:
+            # A form that is sent twice, or from a second tab, must not take a second name.
+            if not await self._seat(request) and (refusal := await self._claim(name, browser)):
+                return page("name", refusal, 409, name)
+        raise web.HTTPSeeOther(f"/{self._gate.code}")
+
+    async def _claim(self, name: str, browser: str) -> str | None:
+        """Returns why not, if the browser can't have the name."""
+        if self._visits.are_full:
+            return notices.FULL
+        if self._names_taken >= self._caps.names:
+            return notices.NO_MORE_NAMES
+        try:
+            await asyncio.to_thread(self._roster.claim, name, browser)
+        except HistoryTrouble:
+            raise
+        except InputError as error:
+            return f"{str(error)[0].upper()}{str(error)[1:]}."
+        self._names_taken += 1
+        return None
+
+    async def _play(self, request: web.Request) -> web.StreamResponse:
+        seat = await self._seat(request) if self._gate.is_from_our_page(request) else None
+        if not seat or seat.removed:
+            return page("notice", notices.OTHER_PAGE, 403)
+        socket = web.WebSocketResponse(
+            heartbeat=_HEARTBEAT, max_msg_size=self._caps.message_bytes, timeout=2
+        )
+        await socket.prepare(request)
+        transport = request.transport
+        try:
+            await self._visits.join(seat, socket, _size(request))
+        finally:
+            if transport and transport.get_write_buffer_size():
+                transport.abort()  # a browser that has stopped reading would hold its game up
+        return socket
+
+    async def _seat(self, request: web.Request) -> Seat | None:
+        browser = browser_of(request)
+        return await asyncio.to_thread(self._roster.seat_of, browser) if browser else None
+
+
+def _size(request: web.Request) -> tuple[int, int]:
+    try:
+        return fitted(int(request.query["width"]), int(request.query["height"]))
+    except (KeyError, ValueError):
+        return 80, 24

@@ -1,0 +1,157 @@
+"""One visitor's game: a process, and the browser that is attached to it for now."""
+
+import asyncio
+import sys
+from asyncio.subprocess import PIPE, Process
+from contextlib import suppress
+from typing import Annotated, Any
+
+import msgspec
+from aiohttp import WSCloseCode, WSMsgType, web
+from textual_serve.app_service import AppService
+from textual_serve.download_manager import DownloadManager
+
+from make24.tui.web import notices
+from make24.tui.web.caps import Caps, fitted
+from make24.tui.web.roster import Seat
+
+_DISMISSED = 4000  # a socket's close code: the page shows the reason, and doesn't reconnect
+_CLOSED_BY_THE_PAGE = (WSCloseCode.OK, WSCloseCode.GOING_AWAY)
+_SAVING = 15  # seconds that a game gets to save and exit, before it is killed
+_RESIZE_COST = 25  # characters
+
+
+class _Size(msgspec.Struct):
+    width: int
+    height: int
+
+
+_read_message = msgspec.json.Decoder(Annotated[list[Any], msgspec.Meta(min_length=1)]).decode
+
+
+async def dismiss(socket: web.WebSocketResponse, notice: str) -> None:
+    """Only after the server has stopped does the page wait to reconnect."""
+    code = WSCloseCode.SERVICE_RESTART if notice == notices.STOPPED else _DISMISSED
+    await socket.close(code=code, message=notice.encode(), drain=False)
+
+
+class Visit(AppService):
+    """The process outlasts a reload or a dropped connection, so its round and clock do too."""
+
+    def __init__(self, seat: Seat, size: tuple[int, int], caps: Caps) -> None:
+        super().__init__(
+            seat.name,
+            write_bytes=self._show,
+            write_str=_ignore,
+            close=_ignore,
+            download_manager=DownloadManager(),
+        )
+        self.seat, self._caps = seat, caps
+        self._socket: web.WebSocketResponse | None = None
+        self._deadline: asyncio.TimerHandle | None = None
+        self._started = asyncio.Event()
+        self._farewell: asyncio.Future[str] = asyncio.get_running_loop().create_future()
+        self.life = asyncio.create_task(self._live(size))
+        """Done once the process has gone."""
+
+    @property
+    def is_ending(self) -> bool:
+        return self._farewell.done()
+
+    def end(self, notice: str) -> None:
+        if not self.is_ending:
+            self._farewell.set_result(notice)
+
+    async def attach(self, socket: web.WebSocketResponse, size: tuple[int, int]) -> None:
+        """Pass on what this browser sends, until it goes."""
+        earlier, self._socket = self._socket, socket
+        self._end_after(self._caps.idle_seconds)
+        try:
+            await self._started.wait()
+            if self._process:
+                await self.set_terminal_size(*size)
+                await self.send_meta({"type": "attach"})
+                replacing = [] if earlier is None else [dismiss(earlier, notices.ELSEWHERE)]
+                await asyncio.gather(self._relay(socket), *replacing)
+        finally:
+            if self._socket is socket:
+                self._socket, caps = None, self._caps
+                closed = socket.close_code in _CLOSED_BY_THE_PAGE
+                self._end_after(caps.reload_seconds if closed else caps.reconnect_seconds)
+
+    async def _relay(self, socket: web.WebSocketResponse) -> None:
+        async for message in socket:
+            if message.type is WSMsgType.TEXT and socket is self._socket:
+                with suppress(msgspec.DecodeError, RecursionError):
+                    cost = await self._pass_on(_read_message(message.data))
+                    await asyncio.sleep(cost / self._caps.characters_a_second)
+
+    async def _pass_on(self, message: list[Any]) -> int:
+        """Returns how many typed characters it counts as. Only keys and sizes reach the game."""
+        match message:
+            case ["stdin", str(typed)]:
+                self._end_after(self._caps.idle_seconds)
+                await self.send_bytes(typed.encode())
+                return len(typed) + 1
+            case ["resize", given]:
+                size = msgspec.convert(given, _Size)
+                await self.set_terminal_size(*fitted(size.width, size.height))
+                return _RESIZE_COST
+        return 1
+
+    def _end_after(self, seconds: float) -> None:
+        if self._deadline:
+            self._deadline.cancel()
+        self._deadline = asyncio.get_running_loop().call_later(seconds, self.end, notices.IDLE)
+
+    async def _live(self, size: tuple[int, int]) -> None:
+        try:
+            await self.start(*size)
+        except OSError as error:
+            print(f"{self.seat.name}'s game could not start: {error.strerror}.", file=sys.stderr)
+            self.end(notices.FAILED)
+        self._started.set()
+        if self._task:
+            self._task.add_done_callback(lambda _: self.end(notices.LEFT))
+        notice = await self._farewell
+        telling = [] if self._socket is None else [dismiss(self._socket, notice)]
+        await asyncio.gather(self._stop_process(), *telling)
+
+    async def _stop_process(self) -> None:
+        if self._process and self._task:
+            self.stdin.close()  # the game ends at this, just as when the server is killed
+            try:
+                await asyncio.wait_for(self._process.wait(), _SAVING)
+            except TimeoutError:
+                self._process.kill()
+                self._task.cancel()
+            await self._task
+
+    async def _open_app_process(self, width: int = 80, height: int = 24) -> Process:
+        """The stock one goes through a shell, which a visitor's name must not reach."""
+        environment = self._build_environment(width, height) | {
+            "TEXTUAL_DRIVER": "make24.tui.web.driver:VisitorDriver",
+            "OPENBLAS_NUM_THREADS": "1",  # NumPy would start a thread for each core
+        }
+        self._process = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-P", "-m", "make24.tui.web.visitor", self.seat.name),
+            stdin=PIPE,
+            stdout=PIPE,
+            stderr=PIPE,
+            env=environment,
+            start_new_session=True,  # Ctrl+C is for the server, which ends the games in good order
+        )
+        self._stdin = self._process.stdin
+        return self._process
+
+    async def on_meta(self, data: bytes) -> None:
+        """A game may not open a link in the browser, or send it a file."""
+
+    async def _show(self, drawn: bytes) -> None:
+        if self._socket is not None:
+            with suppress(ConnectionError):
+                await self._socket.send_bytes(drawn)
+
+
+async def _ignore(*_: object) -> None:
+    pass

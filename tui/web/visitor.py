@@ -1,0 +1,59 @@
+"""A visitor's process: the usual app, as one fixed player and with no rights on the host."""
+
+import sys
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Any
+
+from make24.core.history.file import history_path
+from make24.core.history.history import History
+from make24.core.history.profile import Profile
+from make24.tui.app import Make24
+from make24.tui.session import Session
+from make24.tui.web import notices
+from make24.tui.web.caps import visitor_limits
+
+_PATIENCE = 10  # seconds to wait for a history that a whole class is writing to
+
+
+class VisitorHistory(History):
+    """The host's history, in which a setting of the machine's, such as the theme, is one's own."""
+
+    def __init__(self, path: Path, player: str) -> None:
+        super().__init__(path, self._report, _PATIENCE)
+        self.troubles: list[str] = []
+        self._suffix = f"/{player}"
+
+    def remember(self, name: str, value: object) -> None:
+        super().remember(self._own(name), value)
+
+    def recall(self, name: str) -> Any:
+        return super().recall(self._own(name))
+
+    def maintain(self) -> None:
+        """The server keeps the backup. Any trouble here is met again by the first write."""
+        with suppress(Exception):
+            self.database.check()
+
+    def _own(self, name: str) -> str:
+        return name if name.endswith(self._suffix) else name + self._suffix
+
+    def _report(self, trouble: str) -> None:
+        """Its words name the host's files, so they go to the host."""
+        self.troubles.append(notices.UNSAVED)
+        with suppress(OSError):
+            print(trouble, file=sys.__stderr__)
+
+
+class VisitorApp(Make24):
+    def __init__(self, history: VisitorHistory, name: str) -> None:
+        super().__init__(Session(Profile(history, name), history.troubles, limits=visitor_limits()))
+
+
+def main(name: str) -> None:
+    with closing(VisitorHistory(history_path(), name)) as history:
+        VisitorApp(history, name).run()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
