@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from make24.core.errors import InputError, quoted
 from make24.core.operators import BASIC, EXTRAS, SUBTRACT, Operator
-from make24.core.rules import LARGEST_TARGET, RULES, Rules
+from make24.core.rules import LARGEST_TARGET, MOST_CARDS_WITH_EXTRAS, RULES, TWENTY_FOUR, Rules
 
 SIZES = range(2, 7)
-_is_span = re.compile(r"\s*([-−]?\d{1,9})\s*(?:(?:[-–]|\.\.|to)\s*([-−]?\d{1,9})\s*)?").fullmatch
+_is_span = re.compile(r"\s*(-?\d{1,9})\s*(?:(?:[-–]|\.\.|to)\s*(-?\d{1,9})\s*)?").fullmatch
 
 
 class Changes(NamedTuple):
@@ -51,10 +51,11 @@ def house_rules(
     rules = rules_named(rules)
     basic = _read_signs(operators) if operators else [each for each in BASIC if rules.allows(each)]
     extras = [*rules.extras, *_read_extras(allow)]
+    usual_size = min(rules.hand_size, MOST_CARDS_WITH_EXTRAS) if extras else rules.hand_size
     return _changed(
         rules.base,
         _read_targets(str(target), rules) if target != "" else rules.targets,
-        _read_size(str(size)) if size != "" else rules.hand_size,
+        _read_size(str(size)) if size != "" else usual_size,
         frozenset((*basic, *extras)),
     )
 
@@ -67,6 +68,11 @@ def _changed(
     rules = replace(base, targets=targets, hand_size=size, operators=operators, changed_from=base)
     if not any(changes := changes_in(rules)):
         return base
+    if size > rules.most_cards:
+        raise InputError(
+            f"with powers, roots, factorials or joins a hand has up to {rules.most_cards} cards, "
+            f"not {size}"
+        )
     parts = (f"{key}={value}" for key, value in changes._asdict().items() if value)
     return replace(
         rules,
@@ -74,6 +80,7 @@ def _changed(
         title=f"{base.title} ({_in_brief(rules)})",
         blurb=f"{base.title} by house rules: {_in_brief(rules)}.",
         has_daily=False,
+        draws_afresh=False,
     )
 
 
@@ -90,6 +97,12 @@ def changes_in(rules: Rules) -> Changes:
     )
 
 
+def as_flags(rules: Rules) -> dict[str, str]:
+    """What chooses these rules on the command line, by the name of each flag."""
+    flags = {"rules": "" if rules.base is TWENTY_FOUR else rules.base.name}
+    return {flag: value for flag, value in (flags | changes_in(rules)._asdict()).items() if value}
+
+
 def _in_brief(rules: Rules) -> str:
     target, size, operators, allow = changes_in(rules)
     signs = " ".join(each.sign for each in BASIC if rules.allows(each))
@@ -102,17 +115,18 @@ def _in_brief(rules: Rules) -> str:
     return ", ".join(filter(None, parts))
 
 
+def read_span(text: str) -> range | None:
+    """One number or a range of them, such as `1-100` or `-9 to 9`."""
+    span = _is_span(text.replace(SUBTRACT.sign, SUBTRACT.symbol))
+    return (range(int(span[1]), int(span[2] or span[1]) + 1) or None) if span else None
+
+
 def _read_targets(text: str, rules: Rules) -> range:
-    ends = [int(end) for end in span.groups() if end] if (span := _is_span(_plain(text))) else []
-    if not ends or ends[0] > ends[-1]:
+    if not (targets := read_span(text)):
         raise InputError(f"{quoted(text)} is not a target like 36, or a range like 1-100")
-    if ends[0] < rules.lowest_target or ends[-1] > LARGEST_TARGET:
+    if targets[0] < rules.lowest_target or targets[-1] > LARGEST_TARGET:
         raise InputError(f"a target must be from {rules.lowest_target:,} to {LARGEST_TARGET:,}")
-    return range(ends[0], ends[-1] + 1)
-
-
-def _plain(text: str) -> str:
-    return text.replace(SUBTRACT.sign, SUBTRACT.symbol)
+    return targets
 
 
 def _read_size(text: str) -> int:

@@ -67,7 +67,11 @@ def make_puzzle(
         target = rules.fixed_target
     if target is None:
         raise InputError(f"{rules.title} has no fixed target: give one")
-    return Puzzle(hand, _within(target, rules.lowest_target, LARGEST_TARGET, "a target"), rules)
+    return Puzzle(hand, make_target(target, rules), rules)
+
+
+def make_target(target: int, rules: Rules) -> int:
+    return _within(target, rules.lowest_target, LARGEST_TARGET, "a target")
 
 
 def make_hand(numbers: Iterable[GivenCard], rules: Rules = TWENTY_FOUR) -> Hand:

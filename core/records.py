@@ -102,6 +102,8 @@ class Attempt(Record, tag="attempt", kw_only=True):
     """The entries that were refused, rubbed out or left unfinished."""
     merges: Texts = ()
     """Each merged step, undone or not, as ASCII infix over the dealt cards."""
+    called: bool = False
+    """Whether the player said that it can't be done. If so and it is solved, there is no answer."""
     experience: Text | None = None
     """How well the player said they knew the game. Their rating starts from this."""
 

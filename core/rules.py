@@ -21,6 +21,7 @@ from make24.core.operators import (
 )
 
 LARGEST_TARGET = 999_999
+MOST_CARDS_WITH_EXTRAS = 5
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -97,7 +98,7 @@ class Rules:
     def most_cards(self) -> int:
         """In a hand that the solver answers for."""
         if self.extras:
-            return 5
+            return MOST_CARDS_WITH_EXTRAS
         return 8 if self.is_plain and not self.has_fraction_cards else 6
 
     @property

@@ -45,13 +45,14 @@ def set_up(settings: Settings, today: date, hands: Sequence[Graded] | None = Non
     if not hands:
         raise InputError(f"no hand fits these settings for {mode.labels.title}: try another level")
     setup = Setup(mode, settings, hands, seed)
-    return _past_the_example(setup) if settings.technique and settings.seed is None else setup
+    may_meet_example = settings.technique and settings.seed is None and not setup.by_house_rules
+    return _past_the_example(setup) if may_meet_example else setup
 
 
 def _past_the_example(drill: Setup) -> Setup:
     """Another seed, if this one opens on the lesson's example."""
     mode, settings, rules = drill.mode, drill.settings, drill.settings.rules
-    example = read_puzzle(syllabus(rules)[settings.technique].example, None, rules.name).in_order
+    example = read_puzzle(syllabus(rules)[settings.technique].example, None, rules).in_order
     if all(hand.puzzle == example for hand in _from_bank(mode, settings)):
         return _from_the_course(drill)
     game = GameState(settings, Player("", Skill()), drill.rounds)
@@ -76,6 +77,9 @@ def _fits_cards(hand: Graded, mode: Mode, settings: Settings) -> bool:
 
 def _from_bank(mode: Mode, settings: Settings) -> list[Graded]:
     rules, level, options = settings.rules, settings.level, mode.options_under(settings.rules)
+    if rules.changed_from:  # these only set the difficulty of what is drawn
+        hands = starters(rules.base) if level == STARTER else bank(rules.base)
+        return [hand for hand in hands if level in (AUTO, MIXED, hand.grade.level)]
     hands = bank(rules, settings.large if "large" in options else None)
     tiles_chosen = "large" in options and settings.large is not None
     if level == STARTER or (level == AUTO and not tiles_chosen):

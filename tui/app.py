@@ -21,7 +21,8 @@ from make24.core.game.preferences import settings_for
 from make24.core.game.recorder import Recorder
 from make24.core.game.settings import Settings
 from make24.core.history.profile import Profile, profile_of
-from make24.core.rules import RULES, TWENTY_FOUR, Rules
+from make24.core.house import rules_named
+from make24.core.rules import TWENTY_FOUR, Rules
 from make24.puzzles.dealer import set_up
 from make24.tui import keys, screens
 from make24.tui.session import Session
@@ -62,7 +63,7 @@ class Make24(App[None]):
     @property
     def rules(self) -> Rules:
         """The game that this player last chose on the home screen."""
-        return RULES.get(self.profile.recall("rules"), TWENTY_FOUR)
+        return rules_named(self.profile.recall("rules") or TWENTY_FOUR)
 
     @property
     def daily_rules(self) -> Rules:

@@ -11,5 +11,5 @@ PLAY = "ctrl+l,ctrl+g"
 
 CARD_KEYS = "wertyuio"
 """One for each card on the table, from the left. Q is left out, since it is the queen."""
-UNSHIFTED = {"+": "p", "×": "x", "(": "[", ")": "]"}
+UNSHIFTED = {"+": "p", "×": "x", "(": "[", ")": "]", "√": "v"}
 """Keys for the signs that need Shift."""

@@ -35,7 +35,7 @@ def with_reviews(pool: Sequence[Graded], rng: Random, game: GameState) -> Iterat
 
 def _graded(puzzle: Puzzle, pool: dict[Puzzle, Graded]) -> Graded | None:
     """A fresh draw is in no pool. Any other hand that isn't is outside the player's options."""
-    if puzzle in pool or not puzzle.rules.draws_afresh:
+    if puzzle in pool or not (puzzle.rules.draws_afresh or puzzle.rules.changed_from):
         return pool.get(puzzle)
     found = core.grade(puzzle)
     return found and Graded(puzzle, found)

@@ -183,7 +183,11 @@ class Game:
             merges=tuple(ended.notes.merges),
             par=round(ended.grade.par, 2),
             techniques=ended.grade.techniques,
-            rated=self._policy.rated and usual_hand and not recalled,
+            rated=self._policy.rated
+            and usual_hand
+            and not recalled
+            and bool(ended.grade.solutions),
+            called=ended.called,
             experience=self._state.player.skill.experience,
             daily=setup.settings.day,
             counts_since=setup.counts_since,

@@ -64,7 +64,15 @@ class Mode(NamedTuple):
     labels: Labels
     dealing: Dealing = Dealing()
     policy: Policy = Policy()
-    options: tuple[str, ...] = ("rounds", "seconds", "level", "cards", "large", "finish")
+    options: tuple[str, ...] = (
+        "rounds",
+        "seconds",
+        "level",
+        "cards",
+        "large",
+        "finish",
+        "impossible",
+    )
     """What a player may set. Without "rounds", a game from the bank is open-ended."""
     presets: Mapping[str, object] = {}
     needs: str = ""
@@ -72,7 +80,11 @@ class Mode(NamedTuple):
     suits: Callable[[Rules], bool] = lambda rules: True
 
     def options_under(self, rules: Rules) -> tuple[str, ...]:
-        applies = {"cards": bool(rules.top_cards), "large": bool(rules.large)}
+        applies = {
+            "cards": bool(rules.top_cards),
+            "large": bool(rules.large),
+            "impossible": not rules.near_miss,  # there the nearest value scores
+        }
         return tuple(option for option in self.options if applies.get(option, True))
 
     def describe(self, settings: Settings) -> list[str]:

@@ -38,6 +38,9 @@ class Round:
         """What entries are judged against just now. A round with stages changes it."""
         self.limit = self._span = limit
         self._finishes = game.settings.finish
+        self._may_be_impossible = game.settings.impossible
+        self.called = False
+        """Whether the player has said that the hand can't be done."""
         self.stopwatch = Stopwatch(clock)
         self.outcome: Outcome | None = None
         self.paused = False
@@ -92,7 +95,8 @@ class Round:
 
     @property
     def forbids(self) -> list[type[Move]]:
-        return [NoSolution] if self.can_undo else [NoSolution, Undo]
+        allows = {NoSolution: self._may_be_impossible, Undo: self.can_undo}
+        return [move for move in allows if not allows[move]]
 
     @property
     def state(self) -> RoundState:
@@ -190,7 +194,8 @@ class Round:
         return [TableChanged()]
 
     def call_no_solution(self) -> list[Event]:
-        """Only a round that takes `NoSolution` out of `forbids` is sent this."""
+        self.called = True
+        self.end(Outcome.GAVE_UP if self.grade.solutions else Outcome.SOLVED)
         return []
 
     def lay_out(self, remark: str = "", after_answer: bool = False) -> list[Event]:

@@ -12,7 +12,7 @@ ANY = "any"
 """A random count of large tiles, as a flag spells it."""
 MOST_ROUNDS = 10_000
 MOST_SECONDS = 3_600
-PICK_THE_HANDS = ("level", "cards", "large")
+PICK_THE_HANDS = ("level", "cards", "large", "impossible")
 """The options that change which hands a seed deals."""
 
 
@@ -31,6 +31,8 @@ class Settings(NamedTuple):
     """How many large tiles, under rules that have them. None is any number."""
     finish: bool = False
     """Whether the last step is taken unasked, once two cards are left that make the target."""
+    impossible: bool = False
+    """Whether some hands have no solution, for the player to call."""
     technique: str = ""
     unit: str = ""
     """The unit of a course."""
@@ -58,4 +60,5 @@ class Settings(NamedTuple):
             "cards": f"cards 1–{self.cards}",
             "large": f"{'any' if self.large is None else self.large} large",
             "finish": "last step done for you" if self.finish else "",
+            "impossible": "some can't be done" if self.impossible else "",
         }[option]

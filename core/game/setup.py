@@ -9,6 +9,7 @@ from typing import NamedTuple
 from make24.core.coach.grade import Graded
 from make24.core.game.coached import at_own_level
 from make24.core.game.draws import redrawn
+from make24.core.game.house_deals import by_house_rules, with_impossible
 from make24.core.game.mode import Mode
 from make24.core.game.settings import AUTO, Settings
 from make24.core.game.state import GameState
@@ -37,6 +38,11 @@ class Setup(NamedTuple):
         return from_bank and self.settings.rules.draws_afresh and self.settings.seed is None
 
     @property
+    def by_house_rules(self) -> bool:
+        """Whether its hands are drawn, and its pool only sets their difficulty."""
+        return self.mode.dealing.source == "bank" and self.settings.rules.changed_from is not None
+
+    @property
     def shareable(self) -> bool:
         """Whether its settings and seed would deal anyone else the same hands."""
         return self.mode.dealing.shareable and not (
@@ -48,7 +54,7 @@ class Setup(NamedTuple):
         """None for an open-ended game."""
         if self.mode.dealing.source == "bank" and "rounds" not in self.options:
             return None
-        if self.draws_afresh:
+        if self.draws_afresh or self.by_house_rules:
             return self.settings.rounds
         return min(self.settings.rounds or len(self.pool), len(self.pool))
 
@@ -104,11 +110,17 @@ class Setup(NamedTuple):
         rng, dealing = Random(self.seed), self.mode.dealing
         own_level = "level" in self.options and self.settings.level == AUTO
         order = at_own_level if own_level else dealing.order
-        if not self.draws_afresh:
-            return order(self.pool, rng, game)
-        return redrawn(
-            chain.from_iterable(order(self.pool, rng, game) for _ in count()),
-            rng,
-            keeps=lambda hand: hand.puzzle.in_order in game.player.reviews_due,
-            fits=lambda hand: dealing.admits(hand, self.settings),
-        )
+        endless = chain.from_iterable(order(self.pool, rng, game) for _ in count())
+
+        def fits(hand: Graded) -> bool:
+            return dealing.admits(hand, self.settings)
+
+        if self.by_house_rules:
+            hands = by_house_rules(endless, self.settings, rng, fits)
+        elif self.draws_afresh:
+            due = game.player.reviews_due
+            hands = redrawn(endless, rng, lambda hand: hand.puzzle.in_order in due, fits)
+        else:
+            hands = order(self.pool, rng, game)
+        adds_impossible = self.settings.impossible and dealing.source == "bank"
+        return with_impossible(hands, self.settings, rng) if adds_impossible else hands

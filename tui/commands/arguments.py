@@ -1,5 +1,7 @@
 """The table of commands, and the parser that follows from it."""
 
+import re
+import sys
 from argparse import (
     Action,
     ArgumentParser,
@@ -10,9 +12,12 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, NoReturn
 
 from make24.core.errors import printable
+from make24.core.operators import SUBTRACT
 from make24.tui import commands
 from make24.tui.commands import options
 
+# argparse takes -3,4 or -* for a flag. With the minus sign proper they are values.
+_NO_FLAG = re.compile(r"^-(?=[\d.(+*/×÷])")
 _STATUS = (
     "Exit status: 0 yes, 1 no (unsolvable, or a wrong answer), 2 bad usage or input, "
     "70 a fault in make24."
@@ -54,7 +59,11 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
         parser.set_defaults(run=command.run)
         for add in command.arguments:
             add(parser)
-    return top.parse_args(arguments)
+    words = sys.argv[1:] if arguments is None else arguments
+    args = top.parse_args([_NO_FLAG.sub(SUBTRACT.sign, word) for word in words])
+    if "rules" in args:
+        options.settle_rules(args)
+    return args
 
 
 class Command(NamedTuple):
@@ -113,7 +122,7 @@ COMMANDS = {
         "show the scoreboard and your progress",
         "--json",
         lambda args: commands.stats.run(args),
-        (options.player, options.rules, options.json),
+        (options.player, options.dealt_rules, options.json),
     ),
     "serve": Command(
         "serve the game to browsers",

@@ -1,5 +1,6 @@
 """`make24 deal`."""
 
+import shlex
 import sys
 from argparse import Namespace
 from datetime import date
@@ -14,8 +15,9 @@ from make24.core.game.settings import AUTO, MIXED
 from make24.core.game.state import GameState, Player
 from make24.core.history.history import History
 from make24.core.history.profile import profile_of
-from make24.core.puzzle import spell
-from make24.core.rules import RULES, TWENTY_FOUR
+from make24.core.house import rules_named
+from make24.core.puzzle import hand_to_json, spell
+from make24.core.rules import TWENTY_FOUR
 from make24.puzzles.daily import daily_hands
 from make24.tui.commands.flags import given_setup
 from make24.tui.commands.inputs import refuse_beside
@@ -35,13 +37,19 @@ def run(args: Namespace) -> int:
         _print_worksheet(title, [hand for hand, _ in dealt])
         return 0
     if not args.json and (rules := dealt[0][0].puzzle.rules) is not TWENTY_FOUR:
-        print(f"# for --rules {rules.name}")
+        print(f"# for --rules {shlex.quote(rules.name)}")
     for (puzzle, grade), day in dealt:
         if args.json:
-            line = {"numbers": puzzle.numbers, "target": puzzle.target, "level": grade.level}
+            line = {
+                "numbers": hand_to_json(puzzle.numbers),
+                "target": puzzle.target,
+                "level": grade.level,
+            }
+            line |= {"solvable": bool(grade.solutions)} if args.impossible else {}
             show_json({"date": str(day), **line} if day else line)
         else:  # the output is a pack
             note = f"{grade.level}, {day}" if day else grade.level
+            note = note if grade.solutions else "no solution"
             print(f"{f'{spell(puzzle.numbers)} = {puzzle.target}':24}  # {note}")
     return 0
 
@@ -74,9 +82,10 @@ def _dailies(args: Namespace) -> tuple[str, Dealt]:
         "target",
         "target_column",
         "count",
+        "impossible",
     )
     refuse_beside(args, "with --daily", *chosen)
-    if not (rules := RULES[args.rules]).has_daily:
+    if not (rules := rules_named(args.rules)).has_daily:
         raise InputError(f"there is no daily by the rules of {rules.title}")
     first, count = args.daily, args.days or 1
     if count > (date.max - first).days + 1:

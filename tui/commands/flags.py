@@ -15,7 +15,8 @@ from make24.core.game.preferences import remember, settings_for
 from make24.core.game.settings import ANY, AUTO, PICK_THE_HANDS, Settings
 from make24.core.game.setup import Setup
 from make24.core.history.profile import Profile
-from make24.core.rules import RULES, TWENTY_FOUR, Rules
+from make24.core.house import rules_named
+from make24.core.rules import TWENTY_FOUR, Rules
 from make24.puzzles import packs
 from make24.puzzles.dealer import set_up
 from make24.puzzles.packs.builtin import BUILT_IN
@@ -63,23 +64,21 @@ def _as_lines(hands: str) -> str:
 
 
 def _mode_and_rules(args: Namespace) -> tuple[Mode, Rules]:
-    name, rules = args.mode or _DEFAULTS.mode, args.rules
-    if name in RULES and rules in (TWENTY_FOUR.name, name):  # --mode countdown means one thing
-        name, rules = _DEFAULTS.mode, name
+    name, rules = args.mode or _DEFAULTS.mode, rules_named(args.rules)
     # A flag such as --pack chooses the mode that needs it.
     if args.pack and args.hands:
         raise InputError("--hands can't go with --pack")
     named = vars(args) | {"pack": args.pack or args.hands}
     implied = [mode for mode in MODES.values() if named.get(mode.needs)]
     if implied and name in (_DEFAULTS.mode, implied[0].name):
-        return implied[0], RULES[rules]
+        return implied[0], rules
     if implied:
         raise InputError(f"a {implied[0].name} is a mode of its own: leave out --mode")
     if name in MODES and MODES[name].needs:
         raise InputError(f"that mode needs --{MODES[name].needs}")
     if name not in MODES or not MODES[name].labels.key:
         raise InputError(f"no mode is called {quoted(name)}: see --help")
-    return MODES[name], RULES[rules]
+    return MODES[name], rules
 
 
 def _refuse_idle_flags(mode: Mode, rules: Rules, given: dict[str, Any]) -> None:
@@ -87,7 +86,7 @@ def _refuse_idle_flags(mode: Mode, rules: Rules, given: dict[str, Any]) -> None:
     if given.get("pack") in BUILT_IN and rules is not TWENTY_FOUR:
         raise InputError("the built-in packs are played by the rules of 24")
     if given.keys() & _FOR_PACKS and given.get("pack", given.get("hands")) in (None, *BUILT_IN):
-        raise InputError("--target and --target-column are for the rows of a --pack file")
+        raise InputError("--target and --target-column are for the rows of a pack of your own")
     meaningful = {*mode.options_under(rules), *(["rounds"] if mode.needs == "pack" else [])}
     for option in _OPTIONS:
         if option in given and option not in meaningful:

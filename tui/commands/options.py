@@ -6,15 +6,18 @@ from argparse import (
     ArgumentParser,
     ArgumentTypeError,
     BooleanOptionalAction,
+    Namespace,
 )
 from collections.abc import Callable
 from datetime import date
 
 from make24 import core
 from make24.core.coach.grade import LEVELS, STARTER
-from make24.core.errors import quoted
+from make24.core.errors import InputError, quoted
 from make24.core.game.settings import ANY, AUTO, MIXED, MOST_ROUNDS, MOST_SECONDS
-from make24.core.rules import LARGEST_TARGET, RULES, TWENTY_FOUR
+from make24.core.house import house_rules, read_span
+from make24.core.puzzle import make_target, read_target
+from make24.core.rules import RULES, TWENTY_FOUR
 
 
 class _ModeName:
@@ -49,10 +52,9 @@ def _day(text: str) -> date:
 
 
 def _span(text: str) -> range:
-    ends = re.fullmatch(r"(\d{1,9})[-–](\d{1,9})", text)
-    if not ends or int(ends[1]) > int(ends[2]):
+    if not (span := read_span(text)):
         raise ArgumentTypeError(f"{quoted(text)} is not a range like 1-9")
-    return range(int(ends[1]), int(ends[2]) + 1)
+    return span
 
 
 def _origin(text: str) -> str:
@@ -70,18 +72,53 @@ def _top_card(text: str) -> int:
 def numbers(command: ArgumentParser) -> None:
     about = (
         "2 to 8 numbers from 0 to 9,999 or card letters, apart by spaces or commas; "
-        "also [4, 1, 8, 7], and 1158 in make10"
+        "also [4, 1, 8, 7], 1158 in make10, 3/4 or 0.75 in fractions, and -3 in integers"
     )
     command.add_argument("numbers", nargs="*", metavar="NUMBERS", help=about)
 
 
 def rules(command: ArgumentParser) -> None:
-    command.add_argument("--rules", choices=RULES, default="24", help="the rule set (default: 24)")
+    """With the house rules that bear on a single puzzle. `settle_rules` joins them up."""
+    add = command.add_argument
+    add("--rules", metavar="R", default="24", help=f"{', '.join(RULES)} (default: 24)")
+    add("--operators", metavar="SIGNS", help='only these of + - * /, such as "+-"')
+    add("--allow", metavar="LIST", action="append", help="any of power,root,factorial,join")
+
+
+def dealt_rules(command: ArgumentParser) -> None:
+    """With the house rules that say what is dealt."""
+    rules(command)
+    add = command.add_argument
+    add("--target", metavar="T", help="such as 36 or 1-100; in a pack, for rows that name none")
+    add("--size", metavar="2-6", help="how many cards are dealt")
 
 
 def target(command: ArgumentParser) -> None:
-    about = "for puzzles that name none, 0 to 999,999 (default: the rule set's)"
-    command.add_argument("--target", type=_whole(0, LARGEST_TARGET), metavar="T", help=about)
+    about = "for puzzles that name none, up to 999,999 (default: the rule set's)"
+    command.add_argument("--target", metavar="T", help=about)
+
+
+def settle_rules(args: Namespace) -> None:
+    """Leaves in `rules` the name of the rules that all the flags choose, and `target` a number."""
+    flags = vars(args)
+    if flags.get("mode") in RULES and args.rules in (TWENTY_FOUR.name, args.mode):
+        args.mode, args.rules = None, args.mode  # --mode countdown can mean only one thing
+    if flags.get("operators") is not None and not args.operators:
+        raise InputError("--operators needs one or more of + - * /")
+    is_dealt = "size" in flags and not (flags.get("pack") or flags.get("hands"))
+    if flags.get("size") and not is_dealt:
+        raise InputError("--size has no meaning for a pack, which brings its own cards")
+    target = flags.get("target")
+    chosen = house_rules(
+        args.rules,
+        target=target if is_dealt and target else "",
+        size=flags.get("size") or "",
+        operators=args.operators or "",
+        allow=",".join(filter(None, args.allow or ())),
+    )
+    args.rules, args.target = chosen.name, None
+    if target is not None and not is_dealt:
+        args.target = make_target(read_target(str(target)), chosen)
 
 
 def _target_column(command: ArgumentParser) -> None:
@@ -101,7 +138,7 @@ def player(command: ArgumentParser) -> None:
 def hands(command: ArgumentParser) -> None:
     add = command.add_argument
     add("--mode", metavar="M", type=_ModeName(), help="%(type)s (default: practice)")
-    rules(command)
+    dealt_rules(command)
     add("--level", choices=(AUTO, MIXED, STARTER, *LEVELS), help="auto picks each hand to fit you")
     add("--cards", type=_top_card, choices=TWENTY_FOUR.top_cards, help="the highest card, in 24")
     add("--large", type=_whole(0, 4, ANY), metavar="0-4", help="large tiles in Countdown, or any")
@@ -109,7 +146,7 @@ def hands(command: ArgumentParser) -> None:
     add("--seed", type=_whole(0, 2**64), metavar="N", help="the same seed deals the same hands")
     add("--pack", metavar="FILE", help="a file of puzzles, first-steps, fractions or hardest-fifty")
     add("--hands", metavar="LIST", help="these very puzzles, apart by ;")
-    target(command)
+    add("--impossible", action=BooleanOptionalAction, help="some hands can't be done: Tab calls it")
     _target_column(command)
 
 

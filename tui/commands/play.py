@@ -12,7 +12,7 @@ from make24.core.game.setup import Setup
 from make24.core.history.file import history_path
 from make24.core.history.history import History
 from make24.core.history.profile import profile_of
-from make24.core.rules import RULES
+from make24.core.house import rules_named
 from make24.puzzles.dealer import set_up
 from make24.tui.app import Make24
 from make24.tui.commands.cli import OUR_FAULT
@@ -31,7 +31,7 @@ def play(args: Namespace) -> int:
 
 def daily(args: Namespace) -> int:
     def first(session: Session) -> Setup:
-        settings = settings_for(session.profile, "daily", RULES[args.rules], day=args.date)
+        settings = settings_for(session.profile, "daily", rules_named(args.rules), day=args.date)
         return set_up(settings, session.clock.now().date())
 
     return _open(args, first)

@@ -11,7 +11,7 @@ from make24.core.game.clock import local_now
 from make24.core.history.profile import profile_of
 from make24.core.history.progress import Progress, progress_of
 from make24.core.history.scoreboard import boards, recent_games, top_scores
-from make24.core.rules import RULES
+from make24.core.house import rules_named
 from make24.core.teaching.syllabus import syllabus
 from make24.tui.commands.exchange import strict_history
 from make24.tui.commands.output import show_json
@@ -29,7 +29,7 @@ _BOARDS = 5
 def run(args: Namespace) -> int:
     with strict_history() as history:
         profile = profile_of(history, args.player)
-        progress = progress_of(profile, RULES[args.rules], local_now(), charts.PLOT_POINTS)
+        progress = progress_of(profile, rules_named(args.rules), local_now(), charts.PLOT_POINTS)
         if args.json:
             show_json(msgspec.to_builtins(_as_json(progress)))
             return 0

@@ -3,8 +3,8 @@
 from argparse import Namespace
 from itertools import groupby
 
-from make24.core.puzzle import make_hand, read_hand, spell
-from make24.core.rules import RULES
+from make24.core.house import rules_named
+from make24.core.puzzle import hand_to_json, make_hand, read_hand, spell
 from make24.core.solver import best_hand, targets, unbroken_run
 from make24.tui.commands.inputs import refuse_beside
 from make24.tui.commands.output import progress_bar, show_json
@@ -14,12 +14,13 @@ def run(args: Namespace) -> int:
     if args.best:
         return _best(args)
     refuse_beside(args, "without --best", "among")
-    hand = make_hand(read_hand(" ".join(args.numbers), RULES[args.rules]))
+    rules = rules_named(args.rules)
+    hand = make_hand(read_hand(" ".join(args.numbers), rules), rules)
     with progress_bar("Searching") as advance:
         reachable = targets(hand, args.rules, within=args.within, progress=advance)
     length = _run(reachable, args.within)
     if args.json:
-        show_json({"numbers": hand, "run": length, "reachable": reachable})
+        show_json({"numbers": hand_to_json(hand), "run": length, "reachable": reachable})
         return 0
     run_in_words = "" if length is None else f", with an unbroken run from 1 of {length:,}"
     print(f"{spell(hand)} reaches {len(reachable):,} targets{run_in_words}")
@@ -49,4 +50,8 @@ def _best(args: Namespace) -> int:
 def _in_spans(reachable: list[int]) -> str:
     runs = groupby(enumerate(reachable), lambda item: item[1] - item[0])
     spans = ([target for _, target in run] for _, run in runs)
-    return " ".join(f"{span[0]}-{span[-1]}" if len(span) > 1 else str(span[0]) for span in spans)
+    return " ".join(_in_words(span[0], span[-1]) for span in spans)
+
+
+def _in_words(first: int, last: int) -> str:
+    return str(first) if first == last else f"{first}{'..' if first < 0 else '-'}{last}"

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from make24.core.errors import printable
 from make24.core.game.settings import ANY, PICK_THE_HANDS, Settings
 from make24.core.game.setup import Setup
+from make24.core.house import as_flags
 from make24.core.puzzle import spell
 from make24.core.records import Attempt
-from make24.core.rules import TWENTY_FOUR
 
 _LONGEST_LIST = 300  # characters
 
@@ -22,7 +22,7 @@ def command_for(setup: Setup, played: Sequence[Attempt]) -> str:
         return _command("play", settings, _flags(setup))
     # No seed deals hands that were picked for one player, or freshly drawn, so they are listed.
     hands = "; ".join(map(_as_typed, played))
-    plays_as_a_pack = policy.rated and policy.reveals and not settings.unit
+    plays_as_a_pack = policy.rated and policy.reveals and not (settings.unit or settings.impossible)
     if plays_as_a_pack and len(hands) <= _LONGEST_LIST:
         return _command("play", settings, {"hands": hands, "seconds": settings.seconds or None})
     return ""
@@ -43,15 +43,17 @@ def _flags(setup: Setup) -> dict[str, object]:
 
 
 def _as_typed(attempt: Attempt) -> str:
-    is_usual = attempt.target == attempt.puzzle.rules.fixed_target
+    is_usual = attempt.target == attempt.puzzle.rules.base.fixed_target
     return spell(attempt.numbers) + ("" if is_usual else f" = {attempt.target}")
 
 
 def _command(name: str, settings: Settings, flags: dict[str, object]) -> str:
     """A flag that is None is left out, and one that is True takes no value."""
-    rules = None if settings.rules is TWENTY_FOUR else settings.rules.name
+    rules = as_flags(settings.rules)
+    if settings.pack or "hands" in flags:  # these bring their own cards and targets
+        rules = {flag: rules[flag] for flag in rules if flag not in ("size", "target")}
     words = ["make24", name]
-    for flag, value in {"rules": rules, **flags}.items():
+    for flag, value in {**rules, **flags}.items():
         if value is not None:
             words += [f"--{flag.replace('_', '-')}", *([] if value is True else [str(value)])]
     return printable(shlex.join(words))

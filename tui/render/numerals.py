@@ -26,8 +26,11 @@ _FONT = {
     "÷": ".#. ... ### ... .#.",
     "(": ".# #. #. #. .#",
     ")": "#. .# .# .# #.",
+    "!": "# # # . #",
+    ".": ". . . . #",
     " ": ". . . . .",
 }
+_STACKED_PIXELS = 13  # rows: two numbers, the bar, and a gap on either side of it
 _BLOCKS = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 
 
@@ -36,7 +39,33 @@ def numerals(text: str, scale: int) -> tuple[str, ...]:
     """The lines of a number at a scale. Scale 0 is ordinary text."""
     if scale == 0:
         return (text,)
-    rows = [".".join(row) for row in zip(*(_FONT[char].split() for char in text), strict=True)]
+    return _in_blocks(_pixels(text), scale)
+
+
+def can_draw(text: str) -> bool:
+    return _FONT.keys() >= set(text)
+
+
+def card_numerals(text: str, scale: int, height: int) -> tuple[str, ...]:
+    """As `numerals`, but a fraction stands over its bar, as large as this many lines allow."""
+    top, slash, low = text.partition("/")
+    if not slash or height < 3:
+        return numerals(text, scale)
+    scale = min(scale, 2 * height // _STACKED_PIXELS)
+    if not scale:
+        width = max(len(top), len(low)) + 2
+        return top.center(width), "─" * width, low.center(width)
+    upper, lower = _pixels(top), _pixels(low)
+    width = max(len(upper[0]), len(lower[0])) + 2
+    rows = (*upper, "", "#" * width, "", *lower)
+    return _in_blocks([row.center(width, ".") for row in rows], scale)
+
+
+def _pixels(text: str) -> list[str]:
+    return [".".join(row) for row in zip(*(_FONT[char].split() for char in text), strict=True)]
+
+
+def _in_blocks(rows: list[str], scale: int) -> tuple[str, ...]:
     pixels = ["".join(pixel * scale for pixel in row) for row in rows for _ in range(scale)]
     if len(pixels) % 2:
         pixels.append("." * len(pixels[0]))

@@ -44,6 +44,8 @@ def par(attempt: Attempt) -> str:
 def _look(attempt: Attempt) -> tuple[str, str, Style]:
     if attempt.points and not attempt.solved:
         return _NEAR if attempt.puzzle.rules.near_miss else ("≈", "partly", WARNING)
+    if attempt.called:
+        return ("✓", "right call", GOOD) if attempt.solved else ("✗", "wrong call", BAD)
     return _OUTCOMES[attempt.outcome]
 
 

@@ -6,8 +6,9 @@ from math import ceil
 
 from rich.text import Text
 
+from make24 import core
 from make24.core.checker import Judgement, Verdict
-from make24.core.expression import Rpn, from_rpn, show_infix, show_number, to_infix
+from make24.core.expression import show_infix, show_number, tidied, to_infix
 from make24.core.game.events import EntryJudged
 from make24.core.game.view import GameView, RoundView
 from make24.core.records import Attempt
@@ -85,7 +86,7 @@ def notes(view: GameView, meant: str | None, width: int) -> list[Text]:
     """What there is to say about the hand in play, the most pressing last."""
     current = view.round
     assert current
-    lines = _finds(current.answers, width)
+    lines = _finds(current, width)
     if current.paused and (cost := pause_cost(view)):
         lines.append(Text(f"This hand was paused, so it {cost}.", MUTED))
     if current.nearest is not None and current.nearest not in current.puzzle.numbers:
@@ -98,11 +99,11 @@ def notes(view: GameView, meant: str | None, width: int) -> list[Text]:
     return lines
 
 
-def _finds(answers: Sequence[Rpn], width: int) -> list[Text]:
+def _finds(current: RoundView, width: int) -> list[Text]:
     """A hunt's answers so far, numbered."""
     rows: list[Text] = []
-    for number, answer in enumerate(answers, 1):
-        shown = show_infix(to_infix(from_rpn(answer))).replace(" ", "")
+    for number, answer in enumerate(current.answers, 1):
+        shown = show_infix(to_infix(tidied(answer, current.puzzle.rules))).replace(" ", "")
         find = Text.assemble((f" {number}: ", MUTED), coloured(shown), " ")
         if not rows or rows[-1].cell_len + find.cell_len > width:
             rows.append(Text())
@@ -114,10 +115,15 @@ def last_round(played: Sequence[Attempt]) -> list[Text]:
     """How the last round went. A win gets its answer and a cheer."""
     attempt = played[-1]
     if not attempt.solved:
-        return [Text.assemble(("Last hand: ", MUTED), how_it_went(attempt))]
+        line = Text.assemble(("Last hand: ", MUTED), how_it_went(attempt))
+        if attempt.called:  # in a game with no reveals, this is where a wrong call is answered
+            way = to_infix(core.explain(attempt.puzzle).solution or 0)
+            return [line, infix(f"{way} = {attempt.target}")]
+        return [line]
     cheer = Text(f"  ★ {_cheer(played)} ★  ", GOOD + BADGE.without_color)
+    answer = [infix(f"{each} = {attempt.target}") for each in attempt.answers[-1:]]
     return [
-        Text.assemble(cheer, "  ", infix(f"{attempt.answers[-1]} = {attempt.target}")),
+        Text("  ").join([cheer, *(answer or [Text("It can't be done.")])]),
         how_it_went(attempt),
     ]
 

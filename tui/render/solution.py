@@ -8,7 +8,7 @@ from rich.text import Text
 
 from make24.core.expression import Expression, show_infix, show_number, show_step, steps, to_rpn
 from make24.core.operators import OPERATORS, Number
-from make24.tui.render.numerals import numerals
+from make24.tui.render.numerals import can_draw, numerals
 from make24.tui.render.palette import (
     ACCENT,
     KEY,
@@ -19,7 +19,7 @@ from make24.tui.render.palette import (
 )
 from make24.tui.render.text import stacked
 
-_STYLES = {r"[+−×÷]": ACCENT, r"[()=]": MUTED, r"\d+/\d+": PRIMARY}
+_STYLES = {r"[+×÷^√∛²³!]|−(?!\d)": ACCENT, r"[()=]": MUTED, r"\d+/\d+": PRIMARY}
 
 
 def coloured(shown: str) -> Text:
@@ -32,7 +32,7 @@ def coloured(shown: str) -> Text:
 def large_infix(ascii_infix: str, width: int) -> Text:
     """In large numerals, if they fit."""
     shown = show_infix(ascii_infix)
-    if len(numerals(shown, 1)[0]) > width:
+    if not can_draw(shown) or len(numerals(shown, 1)[0]) > width:
         return coloured(shown)
     styles = [next((_STYLES[each] for each in _STYLES if re.match(each, c)), PLAIN) for c in shown]
     rows = zip(*(numerals(char, 1) for char in shown), strict=True)
@@ -55,10 +55,11 @@ def rpn_with_stack(expression: Expression) -> Text:
     """The tokens in a row, and under each the stack that it leaves, top first."""
     stack: list[Number] = []
     columns = []
+    made = (step.value for step in steps(expression))
     for token in to_rpn(expression):
         if isinstance(token, str):
-            stack[-2:] = [OPERATORS[token].apply(stack[-2], stack[-1])]
-            head = Text(OPERATORS[token].sign, KEY)
+            stack[-OPERATORS[token].arity :] = [next(made)]
+            head = Text(OPERATORS[token].sign or token, KEY)
         else:
             stack.append(token)
             head = Text(show_number(token), STRONG)

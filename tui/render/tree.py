@@ -6,7 +6,6 @@ from typing import NamedTuple
 from rich.text import Text
 
 from make24.core.expression import Expression, Step, show_number, value_of
-from make24.core.operators import OPERATORS
 from make24.tui.render.palette import (
     FAINT,
 )
@@ -31,17 +30,30 @@ def _draw(expression: Expression) -> _Picture:
     label = show_number(value_of(expression))
     if not isinstance(expression, Step):
         return _Picture([label], (len(label) - 1) // 2)
+    sign = expression.operation.sign or "&"
+    if expression.operation.arity == 1:
+        return _over(label, sign, _draw(expression.left))
     left, right = _draw(expression.left), _draw(expression.right)
     shift = max(_clearance(left, right), left.root + 6 - right.root)
     start, end = left.root, shift + right.root
     root = (start + end) // 2
-    sign = OPERATORS[expression.operator].sign
     fork = f"╭{'─' * (root - start - 2)} {sign} {'─' * (end - root - 2)}╮"
     below = [
         upper.rstrip().ljust(shift + _indent(lower)) + lower.lstrip()
         for upper, lower in zip_longest(left.lines, right.lines, fillvalue="")
     ]
-    lines = [" " * (root - (len(label) - 1) // 2) + label, " " * start + fork, *below]
+    return _topped(label, [" " * start + fork, *below], root)
+
+
+def _over(label: str, sign: str, operand: _Picture) -> _Picture:
+    """A unary operator stands straight above its operand."""
+    shift = max(0, (len(label) - 1) // 2 - operand.root)
+    lines = [" " * operand.root + sign, *operand.lines]
+    return _topped(label, [" " * shift + line for line in lines], operand.root + shift)
+
+
+def _topped(label: str, below: list[str], root: int) -> _Picture:
+    lines = [" " * (root - (len(label) - 1) // 2) + label, *below]
     width = max(len(line.rstrip()) for line in lines)
     return _Picture([line.rstrip().ljust(width) for line in lines], root)
 

@@ -22,6 +22,7 @@ _LABELS = {
     "cards": "Cards",
     "large": "Large tiles",
     "finish": "Last step",
+    "impossible": "Hands",
 }
 
 
@@ -70,6 +71,7 @@ def _offered(option: str, settings: Settings) -> dict[Any, str]:
         "cards": rules.top_cards,
         "large": (None, *range(len(rules.large) + 1)),
         "finish": (False, True),
+        "impossible": (False, True),
     }
     special: dict[str, dict[Any, str]] = {
         "level": {AUTO: "yours"},
@@ -77,5 +79,6 @@ def _offered(option: str, settings: Settings) -> dict[Any, str]:
         "cards": {top: f"1–{top}" for top in rules.top_cards},
         "large": {None: "any"},
         "finish": {False: "I type it", True: "done for me"},
+        "impossible": {False: "all can be done", True: "some can't: Tab calls it"},
     }
     return {each: special.get(option, {}).get(each, str(each)) for each in (*usual[option], value)}

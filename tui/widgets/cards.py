@@ -16,7 +16,7 @@ from textual.widget import Widget
 from make24.core.checker import Card, Table
 from make24.core.expression import show_number
 from make24.tui.keys import CARD_KEYS
-from make24.tui.render.numerals import numerals
+from make24.tui.render.numerals import card_numerals
 
 # (scale of the numerals, least width, height, gap), largest first.
 _SIZES = (
@@ -95,7 +95,8 @@ def _state(card: Card, free: bool) -> str:
 def _fit(labels: tuple[str, ...], room: Size) -> tuple[int, list[Region]]:
     """The largest scale that fits, and where each card then lies."""
     for scale, least, height, gap in _SIZES:
-        widths = [max(least, len(numerals(label, scale)[0]) + 2 * scale + 2) for label in labels]
+        faces = [card_numerals(label, scale, height - 2) for label in labels]
+        widths = [max(least, len(face[0]) + 2 * scale + 2) for face in faces]
         spare = room.width - sum(widths) - gap * (len(labels) - 1)
         if height <= room.height and spare >= 0:
             break
@@ -112,12 +113,12 @@ def _face(
     outline, *colours = _LOOKS[state]
     edge, ink = ((ground + Style.parse(colour)).rich_style for colour in colours)
     top_left, across, top_right, side, low_left, low_right = tuple(outline)
-    inner, art = size.width - 2, numerals(label, scale)
+    inner, art = size.width - 2, card_numerals(label, scale, size.height - 2)
     rows = [Segment(("░" if state == "hidden" else " ") * inner, ink)] * (size.height - 2)
     if state != "hidden":
         top = (len(rows) - len(art) + 1) // 2
         rows[top : top + len(art)] = [Segment(line.center(inner), ink) for line in art]
-        if scale and top:  # corner indices, as on a playing card
+        if scale and top and len(label) < inner:  # corner indices, as on a playing card
             rows[0] = Segment(f" {label}".ljust(inner), edge)
             rows[-1] = Segment(f"{label} ".rjust(inner), edge)
     foot = f" {key} " if state in ("dealt", "made") else ""

@@ -8,7 +8,11 @@ from rich.text import Text
 from textual import events
 
 from make24.core.checker import LONGEST_ENTRY, Card
+from make24.core.checker.tokens import WORDS
+from make24.core.expression import to_infix
 from make24.core.game.moves import Move, Submit, Type
+from make24.core.operators import JOIN, ROOT
+from make24.core.rules import TWENTY_FOUR
 from make24.tui.keys import CARD_KEYS, UNSHIFTED
 from make24.tui.typeahead import TypeAheadGuard
 from make24.tui.widgets.field import Field
@@ -30,6 +34,7 @@ class Entry(Field):
         super().__init__("", LONGEST_ENTRY, id="entry")
         self._guard, self._play = guard, play
         self.cards: Sequence[Card] = ()
+        self.rules = TWENTY_FOUR
         self.highlighter = self._fault = _FaultMark()
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
@@ -39,11 +44,21 @@ class Entry(Field):
         card = dict(zip(CARD_KEYS, self.cards, strict=False)).get(key.key)
         if self._guard.swallows(key) or self.app.screen is not self.screen:
             key.prevent_default().stop()
-        elif card and self._before != "n":  # the e of RPN's `neg` is just a letter
+        elif self._spells_a_word(key.character or ""):
+            return
+        elif card:
             key.prevent_default().stop()
             self.add_card(card)
         elif key.key == UNSHIFTED["+"]:
             key.character = "+"
+        elif key.key == UNSHIFTED[ROOT.sign] and self.rules.allows(ROOT):
+            key.character = ROOT.sign
+
+    def _spells_a_word(self, letter: str) -> bool:
+        """Then it is just a letter, as the r and t of `sqrt` are, and no key for a card."""
+        typed = self.value[: self.cursor_position].lower() + letter
+        starts = (word[:end] for word in WORDS for end in range(2, len(word) + 1))
+        return letter.isalpha() and typed.endswith(tuple(starts))
 
     def on_paste(self, paste: events.Paste) -> None:
         paste.prevent_default().stop()
@@ -63,9 +78,8 @@ class Entry(Field):
 
     def add_card(self, card: Card) -> None:
         self._guard.lift()
-        whole = card.value.denominator == 1 and card.value >= 0
-        text = str(card.value) if whole else f"({card.value})"
-        self.insert_text_at_cursor(f" {text}" if self._before.isdigit() else text)  # 1, 2 is not 12
+        apart = self._before.isdigit() and not self.rules.allows(JOIN)  # 1, 2 is not 12
+        self.insert_text_at_cursor(" " * apart + to_infix(card.value))
 
     @property
     def _before(self) -> str:

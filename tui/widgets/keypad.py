@@ -6,11 +6,11 @@ from textual.content import Content
 from textual.message import Message
 from textual.widgets import Static
 
-from make24.core.operators import BASIC
+from make24.core.rules import Rules
 from make24.tui.keys import UNSHIFTED
 
 DELETE, ENTER = "del", "enter"
-_LABELS = (*(operator.sign for operator in BASIC), "(", ")", DELETE, ENTER)
+_ROOMY = 11  # caps that fit 80 columns at their full width
 
 
 class Keypad(Static):
@@ -18,17 +18,19 @@ class Keypad(Static):
     class Pressed(Message):
         label: str
 
-    def __init__(self) -> None:
-        super().__init__(Content(" ").join(map(_cap, range(len(_LABELS)))))
+    def __init__(self, rules: Rules) -> None:
+        self._labels = (*rules.signs.split(), "(", ")", DELETE, ENTER)
+        padding = "  " if len(self._labels) <= _ROOMY else " "
+        caps = (_cap(index, label, padding) for index, label in enumerate(self._labels))
+        super().__init__(Content(" ").join(caps))
         self.auto_links = False
 
     def action_press(self, index: int) -> None:
-        self.post_message(self.Pressed(_LABELS[index]))
+        self.post_message(self.Pressed(self._labels[index]))
 
 
-def _cap(index: int) -> Content:
+def _cap(index: int, label: str, padding: str) -> Content:
     """A sign, and beside it the key that types it without Shift."""
-    label = _LABELS[index]
     key = (f" {UNSHIFTED[label]}", "$foreground 45%") if label in UNSHIFTED else ""
-    cap = Content.assemble("  ", label, key, " " if key else "  ")
+    cap = Content.assemble(padding, label, key, " " if key else padding)
     return cap.stylize_before("on $panel").stylize(f"@click=press({index})")

@@ -20,6 +20,7 @@ class PlayArea(Vertical):
     def __init__(self, entry: Entry, setup: Setup) -> None:
         super().__init__(classes="" if setup.settings.rules.fixed_target else "-own-targets")
         self._entry, self._setup = entry, setup
+        entry.rules = setup.settings.rules
         self._judged: EntryJudged | None = None
         self._begun = False
         """Whether the player has started on this hand, so that the last one is old news."""
@@ -33,7 +34,7 @@ class PlayArea(Vertical):
     def compose(self) -> ComposeResult:
         yield VerticalGroup(self._clock, self._goal)
         yield from (self._cards, Center(self._entry), self._reading)
-        yield VerticalGroup(Keypad(), self._notes, self._trail)
+        yield VerticalGroup(Keypad(self._setup.settings.rules), self._notes, self._trail)
 
     @property
     def meant(self) -> str | None:

@@ -8,7 +8,7 @@ from textual.containers import Horizontal, ScrollableContainer, VerticalScroll
 from textual.widgets import Static
 
 from make24.core.checker import check
-from make24.core.expression import Expression, from_rpn, show_infix, show_number, value_of
+from make24.core.expression import Expression, as_written, show_infix, show_number, value_of
 from make24.core.teaching.study import Question, Study, study
 from make24.core.teaching.tagging import technique_names
 from make24.tui.render import solution
@@ -97,4 +97,4 @@ class Solutions(SearchView[Study]):
 
 
 def _expression(question: Question, infix: str) -> Expression:
-    return from_rpn(check(question.numbers, infix, question.target, question.rules).rpn)
+    return as_written(check(question.numbers, infix, question.target, question.rules).rpn)

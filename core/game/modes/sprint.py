@@ -52,5 +52,5 @@ SPRINT = Mode(
         reveals=False,
         game_clock=SECONDS,
     ),
-    options=("cards", "large", "finish"),
+    options=("cards", "large", "finish", "impossible"),
 )

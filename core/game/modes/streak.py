@@ -28,6 +28,6 @@ STREAK = Mode(
         forbids=lambda game: (Hint, Skip) if _has_skipped(game) else (Hint,),
         ends_early=lambda game: any(each.outcome is Outcome.GAVE_UP for each in game.played),
     ),
-    options=("cards", "large", "finish"),
+    options=("cards", "large", "finish", "impossible"),
     presets={"seconds": 0},
 )
