@@ -10,6 +10,7 @@ from functools import cache
 from typing import NamedTuple
 
 from make24.core.errors import InputError, quoted
+from make24.core.expression import show_number
 from make24.core.operators import BASIC, EXTRAS, SUBTRACT, Operator
 from make24.core.rules import LARGEST_TARGET, MOST_CARDS_WITH_EXTRAS, RULES, TWENTY_FOUR, Rules
 
@@ -103,11 +104,16 @@ def as_flags(rules: Rules) -> dict[str, str]:
     return {flag: value for flag, value in (flags | changes_in(rules)._asdict()).items() if value}
 
 
+def span_in_words(targets: range | None) -> str:
+    ends = dict.fromkeys((targets[0], targets[-1])) if targets else ()
+    return " to ".join(map(show_number, ends))
+
+
 def _in_brief(rules: Rules) -> str:
     target, size, operators, allow = changes_in(rules)
     signs = " ".join(each.sign for each in BASIC if rules.allows(each))
     parts = (
-        target and f"make {re.sub(r'(?<=[0-9])-', ' to ', target).replace('-', SUBTRACT.sign)}",
+        target and f"make {span_in_words(rules.targets)}",
         size and f"{size} cards",
         operators and f"only {signs}",
         allow.replace(",", ", "),

@@ -187,7 +187,7 @@ PRIMER = Rules(
 )
 DOUBLE = Rules(
     "double",
-    "Double digits",
+    "Double",
     "Make 24 from four cards that go up to 24.",
     _cards(range(1, 25), 4),
     hand_size=4,

@@ -22,7 +22,7 @@ from make24.core.game.recorder import Recorder
 from make24.core.game.settings import Settings
 from make24.core.history.profile import Profile, profile_of
 from make24.core.house import rules_named
-from make24.core.rules import TWENTY_FOUR, Rules
+from make24.core.rules import GAMES, TWENTY_FOUR, Rules
 from make24.puzzles.dealer import set_up
 from make24.tui import keys, screens
 from make24.tui.session import Session
@@ -71,6 +71,14 @@ class Make24(App[None]):
 
     def choose_rules(self, rules: Rules) -> None:
         self.profile.remember("rules", rules.name)
+        if rules.name not in GAMES:
+            self.profile.remember("edition", rules.name)
+
+    @property
+    def games(self) -> list[Rules]:
+        """The four main ones, and the edition or house rules that this player last chose."""
+        edition = self.profile.recall("edition")
+        return [*GAMES.values(), *([rules_named(edition)] if edition else [])]
 
     @property
     def available_themes(self) -> dict[str, Theme]:

@@ -11,6 +11,7 @@ from .progress import ProgressScreen as ProgressScreen
 from .rescue import RescueScreen as RescueScreen
 from .reveal import RevealScreen as RevealScreen
 from .round import RoundScreen as RoundScreen
+from .rules import RulesScreen as RulesScreen
 from .scoreboard import ScoreboardScreen as ScoreboardScreen
 from .summary import SummaryScreen as SummaryScreen
 from .themes import ThemesScreen as ThemesScreen

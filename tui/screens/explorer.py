@@ -1,5 +1,6 @@
 """Any numbers and any target: their solutions, and a map of what the hand can reach."""
 
+from random import Random
 from typing import ClassVar
 
 from rich.text import Text
@@ -11,12 +12,14 @@ from textual.widgets import Select, Static
 
 from make24.core.coach.grade import Graded
 from make24.core.errors import InputError
+from make24.core.game.draws import draw
 from make24.core.game.preferences import settings_for
-from make24.core.puzzle import Puzzle, hand_to_json, read_number, read_puzzle
-from make24.core.rules import GAMES
+from make24.core.house import rules_named
+from make24.core.puzzle import Puzzle, hand_to_json, read_puzzle, read_target, spell
+from make24.core.rules import RULES
 from make24.core.teaching.study import Question, Study
 from make24.tui import keys
-from make24.tui.render.palette import MUTED
+from make24.tui.render.palette import BAD, MUTED
 from make24.tui.screens.page import Page
 from make24.tui.styles import stylesheet
 from make24.tui.widgets.field import Field
@@ -24,7 +27,6 @@ from make24.tui.widgets.solutions import Solutions
 from make24.tui.widgets.target_map import TargetMap
 
 _TYPING_PAUSE = 0.2
-_INVITATION = "Type 2 to 8 numbers, such as 3 3 8 8."
 
 
 class ExplorerScreen(Page):
@@ -43,8 +45,9 @@ class ExplorerScreen(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        self.numbers, self.target = Field("1 3 4 6", 60, id="numbers"), Field("", 8, id="target")
-        games = [(rules.title, name) for name, rules in GAMES.items()]
+        self.numbers, self.target = Field("", 60, id="numbers"), Field("", 8, id="target")
+        games = [(rules.title, rules.name) for rules in RULES.values()]
+        games += [("House rules", each.name) for each in self.app.games if each.changed_from]
         self.rules = Select(games, value=self.app.rules.name, allow_blank=False, compact=True)
         self.map = TargetMap()
         self.solutions = Solutions(self._show_study)
@@ -63,7 +66,7 @@ class ExplorerScreen(Page):
         self._ask()
 
     def on_select_changed(self) -> None:
-        self.target.placeholder = str(GAMES[str(self.rules.value)].fixed_target or "")
+        self.target.placeholder = str(rules_named(str(self.rules.value)).fixed_target or "")
         self._ask()
 
     def _forget(self) -> None:
@@ -73,7 +76,7 @@ class ExplorerScreen(Page):
 
     def _puzzle(self) -> Puzzle:
         typed, most = self.target.value.strip(), self.app.session.limits.explorer_numbers
-        target = read_number(typed) if typed else None
+        target = read_target(typed) if typed else None
         puzzle = read_puzzle(self.numbers.value, target, str(self.rules.value))
         if len(puzzle.numbers) > most:
             raise InputError(f"the explorer takes up to {most} numbers here")
@@ -85,12 +88,20 @@ class ExplorerScreen(Page):
         try:
             numbers, target, rules = self._puzzle()
         except InputError as error:
-            self.solutions.stop(str(error) if self.numbers.value.strip() else _INVITATION)
+            self.solutions.stop(self._invitation())
+            if self.numbers.value.strip():
+                self.show_top(self.heading, Text(f"✗ {error}", BAD))
             self.map.stop()
         else:
             for view in (self.solutions, self.map):
                 view.ask(Question(hand_to_json(numbers), target, rules.name))
         self.refresh_bindings()
+
+    def _invitation(self) -> str:
+        rules = rules_named(str(self.rules.value))
+        most = min(rules.most_cards, self.app.session.limits.explorer_numbers)
+        example = spell(draw(rules, 1, Random(0)).numbers) if rules.special else "3 3 8 8"
+        return f"Type 2 to {most} numbers, such as {example}."
 
     def _show_study(self, question: Question, study: Study) -> None:
         if study.grade:

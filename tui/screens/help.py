@@ -8,7 +8,7 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.widget import Widget
 from textual.widgets import Static
 
-from make24.core.rules import GAMES
+from make24.core.rules import RULES
 from make24.tui.places import MODES_BY_KEY
 from make24.tui.render.palette import KEY
 from make24.tui.render.text import table
@@ -24,6 +24,7 @@ _ANSWERS = (
     ("3/4; 1-ans", "steps on one line"),
     ("1 2 + 8 *", "RPN"),
     ("w e r t", "the cards; p is plus"),
+    ("^ ! v", "if allowed; v is √"),
     ("click", "the cards and signs"),
 )
 _KEYS = (
@@ -32,6 +33,7 @@ _KEYS = (
     ("^R", "give up, and see how"),
     ("^Z", "undo a merge"),
     ("Tab", "take “did you mean”"),
+    ("Tab", "or call “no solution”"),
     ("^O", "review the last hand"),
     ("F4 or ^P", "theme"),
     ("^C or ^Q", "quit"),
@@ -49,7 +51,8 @@ Pausing hides the cards, but you could still think. So a paused hand scores as t
 answer, or nothing where only the clock makes it hard, and its time counts for no rating or record.
 
 On the home screen, o sets a mode's options: its level, its cards, its clock (such as Krypto's \
-three tournament minutes), and whether the last step is done for you.
+three tournament minutes), whether the last step is done for you, and whether some hands can't be \
+done. m has the editions and house rules: any target, 2 to 6 cards, fewer signs or more.
 
 A rating of 1500 solves in par time, and each 300 more is twice as fast."""
 
@@ -63,7 +66,7 @@ class HelpScreen(Page):
         yield VerticalScroll(
             Horizontal(_pairs("Answering", _ANSWERS), _pairs("Keys (^ is Ctrl)", _KEYS), id="how"),
             panel(Static(_POINTS), "Par, points, options and rating"),
-            _pairs("Games", ((rules.title, rules.blurb) for rules in GAMES.values())),
+            _pairs("Games", ((rules.title, rules.blurb) for rules in RULES.values())),
             _pairs("Modes", (mode.labels[:2] for mode in MODES_BY_KEY.values())),
         )
 

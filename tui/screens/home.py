@@ -13,7 +13,6 @@ from make24.core.game.modes.daily import DAILY
 from make24.core.game.next_step import next_step
 from make24.core.game.preferences import settings_for
 from make24.core.history.profile import DAILY_HANDS
-from make24.core.rules import GAMES
 from make24.tui import keys, screens
 from make24.tui.places import MODES_BY_KEY, PLACES
 from make24.tui.render.numerals import logo
@@ -27,7 +26,7 @@ from make24.tui.widgets.panel import panel
 from make24.tui.widgets.sized_text import SizedText
 
 _NEW_DAY_CHECK = 60  # seconds
-_CONTINUE, _COURSE = "c", "l"
+_CONTINUE, _COURSE, _MORE_GAMES = "c", "l", "m"
 
 
 class HomeScreen(Page):
@@ -44,6 +43,7 @@ class HomeScreen(Page):
         Binding("left", "next_game(-1)", show=False, priority=True),
         Binding("down", "move(1)", show=False, priority=True),
         Binding("up", "move(-1)", show=False, priority=True),
+        Binding(_MORE_GAMES, "more_games", show=False),
         Binding("o", "options", "Options"),
         Binding(keys.THEME, "app.themes", "Theme"),
         Binding("q", "app.quit", "Quit"),
@@ -75,15 +75,9 @@ class HomeScreen(Page):
         skill = profile.skill(rules)
         rating = f" · rating {skill.rating}" if skill.hands else ""
         self.show_top("make24", Text.assemble(profile.name, (rating, MUTED)))
-        tabs = (
-            link(
-                Text(f" {game.title} ", BADGE if game is rules else MUTED), f"screen.game('{name}')"
-            )
-            for name, game in GAMES.items()
-        )
-        self.games.update(Text(" ").join(tabs), layout=False)
+        self.games.update(self._tabs(), layout=False)
         self.today.border_title = f"{now:%A} {now.day} {now:%B}"
-        self.modes.border_title = Text(f"Play {rules.title}")
+        self.modes.border_title = f"Play {'by house rules' if rules.changed_from else rules.title}"
         modes = {
             key: mode.labels.title
             for key, mode in MODES_BY_KEY.items()
@@ -94,6 +88,15 @@ class HomeScreen(Page):
         _fill(self.today, {_CONTINUE: step, DAILY.labels.key: self._daily()})
         _fill(self.modes, {_COURSE: places.pop(_COURSE), **modes})
         _fill(self.places, places)
+
+    def _tabs(self) -> Text:
+        tabs = []
+        for index, game in enumerate(self.app.games):
+            title = "House rules" if game.changed_from else game.title
+            style = BADGE if game is self.app.rules else MUTED
+            tabs.append(link(Text(f" {title} ", style), f"screen.game({index})"))
+        more = Text.assemble(" ", (_MORE_GAMES, KEY), (" more ", MUTED))
+        return Text(" ").join([*tabs, link(more, "screen.more_games")])
 
     def _daily(self) -> Text:
         profile, rules, now = self.app.profile, self.app.daily_rules, self.app.session.clock.now()
@@ -133,12 +136,16 @@ class HomeScreen(Page):
         return action != "options" or bool(mode and mode.options_under(self.app.rules))
 
     def action_next_game(self, by: int) -> None:
-        names = list(GAMES)
-        self.action_game(names[(names.index(self.app.rules.name) + by) % len(names)])
+        games = self.app.games
+        self.action_game((games.index(self.app.rules) + by) % len(games))
 
-    def action_game(self, name: str) -> None:
-        self.app.choose_rules(GAMES[name])
+    def action_game(self, index: int) -> None:
+        self.app.choose_rules(self.app.games[index])
         self.on_screen_resume()
+
+    def action_more_games(self) -> None:
+        if self.on_top:
+            self.app.open(screens.RulesScreen)
 
     def action_move(self, by: int) -> None:
         """Up and down run through all three lists."""

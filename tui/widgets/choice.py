@@ -1,11 +1,12 @@
-"""A row of values to pick one from: a `RadioSet` on which the arrow keys choose at once."""
+"""Rows of values to pick from: one, or several."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import ClassVar, Generic, TypeVar
 
 from rich.text import Text
 from textual.binding import Binding, BindingType
-from textual.widgets import RadioButton, RadioSet
+from textual.containers import HorizontalGroup
+from textual.widgets import Checkbox, RadioButton, RadioSet
 
 from make24.tui.styles import stylesheet
 
@@ -17,6 +18,8 @@ class _Chip(RadioButton):
 
 
 class Choice(RadioSet, Generic[Value], inherit_bindings=False):
+    """A `RadioSet` on which the arrow keys choose at once."""
+
     DEFAULT_CSS = stylesheet("choice")
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "step(-1)", show=False),
@@ -39,3 +42,45 @@ class Choice(RadioSet, Generic[Value], inherit_bindings=False):
     def action_step(self, by: int) -> None:
         values = list(self._buttons)
         self.choose(values[(values.index(self.value) + by) % len(values)])
+
+
+class _Box(Checkbox, can_focus=False):
+    BUTTON_LEFT = BUTTON_RIGHT = ""
+
+    @property
+    def BUTTON_INNER(self) -> str:  # type: ignore[override]
+        return "✓" if self.value else "·"
+
+
+class Choices(HorizontalGroup, Generic[Value], can_focus=True):
+    """Checkboxes that are one stop for the focus, as a `RadioSet` is."""
+
+    DEFAULT_CSS = stylesheet("choices")
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left", "step(-1)", show=False),
+        Binding("right", "step(1)", "Move", key_display="←→"),
+        Binding("space", "switch", "On or off"),
+    ]
+
+    def __init__(self, names: Mapping[Value, str]) -> None:
+        self._boxes = {each: _Box(Text(names[each]), compact=True) for each in names}
+        self._cursor = 0
+        super().__init__(*self._boxes.values())
+        self.action_step(0)
+
+    @property
+    def values(self) -> Collection[Value]:
+        return [value for value, box in self._boxes.items() if box.value]
+
+    @values.setter
+    def values(self, values: Collection[Value]) -> None:
+        for value, box in self._boxes.items():
+            box.value = value in values
+
+    def action_step(self, by: int) -> None:
+        self._cursor = (self._cursor + by) % len(self._boxes)
+        for index, box in enumerate(self._boxes.values()):
+            box.set_class(index == self._cursor, "-cursor")
+
+    def action_switch(self) -> None:
+        list(self._boxes.values())[self._cursor].toggle()
