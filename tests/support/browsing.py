@@ -13,6 +13,7 @@ CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))
 needs_browser = pytest.mark.skipif(not CHROMIUM, reason="there is no chromium on PATH")
 LAPTOP = {"viewport": {"width": 1366, "height": 650}}  # what a browser leaves of 1366×768
 TABLET = {"viewport": {"width": 1024, "height": 690}, "has_touch": True, "is_mobile": True}
+_GAME = ".xterm-screen"
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
 
 
@@ -42,6 +43,17 @@ class Tab:
         await self.page.wait_for_selector("#name:focus")
         await self.page.keyboard.type(f"{name}\n")
 
+    async def reload(self):
+        self.display = Display(80, 24)
+        await self.page.reload()
+
+    async def fits(self):
+        """Whether the whole game is in the window, and clear of the keys below it."""
+        game, keys = [await self.page.locator(each).bounding_box() for each in (_GAME, "#keys")]
+        window = self.page.viewport_size
+        foot = keys["y"] if keys else window["height"]
+        return game["x"] + game["width"] <= window["width"] and game["y"] + game["height"] <= foot
+
     async def sees(self, text):
         await until(lambda: text in self.display, lambda: f"no {text!r} in\n{self.display}")
 
@@ -54,7 +66,7 @@ class Tab:
 
     async def point(self, x, y):
         """The middle of a cell, in pixels."""
-        box, screen = await self.page.locator(".xterm-screen").bounding_box(), self.display.screen
+        box, screen = await self.page.locator(_GAME).bounding_box(), self.display.screen
         across, down = box["width"] / screen.columns, box["height"] / screen.lines
         return box["x"] + (x + 0.5) * across, box["y"] + (y + 0.5) * down
 

@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 from make24.tui.session import Limits
 
 WIDEST, TALLEST = 240, 80  # cells
+SAVING_SECONDS = 15
+"""How long a game that is told to end gets to save itself, before it is killed."""
 
 
 class Caps(NamedTuple):

@@ -9,12 +9,11 @@ from textual.drivers.web_driver import WebDriver
 from textual.geometry import Size
 from textual.message import Message
 
-from make24.tui.web.caps import fitted
+from make24.tui.web.caps import SAVING_SECONDS, fitted
 
 # The alternate screen, no cursor, bracketed paste, and clicks. Reports of a mouse that merely
 # moves are left off, since a whole class of them would keep the host busy.
 _TERMINAL_MODES = "\x1b[?1049h\x1b[?25l\x1b[?2004h\x1b[?1000h\x1b[?1006h"
-_SAVING = 15  # seconds that the game gets to save and exit, once the server has gone
 
 
 class VisitorDriver(WebDriver):
@@ -32,7 +31,7 @@ class VisitorDriver(WebDriver):
     def run_input_thread(self) -> None:
         """Input ends when the server closes it or dies. The process must not stay behind."""
         super().run_input_thread()
-        last_resort = Timer(_SAVING, os._exit, [1])
+        last_resort = Timer(SAVING_SECONDS, os._exit, [1])
         last_resort.daemon = True
         last_resort.start()
         if not self.exit_event.is_set():

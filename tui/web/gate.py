@@ -37,7 +37,8 @@ class Gate:
 
     def is_from_our_page(self, request: web.Request) -> bool:
         """A browser names the page behind each socket and form, and no page can make it lie."""
-        return request.headers.get("Origin") == (self.proxy or f"http://{request.host}")
+        ours = [self.proxy] if self.proxy else [f"http://{request.host}", f"https://{request.host}"]
+        return request.headers.get("Origin") in ours
 
     def give_cookie(self, request: web.Request, response: web.Response) -> None:
         """A browser keeps the one that it has, for another year."""

@@ -14,13 +14,13 @@ from make24.core.errors import InputError
 from make24.tui.commands.output import tell
 from make24.tui.web import notices
 from make24.tui.web.caps import Caps, fitted
+from make24.tui.web.connection import Connection
 from make24.tui.web.gate import Gate, browser_of
 from make24.tui.web.pages import STATIC, page
 from make24.tui.web.roster import HistoryTrouble, Roster, Seat
 from make24.tui.web.visits import Visits
 
 _CODE = "/{code:[^/.]+}"  # with no dot, so that a browser's own favicon.ico is not a wrong guess
-_HEARTBEAT = 10  # seconds
 
 
 class Server:
@@ -113,17 +113,10 @@ class Server:
         seat = await self._seat(request) if self._gate.is_from_our_page(request) else None
         if not seat or seat.removed:
             return page("notice", notices.OTHER_PAGE, 403)
-        socket = web.WebSocketResponse(
-            heartbeat=_HEARTBEAT, max_msg_size=self._caps.message_bytes, timeout=2
-        )
-        await socket.prepare(request)
-        transport = request.transport
-        try:
-            await self._visits.join(seat, socket, _size(request))
-        finally:
-            if transport and transport.get_write_buffer_size():
-                transport.abort()  # a browser that has stopped reading would hold its game up
-        return socket
+        connection = Connection(request, self._caps.message_bytes)
+        await connection.prepare(request)
+        await self._visits.join(seat, connection, _size(request))
+        return connection
 
     async def _seat(self, request: web.Request) -> Seat | None:
         browser = browser_of(request)

@@ -7,17 +7,15 @@ from contextlib import suppress
 from typing import Annotated, Any
 
 import msgspec
-from aiohttp import WSCloseCode, WSMsgType, web
+from aiohttp import WSMsgType
 from textual_serve.app_service import AppService
 from textual_serve.download_manager import DownloadManager
 
 from make24.tui.web import notices
-from make24.tui.web.caps import Caps, fitted
+from make24.tui.web.caps import SAVING_SECONDS, Caps, fitted
+from make24.tui.web.connection import Connection
 from make24.tui.web.roster import Seat
 
-_DISMISSED = 4000  # a socket's close code: the page shows the reason, and doesn't reconnect
-_CLOSED_BY_THE_PAGE = (WSCloseCode.OK, WSCloseCode.GOING_AWAY)
-_SAVING = 15  # seconds that a game gets to save and exit, before it is killed
 _RESIZE_COST = 25  # characters
 
 
@@ -27,12 +25,6 @@ class _Size(msgspec.Struct):
 
 
 _read_message = msgspec.json.Decoder(Annotated[list[Any], msgspec.Meta(min_length=1)]).decode
-
-
-async def dismiss(socket: web.WebSocketResponse, notice: str) -> None:
-    """Only after the server has stopped does the page wait to reconnect."""
-    code = WSCloseCode.SERVICE_RESTART if notice == notices.STOPPED else _DISMISSED
-    await socket.close(code=code, message=notice.encode(), drain=False)
 
 
 class Visit(AppService):
@@ -47,7 +39,7 @@ class Visit(AppService):
             download_manager=DownloadManager(),
         )
         self.seat, self._caps = seat, caps
-        self._socket: web.WebSocketResponse | None = None
+        self._socket: Connection | None = None
         self._deadline: asyncio.TimerHandle | None = None
         self._started = asyncio.Event()
         self._farewell: asyncio.Future[str] = asyncio.get_running_loop().create_future()
@@ -62,7 +54,7 @@ class Visit(AppService):
         if not self.is_ending:
             self._farewell.set_result(notice)
 
-    async def attach(self, socket: web.WebSocketResponse, size: tuple[int, int]) -> None:
+    async def attach(self, socket: Connection, size: tuple[int, int]) -> None:
         """Pass on what this browser sends, until it goes."""
         earlier, self._socket = self._socket, socket
         self._end_after(self._caps.idle_seconds)
@@ -71,15 +63,16 @@ class Visit(AppService):
             if self._process:
                 await self.set_terminal_size(*size)
                 await self.send_meta({"type": "attach"})
-                replacing = [] if earlier is None else [dismiss(earlier, notices.ELSEWHERE)]
+                replacing = [] if earlier is None else [earlier.dismiss(notices.ELSEWHERE)]
                 await asyncio.gather(self._relay(socket), *replacing)
         finally:
+            socket.drop_unsent()
             if self._socket is socket:
                 self._socket, caps = None, self._caps
-                closed = socket.close_code in _CLOSED_BY_THE_PAGE
+                closed = socket.was_closed_by_the_page
                 self._end_after(caps.reload_seconds if closed else caps.reconnect_seconds)
 
-    async def _relay(self, socket: web.WebSocketResponse) -> None:
+    async def _relay(self, socket: Connection) -> None:
         async for message in socket:
             if message.type is WSMsgType.TEXT and socket is self._socket:
                 with suppress(msgspec.DecodeError, RecursionError):
@@ -114,18 +107,18 @@ class Visit(AppService):
         if self._task:
             self._task.add_done_callback(lambda _: self.end(notices.LEFT))
         notice = await self._farewell
-        telling = [] if self._socket is None else [dismiss(self._socket, notice)]
+        telling = [] if self._socket is None else [self._socket.dismiss(notice)]
         await asyncio.gather(self._stop_process(), *telling)
 
     async def _stop_process(self) -> None:
         if self._process and self._task:
             self.stdin.close()  # the game ends at this, just as when the server is killed
             try:
-                await asyncio.wait_for(self._process.wait(), _SAVING)
+                await asyncio.wait_for(self._process.wait(), SAVING_SECONDS)
             except TimeoutError:
                 self._process.kill()
-                self._task.cancel()
             await self._task
+            await self._process.wait()
 
     async def _open_app_process(self, width: int = 80, height: int = 24) -> Process:
         """The stock one goes through a shell, which a visitor's name must not reach."""

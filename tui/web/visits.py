@@ -3,13 +3,12 @@
 import asyncio
 from contextlib import suppress
 
-from aiohttp import web
-
 from make24.tui.commands.output import tell
 from make24.tui.web import notices
 from make24.tui.web.caps import Caps
+from make24.tui.web.connection import Connection
 from make24.tui.web.roster import HistoryTrouble, Roster, Seat
-from make24.tui.web.visit import Visit, dismiss
+from make24.tui.web.visit import Visit
 
 _ROSTER_CHECK = 1  # seconds
 
@@ -24,7 +23,7 @@ class Visits:
     def are_full(self) -> bool:
         return len(self._running) >= self._caps.visitors
 
-    async def join(self, seat: Seat, socket: web.WebSocketResponse, size: tuple[int, int]) -> None:
+    async def join(self, seat: Seat, socket: Connection, size: tuple[int, int]) -> None:
         """Attach a browser to its player's game, or to a new one, until the browser goes."""
         while (visit := self._running.get(seat.name)) and (visit.is_ending or visit.seat != seat):
             visit.end(notices.NAME_CHANGED)
@@ -32,7 +31,7 @@ class Visits:
         if visit or not (self.are_full or self._closed):
             await (visit or self._start(seat, size)).attach(socket, size)
         else:
-            await dismiss(socket, notices.FULL)
+            await socket.dismiss(notices.FULL)
 
     async def follow(self, roster: Roster) -> None:
         """End the game of anyone whom the host, in another process, removes, frees or renames."""
