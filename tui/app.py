@@ -2,7 +2,7 @@
 
 import asyncio
 import signal
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, ClassVar
 
 from rich.terminal_theme import TerminalTheme
@@ -15,11 +15,14 @@ from textual.theme import Theme
 
 from make24 import core
 from make24.core.coach.grade import Graded
+from make24.core.duel.challenge import Challenge
 from make24.core.errors import InputError
+from make24.core.game.modes.duel import BUZZERS
 from make24.core.game.next_step import next_step
 from make24.core.game.preferences import settings_for
 from make24.core.game.recorder import Recorder
 from make24.core.game.settings import Settings
+from make24.core.game.setup import Setup
 from make24.core.history.profile import Profile, profile_of
 from make24.core.house import rules_named
 from make24.core.rules import GAMES, TWENTY_FOUR, Rules
@@ -45,12 +48,12 @@ class Make24(App[None]):
         Binding("ctrl+c", "quit", "Quit", show=False),
     ]
 
-    def __init__(self, session: Session, first: Recorder | None = None) -> None:
+    def __init__(self, session: Session, first: Recorder | Challenge | None = None) -> None:
         super().__init__()
         self.session: Session = session
         self.guard = TypeAheadGuard(session.clock)
         self.to_share: dict[str, str] = {}
-        """Daily results by game, to be printed once the terminal is back."""
+        """Daily results and challenge codes, to be printed once the terminal is back."""
         self._first = first
         self._troubles_shown = 0
         if (chosen := self.profile.history.recall("theme")) in ALL_THEMES:
@@ -119,7 +122,7 @@ class Make24(App[None]):
 
     def _open_first_screen(self) -> None:
         if self._first:
-            self.push_screen(_screen_for(self._first))
+            self.push_screen(self.screen_for(self._first))
         else:
             self.push_screen(screens.WelcomeScreen() if self._is_new else screens.HomeScreen())
         self.set_timer(_SETTLED, lambda: self.run_worker(self._warm_up, thread=True))
@@ -171,17 +174,34 @@ class Make24(App[None]):
     def start(
         self, settings: Settings, hands: Sequence[Graded] | None = None, replace: bool = False
     ) -> None:
-        clock = self.session.clock
+        self.begin(lambda: set_up(settings, self.session.clock.now().date(), hands), replace)
+
+    def begin(self, prepare: Callable[[], Setup | Challenge], replace: bool = False) -> None:
+        """Open what `prepare` gives, or say why it gives nothing."""
         try:
-            game = Recorder(set_up(settings, clock.now().date(), hands), self.profile, clock)
+            game = recording(prepare(), self.session)
         except InputError as error:
             self.notify(str(error), severity="warning", markup=False)
             return
-        (self.switch_screen if replace else self.push_screen)(_screen_for(game))
+        (self.switch_screen if replace else self.push_screen)(self.screen_for(game))
+
+    def screen_for(self, game: Recorder | Challenge) -> Screen[None]:
+        """A game's round or, once it is over, its summary. An answered challenge is only shown."""
+        if isinstance(game, Challenge):
+            return screens.ComparisonScreen(game)
+        view = game.view
+        if game.setup.mode is BUZZERS:
+            return (screens.BuzzerScreen if view.round else screens.BuzzerSummaryScreen)(game)
+        if view.round:
+            return screens.RoundScreen(game)
+        return (screens.DuelSummaryScreen if view.contest else screens.SummaryScreen)(game)
 
     def play_again(self, game: Recorder) -> None:
         """The same settings with a fresh seed, in place of the present screen."""
-        self.start(game.setup.settings._replace(seed=None), game.setup.pool, replace=True)
+        if game.setup.challenge:
+            self.begin(lambda: game.setup, replace=True)
+        else:
+            self.start(game.setup.settings._replace(seed=None), game.setup.pool, replace=True)
 
     def take_next_step(self, rules: Rules, replace: bool = False) -> None:
         step = next_step(self.profile, rules, self.session.clock.now())
@@ -205,5 +225,5 @@ class Make24(App[None]):
         self.open(screens.ThemesScreen)
 
 
-def _screen_for(game: Recorder) -> Screen[None]:
-    return screens.RoundScreen(game) if game.view.round else screens.SummaryScreen(game)
+def recording(setup: Setup | Challenge, session: Session) -> Recorder | Challenge:
+    return Recorder(setup, session.profile, session.clock) if isinstance(setup, Setup) else setup

@@ -27,6 +27,8 @@ class Game:
         self._state = GameState(setup.settings, player, setup.rounds)
         self._new_id = uuid4().hex
         self._hands = setup.deal(self._state)
+        self._contest = self._policy.contest(self._state, setup.seed)
+        self._limits: tuple[float | None, ...] = ()
         self._round = self._deal()
         self._last_update: object = None
 
@@ -42,6 +44,8 @@ class Game:
             self._points(current) if current else 0,
             bool(current and self._policy.is_a_race(current)),
             self._policy.rated,
+            self._limits,
+            self._contest.view,
         )
 
     @property
@@ -77,6 +81,8 @@ class Game:
                 return current.undo()
             case moves.NoSolution():
                 return current.call_no_solution()
+            case moves.Buzz(key):
+                return current.buzz(key)
             case moves.Leave():
                 return self._leave(current)
             case moves.CatchUp():
@@ -116,10 +122,9 @@ class Game:
     def _settle(self) -> list[Event]:
         """End the round if its time is up, and move on if it has ended."""
         current = self._round
-        if current and current.outcome is None and current.stopwatch.running:
-            current.check_time()
+        events = current.check_time() if current and current.stopwatch.running else []
         if not (current and current.outcome):
-            return []
+            return events
         attempt = self._attempt(current, current.outcome)
         if attempt.rated:
             self._state.player.skill.learn(attempt)
@@ -127,6 +132,7 @@ class Game:
         return self._advance(attempt, reveal=missed and self._policy.reveals)
 
     def _advance(self, attempt: Attempt, reveal: bool) -> list[Event]:
+        attempt = self._contest.settle(attempt)
         self._state = self._state._replace(played=(*self._state.played, attempt))
         self._round = self._deal()
         if self._round is None:
@@ -137,10 +143,14 @@ class Game:
 
     def _deal(self) -> Round | None:
         state, policy = self._state, self._policy
-        if len(state.played) == state.rounds or policy.ends_early(state):
+        if len(state.played) == state.rounds or policy.ends_early(state) or self._contest.is_won:
             return None
-        hand = next(self._hands, None)
-        return hand and policy.round_type(hand, policy.limit(state, hand), self._clock, state)
+        if not (hand := next(self._hands, None)):
+            return None
+        dealt = policy.round_type(hand, policy.limit(state, hand), self._clock, state)
+        self._limits += (dealt.limit,)
+        self._contest.begin(dealt)
+        return dealt
 
     def _update(self) -> list[Event]:
         current = self._round

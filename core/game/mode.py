@@ -10,6 +10,7 @@ from make24.core.coach.grade import Graded
 from make24.core.coach.training import practice_clock
 from make24.core.game import scoring
 from make24.core.game.clock import Clock
+from make24.core.game.contest import Contest
 from make24.core.game.dealing import Dealing
 from make24.core.game.moves import Move
 from make24.core.game.round import Round
@@ -37,12 +38,18 @@ class Policy(NamedTuple):
     ends_early: Callable[[GameState], bool] = lambda game: False
     """Whether the game is over although it has hands left."""
     round_type: Callable[[Graded, float | None, Clock, GameState], Round] = Round
+    contest: Callable[[GameState, int | None], Contest] = lambda game, seed: Contest()
+    """Whom the hands are played against."""
     reveals: bool = True
     """Whether solutions are shown during the game."""
     rated: bool = True
     """Whether its clock times one answer to a hand that wasn't just on show."""
     ranked: bool = True
     """Whether its scores go on a board."""
+    recorded: bool = True
+    """False where the one at the keys may not be the player: nothing then reaches the history."""
+    one_try: bool = False
+    """Whether its hands can be played only once. A game that was left is then taken up again."""
     game_clock: float | None = None
     """The seconds of a clock that runs through the whole game."""
 

@@ -41,6 +41,12 @@ class NoSolution(Move, frozen=True):
     """The player says that the task can't be done."""
 
 
+class Buzz(Move, frozen=True):
+    """One of several people at the keyboard has pressed their key."""
+
+    key: str
+
+
 class Resume(Move, frozen=True):
     """The player is ready: turn the cards face up and run the clock."""
 

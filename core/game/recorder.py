@@ -8,6 +8,7 @@ from make24.core.game.moves import CatchUp, Leave, Move
 from make24.core.game.setup import Setup
 from make24.core.game.state import Player
 from make24.core.game.view import GameView
+from make24.core.history.games import first_try
 from make24.core.history.profile import Profile
 from make24.core.records import Record, Result, RoundState
 
@@ -22,7 +23,7 @@ class Recorder:
         so_far = self._so_far()
         if day:
             self.setup = setup._replace(counts_since=counts_since(day, now, so_far))
-        elif self._memorable and profile.has_played(self._deal_key):
+        elif self._memorable and setup.can_restart and profile.has_played(self._deal_key):
             self.setup = setup._replace(first_try=False)
         self.best_before = profile.best(self.setup.board)
         self.skill_before = profile.skill(rules)
@@ -40,18 +41,21 @@ class Recorder:
         return self._game.result
 
     def play(self, move: Move) -> list[Event]:
-        # A daily has one try, which another window may be spending.
-        events = self._game.play(self._so_far()) if self.setup.settings.day else []
+        # Where there is only one try, another window may be spending it.
+        events = [] if self.setup.can_restart else self._game.play(self._so_far())
         if isinstance(move, Leave) or not any(isinstance(each, RoundEnded) for each in events):
             events += self._game.play(move)
-        self._save(events)
+        if self.setup.mode.policy.recorded:
+            self._save(events)
         return events
 
     def _so_far(self) -> CatchUp:
-        rules, day = self.setup.settings.rules, self.setup.settings.day
-        if day:
-            played = tuple(self.profile.daily_attempts(rules, day))
-            return CatchUp(played, self.profile.kept(self._deal_key, len(played)))
+        profile, rules, day = self.profile, self.setup.settings.rules, self.setup.settings.day
+        if not self.setup.can_restart:
+            played = (
+                profile.daily_attempts(rules, day) if day else first_try(profile, self._deal_key)
+            )
+            return CatchUp(tuple(played), profile.kept(self._deal_key, len(played)))
         # Other games start over, but a first hand that was seen and left counts as paused.
         seen = self._memorable and self.profile.kept(self._deal_key, 0)
         return CatchUp((), RoundState(hints=seen.hints) if seen else None)
@@ -71,4 +75,4 @@ class Recorder:
 
     def _keeps(self, number: int) -> bool:
         opens_a_first_try = self._memorable and self.setup.first_try and number == 0
-        return opens_a_first_try or self.setup.settings.day is not None
+        return opens_a_first_try or not self.setup.can_restart

@@ -140,9 +140,10 @@ class Round:
         """Give this long from now, on a clock that starts full."""
         self.limit, self._span = self.seconds + seconds, seconds
 
-    def check_time(self) -> None:
+    def check_time(self) -> list[Event]:
         if self.seconds == self.limit:
             self.end(Outcome.TIMED_OUT)
+        return []
 
     def end(self, outcome: Outcome) -> None:
         self.stopwatch.stop()
@@ -196,6 +197,10 @@ class Round:
     def call_no_solution(self) -> list[Event]:
         self.called = True
         self.end(Outcome.GAVE_UP if self.grade.solutions else Outcome.SOLVED)
+        return []
+
+    def buzz(self, key: str) -> list[Event]:
+        """Only a round for several people heeds this."""
         return []
 
     def lay_out(self, remark: str = "", after_answer: bool = False) -> list[Event]:

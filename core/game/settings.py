@@ -14,6 +14,13 @@ MOST_ROUNDS = 10_000
 MOST_SECONDS = 3_600
 PICK_THE_HANDS = ("level", "cards", "large", "impossible")
 """The options that change which hands a seed deals."""
+EVEN = "even"
+BOT_PACES = {EVEN: None, "beginner": 16, "casual": 4, "keen": 1, "champion": 0.5}
+"""As multiples of par: the ratings 300, 900, 1500 and 1800. An even bot has the player's own."""
+BEST = "best"
+"""The player's own best game as a rival, as a flag spells it."""
+PLAYERS = range(2, 5)
+"""How many can share a keyboard."""
 
 
 class Settings(NamedTuple):
@@ -49,6 +56,9 @@ class Settings(NamedTuple):
     """Tells one pack's puzzles from another's, whatever they are called."""
     day: date | None = None
     seed: int | None = None
+    rival: str = EVEN
+    """The level of a duel's bot."""
+    players: int = PLAYERS[0]
 
     def describe(self, option: str) -> str:
         """In a few words, or none for an option that is off."""
@@ -59,6 +69,8 @@ class Settings(NamedTuple):
             "seconds": seconds,
             "cards": f"cards 1–{self.cards}",
             "large": f"{'any' if self.large is None else self.large} large",
+            "rival": f"{self.rival} bot",
+            "players": f"{self.players} players",
             "finish": "last step done for you" if self.finish else "",
             "impossible": "some can't be done" if self.impossible else "",
         }[option]

@@ -7,6 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from make24.core.coach.grade import Graded
+from make24.core.duel.challenge import Challenge
 from make24.core.game.coached import at_own_level
 from make24.core.game.draws import redrawn
 from make24.core.game.house_deals import by_house_rules, with_impossible
@@ -26,6 +27,8 @@ class Setup(NamedTuple):
     """When a daily was begun, if that was on its own day."""
     first_try: bool = True
     """False if the player has been dealt these very hands before."""
+    challenge: Challenge | None = None
+    """The recorded game that a duel is played against."""
 
     @property
     def options(self) -> tuple[str, ...]:
@@ -79,8 +82,8 @@ class Setup(NamedTuple):
 
     @property
     def can_restart(self) -> bool:
-        """A daily has one try."""
-        return self.settings.day is None
+        """A daily has one try, and so has a challenge."""
+        return self.settings.day is None and not self.mode.policy.one_try
 
     @property
     def deal_key(self) -> str:

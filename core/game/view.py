@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from make24.core.checker import Table
+from make24.core.duel.turns import Match
 from make24.core.expression import Rpn
 from make24.core.game.moves import Move
 from make24.core.operators import Number
@@ -36,6 +37,32 @@ class RoundView(NamedTuple):
     """Under rules that score near misses, the best value made so far."""
 
 
+class Side(NamedTuple):
+    """One of those who play for the hands."""
+
+    name: str
+    hands: int
+    """How many they have taken."""
+    doing: str = ""
+    """What they make of the hand in play, such as “thinking…”."""
+    key: str = ""
+    """Their buzzer."""
+    points: int | None = None
+    """None where every hand is worth the same."""
+    is_up: bool = False
+    """Whether they have buzzed, and are answering."""
+    is_out: bool = False
+    """Whether they are locked out of this hand."""
+
+
+class ContestView(NamedTuple):
+    sides: tuple[Side, ...]
+    last_hand: str = ""
+    """Who took it."""
+    match: Match | None = None
+    """In a duel of two, the hands that are over."""
+
+
 class GameView(NamedTuple):
     round: RoundView | None
     """None once the game is over."""
@@ -51,3 +78,6 @@ class GameView(NamedTuple):
     """Whether a pause costs the hand all its points, and not only its bonus for speed."""
     is_rated: bool
     """Whether the time taken counts toward the player's rating."""
+    limits: tuple[float | None, ...] = ()
+    """The seconds allowed for each hand that has been dealt."""
+    contest: ContestView | None = None

@@ -1,5 +1,6 @@
 from . import check as check
 from . import deal as deal
+from . import duel as duel
 from . import exchange as exchange
 from . import explain as explain
 from . import play as play

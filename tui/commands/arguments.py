@@ -80,7 +80,7 @@ COMMANDS = {
         "start a game",
         "--level easy --rounds 5",
         lambda args: commands.play.play(args),
-        (options.hands, options.play, options.player),
+        (options.hands, options.play, options.duel, options.player),
     ),
     "daily": Command(
         "play the daily puzzle",

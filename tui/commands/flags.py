@@ -11,6 +11,7 @@ from make24.core.errors import InputError, quoted
 from make24.core.game.clock import local_now
 from make24.core.game.mode import Mode
 from make24.core.game.modes import MODES
+from make24.core.game.modes.duel import BUZZERS, DUEL
 from make24.core.game.preferences import remember, settings_for
 from make24.core.game.settings import ANY, AUTO, PICK_THE_HANDS, Settings
 from make24.core.game.setup import Setup
@@ -24,7 +25,7 @@ from make24.tui.commands.inputs import given_pack, opened
 from make24.tui.commands.output import progress_bar
 
 _DEFAULTS = Settings()
-_OPTIONS = (*PICK_THE_HANDS, "rounds", "seconds", "finish")
+_OPTIONS = (*PICK_THE_HANDS, "rounds", "seconds", "finish", "rival", "players")
 _LEFT_OPEN = (("large", ANY), ("seconds", AUTO))
 _FOR_PACKS = ("target", "target_column")
 
@@ -65,6 +66,10 @@ def _as_lines(hands: str) -> str:
 
 def _mode_and_rules(args: Namespace) -> tuple[Mode, Rules]:
     name, rules = args.mode or _DEFAULTS.mode, rules_named(args.rules)
+    if getattr(args, "players", None) and name == DUEL.name:
+        name = BUZZERS.name
+    elif getattr(args, "rival", None) and not args.mode:
+        name = DUEL.name
     # A flag such as --pack chooses the mode that needs it.
     if args.pack and args.hands:
         raise InputError("--hands can't go with --pack")
@@ -73,7 +78,7 @@ def _mode_and_rules(args: Namespace) -> tuple[Mode, Rules]:
     if implied and name in (_DEFAULTS.mode, implied[0].name):
         return implied[0], rules
     if implied:
-        raise InputError(f"a {implied[0].name} is a mode of its own: leave out --mode")
+        raise InputError(f"--{implied[0].needs} chooses a mode of its own: leave out --mode")
     if name in MODES and MODES[name].needs:
         raise InputError(f"that mode needs --{MODES[name].needs}")
     if name not in MODES or not MODES[name].labels.key:

@@ -14,7 +14,16 @@ from datetime import date
 from make24 import core
 from make24.core.coach.grade import LEVELS, STARTER
 from make24.core.errors import InputError, quoted
-from make24.core.game.settings import ANY, AUTO, MIXED, MOST_ROUNDS, MOST_SECONDS
+from make24.core.game.settings import (
+    ANY,
+    AUTO,
+    BEST,
+    BOT_PACES,
+    MIXED,
+    MOST_ROUNDS,
+    MOST_SECONDS,
+    PLAYERS,
+)
 from make24.core.house import house_rules, read_span
 from make24.core.puzzle import make_target, read_target
 from make24.core.rules import RULES, TWENTY_FOUR
@@ -160,6 +169,13 @@ def play(command: ArgumentParser) -> None:
         help="each round's clock; 0: none",
     )
     add("--finish", action=BooleanOptionalAction, help="have the last step done for you")
+
+
+def duel(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("--rival", choices=(*BOT_PACES, BEST), help="a bot to duel, or your best game of this kind")
+    add("--players", type=int, choices=PLAYERS, help="a duel at one keyboard, with buzzers")
+    add("--code", nargs="+", help="a friend's challenge, or the reply to yours")
 
 
 def daily(command: ArgumentParser) -> None:

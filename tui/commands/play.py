@@ -5,16 +5,18 @@ from argparse import Namespace
 from collections.abc import Callable
 from contextlib import closing
 
+from make24.core.duel.challenge import Challenge
 from make24.core.errors import InputError
 from make24.core.game.preferences import settings_for
-from make24.core.game.recorder import Recorder
+from make24.core.game.settings import BEST
 from make24.core.game.setup import Setup
 from make24.core.history.file import history_path
 from make24.core.history.history import History
 from make24.core.history.profile import profile_of
 from make24.core.house import rules_named
 from make24.puzzles.dealer import set_up
-from make24.tui.app import Make24
+from make24.tui import commands
+from make24.tui.app import Make24, recording
 from make24.tui.commands.cli import OUR_FAULT
 from make24.tui.commands.flags import given_setup
 from make24.tui.commands.output import tell
@@ -26,7 +28,9 @@ def home(args: Namespace) -> int:
 
 
 def play(args: Namespace) -> int:
-    return _open(args, lambda session: given_setup(args, session.profile))
+    is_replay = args.code or args.rival == BEST
+    given = commands.duel.given_replay if is_replay else given_setup
+    return _open(args, lambda session: given(args, session.profile))
 
 
 def daily(args: Namespace) -> int:
@@ -37,12 +41,12 @@ def daily(args: Namespace) -> int:
     return _open(args, first)
 
 
-def _open(args: Namespace, first: Callable[[Session], Setup | None]) -> int:
+def _open(args: Namespace, first: Callable[[Session], Setup | Challenge | None]) -> int:
     troubles: list[str] = []
     history = History(history_path(), troubles.append)
     session = Session(profile_of(history, args.player), troubles)
     setup = first(session)
-    game = setup and Recorder(setup, session.profile, session.clock)
+    game = setup and recording(setup, session)
     if not (sys.stdin.isatty() and sys.stderr.isatty()):
         raise InputError("the game needs a terminal; for scripts there are solve, check and deal")
     app = Make24(session, game)

@@ -1,5 +1,12 @@
+from .buzzers import BuzzerScreen as BuzzerScreen
+from .buzzers import BuzzerSummaryScreen as BuzzerSummaryScreen
 from .calendar import CalendarScreen as CalendarScreen
+from .codes import EnterCodeScreen as EnterCodeScreen
+from .codes import SendCodeScreen as SendCodeScreen
 from .course import CourseScreen as CourseScreen
+from .duel import DuelScreen as DuelScreen
+from .duel_summary import ComparisonScreen as ComparisonScreen
+from .duel_summary import DuelSummaryScreen as DuelSummaryScreen
 from .explorer import ExplorerScreen as ExplorerScreen
 from .help import HelpScreen as HelpScreen
 from .home import HomeScreen as HomeScreen

@@ -10,6 +10,7 @@ from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
 from make24.core.game.modes.daily import DAILY
+from make24.core.game.modes.duel import DUEL
 from make24.core.game.next_step import next_step
 from make24.core.game.preferences import settings_for
 from make24.core.history.profile import DAILY_HANDS
@@ -163,6 +164,8 @@ class HomeScreen(Page):
             self.app.take_next_step(self.app.rules)
         elif key == DAILY.labels.key:
             self.app.play(DAILY.name, self.app.daily_rules)
+        elif key == DUEL.labels.key:
+            self.app.open(screens.DuelScreen)
         elif key in MODES_BY_KEY:
             self.app.play(MODES_BY_KEY[key].name)
         elif key in PLACES and PLACES[key].is_open(self.app):

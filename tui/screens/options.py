@@ -11,11 +11,13 @@ from textual.widgets import RadioSet, Static
 from make24.core.coach.grade import LEVELS, STARTER
 from make24.core.game.modes import MODES
 from make24.core.game.preferences import remember
-from make24.core.game.settings import AUTO, MIXED, Settings
+from make24.core.game.settings import AUTO, BOT_PACES, MIXED, PLAYERS, Settings
 from make24.tui.screens.dialog import Dialog
 from make24.tui.widgets.choice import Choice
 
 _LABELS = {
+    "rival": "Bot",
+    "players": "Players",
     "rounds": "Rounds",
     "seconds": "Seconds",
     "level": "Level",
@@ -67,11 +69,13 @@ def _offered(option: str, settings: Settings) -> dict[Any, str]:
     usual: dict[str, Iterable[Any]] = {
         "level": (AUTO, MIXED, STARTER, *LEVELS),
         "rounds": (1, 3, 5, 10, 20, 30),
-        "seconds": (None, 0, 15, 30, 45, 60, 90, 120, rules.tournament_seconds),
+        "seconds": (None, 0, 15, 30, 45, 60, 90, 120, 180, rules.tournament_seconds),
         "cards": rules.top_cards,
         "large": (None, *range(len(rules.large) + 1)),
         "finish": (False, True),
         "impossible": (False, True),
+        "rival": BOT_PACES,
+        "players": PLAYERS,
     }
     special: dict[str, dict[Any, str]] = {
         "level": {AUTO: "yours"},

@@ -70,7 +70,7 @@ class RoundScreen(Page):
         if self.on_top and self.game.view.round:
             self._play(moves.Resume())
         elif self.on_top:  # another window finished the daily while this screen was covered
-            self.app.switch_screen(screens.SummaryScreen(self.game))
+            self.app.switch_screen(self.app.screen_for(self.game))
 
     def on_screen_suspend(self) -> None:
         if not self.on_top:
@@ -107,7 +107,11 @@ class RoundScreen(Page):
     def action_pause(self) -> None:
         setup = self.game.setup
         kept = "The daily waits for you." if setup.settings.day else "Finished rounds are saved."
-        if setup.first_try and setup.board.can_be_memorised:
+        if setup.mode.policy.one_try:
+            kept = "Paste the code again to go on."
+        elif not setup.mode.policy.recorded:
+            kept = "Nothing of this game is saved."
+        elif setup.first_try and setup.board.can_be_memorised:
             kept = "Only this first try can go on the board."
         cost = pause_cost(self.game.view)
         note = f"This hand now {cost}.\n{kept}" if cost else kept
@@ -116,7 +120,7 @@ class RoundScreen(Page):
 
     def _leave(self) -> None:
         if any(isinstance(event, GameEnded) for event in self.game.play(moves.Leave())):
-            self.app.switch_screen(screens.SummaryScreen(self.game))
+            self.app.switch_screen(self.app.screen_for(self.game))
         else:
             self.action_back()
 
@@ -147,7 +151,7 @@ class RoundScreen(Page):
                     self._end_round(event)
                     reveal = attempt if event.reveal else None
                 case GameEnded() if self.on_top:
-                    self.app.switch_screen(screens.SummaryScreen(self.game))
+                    self.app.switch_screen(self.app.screen_for(self.game))
         view = self.game.view
         self.area.show_clock(view)
         if events or not isinstance(move, moves.Tick):
@@ -173,12 +177,12 @@ class RoundScreen(Page):
         standing.append(f"   Best {best:,}" if best else "", MUTED)
         self.show_top(
             f"{heading} · {view.round.level}" if setup.mode.dealing.source != "list" else heading,
-            standing,
+            view.status if view.contest else standing,
         )
         self.area.show(view)
         available = {name for name, move in _MOVES.items() if type(move) in view.allowed}
         available.discard("give_up" if view.points_in_hand and view.round.nearest else "declare")
-        if setup.rounds is None:
+        if setup.rounds is None and not view.contest:
             available.add("restart")
         if view.played and setup.mode.policy.reveals:
             available.add("last_hand")

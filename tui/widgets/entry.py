@@ -35,10 +35,12 @@ class Entry(Field):
         self._guard, self._play = guard, play
         self.cards: Sequence[Card] = ()
         self.rules = TWENTY_FOUR
+        self.reserved = ["question_mark"]
+        """Printable keys that are left to the screen's bindings."""
         self.highlighter = self._fault = _FaultMark()
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
-        return key != "question_mark" and super().check_consume_key(key, character)
+        return key not in self.reserved and super().check_consume_key(key, character)
 
     async def on_key(self, key: events.Key) -> None:
         card = dict(zip(CARD_KEYS, self.cards, strict=False)).get(key.key)

@@ -1,5 +1,6 @@
 """The middle of the round screen: the clock, the cards, the entry and the lines around them."""
 
+from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Center, Vertical, VerticalGroup
 
@@ -7,6 +8,8 @@ from make24.core.game.events import EntryJudged
 from make24.core.game.setup import Setup
 from make24.core.game.view import GameView
 from make24.tui.render import round as lines
+from make24.tui.render.duel import progress_line
+from make24.tui.render.palette import ACCENT
 from make24.tui.render.text import stacked
 from make24.tui.widgets.cards import Cards
 from make24.tui.widgets.entry import Entry
@@ -29,10 +32,11 @@ class PlayArea(Vertical):
             SizedText(id=name, classes="line")
             for name in ("clock", "goal", "reading", "notes", "trail")
         )
-        self._notes.auto_links = False
+        self._sides = SizedText(id="sides", classes="line")
+        self._notes.auto_links = self._sides.auto_links = self._sides.display = False
 
     def compose(self) -> ComposeResult:
-        yield VerticalGroup(self._clock, self._goal)
+        yield VerticalGroup(self._clock, self._sides, self._goal)
         yield from (self._cards, Center(self._entry), self._reading)
         yield VerticalGroup(Keypad(self._setup.settings.rules), self._notes, self._trail)
 
@@ -63,6 +67,9 @@ class PlayArea(Vertical):
         if current := view.round:
             full = self._setup.mode.policy.game_clock or current.span
             self._clock.show(lambda size: lines.clock_bar(current, full, size.width))
+        if contest := view.contest:
+            self._sides.display = True
+            self._sides.show(lambda size: progress_line(contest.sides, size.width))
 
     def show(self, view: GameView) -> None:
         current, judged, meant = view.round, self._judged, self.meant
@@ -76,6 +83,8 @@ class PlayArea(Vertical):
                 line.show(lambda size: "")
             return
         last = lines.last_round(view.played) if view.played and not self._begun else []
+        if last and view.contest:
+            last.append(Text(view.contest.last_hand, ACCENT))
         self._goal.show(lambda size: lines.goal(current, size.height))
         self._reading.show(
             lambda size: lines.reading(judged, current, size.width) if judged else ""

@@ -3,6 +3,7 @@
 from make24.core.game.modes.course import CHECKPOINT, GUIDED, STEPS
 from make24.core.game.modes.daily import DAILY
 from make24.core.game.modes.drill import DRILL
+from make24.core.game.modes.duel import BUZZERS, CHALLENGE, DUEL, REMATCH
 from make24.core.game.modes.explore import EXPLORE
 from make24.core.game.modes.hunt import HUNT
 from make24.core.game.modes.learner import LEARNER
@@ -25,6 +26,7 @@ MODES = {
         SPRINT,
         STREAK,
         HUNT,
+        DUEL,
         TELEVISION,
         LEARNER,
         PACK,
@@ -32,6 +34,9 @@ MODES = {
         EXPLORE,
         RACE,
         RETRY,
+        BUZZERS,
+        CHALLENGE,
+        REMATCH,
         TUTORIAL,
         GUIDED,
         STEPS,

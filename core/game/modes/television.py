@@ -32,11 +32,11 @@ class TelevisionRound(Round):
     def prompt(self) -> str:
         return super().prompt if self.declared else "type the number that you got, then Enter"
 
-    def check_time(self) -> None:
+    def check_time(self) -> list[Event]:
         if self._thinking and self.seconds == self.limit:
             self._thinking = False
             self.allow(TO_DECLARE)
-        super().check_time()
+        return super().check_time()
 
     def type(self, text: str) -> list[Event]:
         return super().type(text) if self.declared else []

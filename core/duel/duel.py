@@ -1,0 +1,67 @@
+"""A player against one rival, hand by hand. One who is beaten to a hand may still finish it."""
+
+from msgspec.structs import replace
+
+from make24.core.duel.rivals import Bot, Rival
+from make24.core.duel.turns import HANDS_TO_WIN, Match, Run, Turn, turn_of
+from make24.core.game.contest import Contest
+from make24.core.game.round import Round
+from make24.core.game.view import ContestView, Side
+from make24.core.records import Attempt
+
+YOU = "You"
+
+
+class Duel(Contest):
+    def __init__(self, rival: Rival) -> None:
+        self._rival = rival
+        self._match = Match((), Run(YOU, ()), Run(rival.name, ()))
+        self._in_play: tuple[Round, Turn] | None = None
+        """The present round, and what the rival makes of it."""
+
+    @property
+    def is_won(self) -> bool:
+        return HANDS_TO_WIN in self._match.score
+
+    @property
+    def view(self) -> ContestView:
+        (mine, theirs), doing = self._match.score, ""
+        if self._in_play:
+            current, turn = self._in_play
+            finished = round(current.seconds * 10) > turn.tenths
+            theirs += finished and turn.solved and not turn.aided
+            doing = _in_words(turn) if finished else "thinking…"
+        sides = Side(YOU, mine), Side(self._rival.name, theirs, doing)
+        return ContestView(sides, self._last_hand(), self._match)
+
+    def begin(self, current: Round) -> None:
+        number = len(self._match.puzzles)
+        self._in_play = current, self._rival.turn(number, current.grade, current.limit)
+
+    def settle(self, attempt: Attempt) -> Attempt:
+        assert self._in_play
+        mine, theirs = turn_of(attempt), self._in_play[1]
+        if isinstance(self._rival, Bot) and not mine.solved:
+            mine = replace(mine, away=None)  # the skill model gives a bot no near misses to match
+        puzzles, left, right = self._match
+        self._in_play = None
+        self._match = Match((*puzzles, attempt.puzzle), _with(left, mine), _with(right, theirs))
+        return replace(attempt, points=int(mine.beats(theirs)))
+
+    def _last_hand(self) -> str:
+        puzzles, left, right = self._match
+        if not puzzles:
+            return ""
+        mine, theirs = left.turns[-1], right.turns[-1]
+        taker = "Your" if mine.beats(theirs) else "Their" if theirs.beats(mine) else "Nobody's"
+        return f"{taker} hand: {right.name} {_in_words(theirs)}"
+
+
+def _with(run: Run, turn: Turn) -> Run:
+    return Run(run.name, (*run.turns, turn))
+
+
+def _in_words(turn: Turn) -> str:
+    if not turn.solved:
+        return "missed it" if turn.away is None else f"got {turn.away} away"
+    return "solved it with help" if turn.aided else f"solved it in {turn.seconds:.1f} s"

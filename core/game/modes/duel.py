@@ -1,0 +1,56 @@
+"""Duels, first to five hands: against a bot, a recorded game, or others at the same keyboard."""
+
+from make24.core.coach.training import LONGEST_CLOCK
+from make24.core.duel.buzzers import SEATS, BuzzerRound, Buzzers
+from make24.core.duel.duel import Duel
+from make24.core.duel.rivals import Bot
+from make24.core.game.dealing import Dealing, as_listed
+from make24.core.game.mode import Labels, Mode, Policy
+from make24.core.game.moves import Hint
+from make24.core.game.settings import AUTO
+from make24.core.game.state import GameState
+
+_RACE = Policy(points=lambda played: 0, is_a_race=lambda played: True, forbids=lambda game: (Hint,))
+
+
+def _status(game: GameState) -> str:
+    return f"Hand {len(game.played) + 1}" + (f"/{game.rounds}" if game.rounds else "")
+
+
+def _replaying(name: str, title: str, one_try: bool) -> Mode:
+    """`puzzles/duels.py` gives these their hands and their rival."""
+    return Mode(
+        name,
+        Labels(title, "A duel against a recorded game.", status=_status),
+        Dealing(as_listed, source="list", shareable=False),
+        _RACE._replace(ranked=False, one_try=one_try),
+        options=(),
+        presets={"rounds": 0},
+    )
+
+
+DUEL = Mode(
+    "duel",
+    Labels("Duel", "First to five hands, against a bot or a friend.", key="x", status=_status),
+    policy=_RACE._replace(
+        contest=lambda game, seed: Duel(Bot(game.settings.rival, game.player.skill, seed))
+    ),
+    options=("rival", "seconds", "level", "cards", "large", "finish", "impossible"),
+    presets={"level": AUTO, "large": None, "seconds": LONGEST_CLOCK},
+)
+BUZZERS = Mode(
+    "buzzers",
+    Labels("Buzzers", "Two to four people at one keyboard.", status=_status),
+    policy=_RACE._replace(
+        contest=lambda game, seed: Buzzers(SEATS[: game.settings.players]),
+        round_type=BuzzerRound,
+        is_a_race=lambda played: False,
+        rated=False,
+        recorded=False,
+    ),
+    options=("players", "seconds", "level", "cards", "large", "finish", "impossible"),
+    presets={"large": None, "seconds": 0},
+    needs="players",
+)
+CHALLENGE = _replaying("challenge", "Challenge", one_try=True)
+REMATCH = _replaying("rematch", "Against your best", one_try=False)

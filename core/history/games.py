@@ -1,0 +1,53 @@
+"""A player's past games, hand by hand, to be replayed or taken up again."""
+
+import json
+from collections.abc import Callable
+
+from make24.core.history.lines import to_attempt, to_result
+from make24.core.history.profile import Profile
+from make24.core.history.scores import RANKED
+from make24.core.records import Attempt, Board, Result, deal_key
+from make24.core.rules import Rules
+
+_BEST_FIRST = "points DESC, paused, seconds, moment"
+
+
+def attempts_of(profile: Profile, game: str, since: float = 0) -> list[Attempt]:
+    """`since` is a timestamp at or before its first attempt, which makes the search quick."""
+    sql = """SELECT line FROM attempts WHERE player = ? AND moment >= ? AND instr(line, ?)
+             ORDER BY moment, rowid"""
+    saved = profile.history.read(sql, (profile.name, since, json.dumps(game)), to_attempt)
+    return [attempt for attempt in saved + _unsaved(profile) if attempt.game == game]
+
+
+def first_try(profile: Profile, deal: str) -> list[Attempt]:
+    """The attempts of the first game in which the player met this deal, if there was one."""
+    sql = "SELECT game, moment FROM deals WHERE player = ? AND deal = ?"
+    if first := profile.history.one(sql, (profile.name, deal), lambda *row: row):
+        return attempts_of(profile, *first)
+    return [a for a in _unsaved(profile) if a.board and deal_key(a.board, a.seed, a.daily) == deal]
+
+
+def find_deal(profile: Profile, fits: Callable[[str], bool]) -> str | None:
+    deals = profile.history.read("SELECT deal FROM deals WHERE player = ?", (profile.name,), str)
+    return next(filter(fits, deals), None)
+
+
+def best_game(profile: Profile, board: Board) -> Result | None:
+    sql = f"SELECT line FROM {RANKED} WHERE player = ? AND board = ? ORDER BY {_BEST_FIRST} LIMIT 1"
+    return profile.history.one(sql, (profile.name, board.key), to_result)
+
+
+def best_games(profile: Profile, rules: Rules) -> list[Result]:
+    """One for each board, the board that was played last first."""
+    sql = f"""SELECT line FROM (
+                  SELECT line, max(moment) OVER (PARTITION BY board) AS latest,
+                         row_number() OVER (PARTITION BY board ORDER BY {_BEST_FIRST}) AS place
+                  FROM {RANKED} WHERE player = ? AND rules = ?
+              ) WHERE place = 1 ORDER BY latest DESC"""
+    return profile.history.read(sql, (profile.name, rules.name), to_result)
+
+
+def _unsaved(profile: Profile) -> list[Attempt]:
+    records = profile.history.unsaved.records
+    return [each for each in records if isinstance(each, Attempt) and each.player == profile.name]

@@ -1,0 +1,129 @@
+"""Sets up duels against recorded games: a friend's challenge, or the player's own best."""
+
+from collections.abc import Sequence
+from hashlib import sha256
+from math import ceil
+
+from make24.core.coach.grade import Grade, Graded
+from make24.core.coach.population import TYPICAL_PAR
+from make24.core.duel.buzzers import SEATS
+from make24.core.duel.challenge import MOST_HANDS, Challenge, Dealt, deal_mark, run_of
+from make24.core.duel.duel import Duel
+from make24.core.duel.rivals import Replay
+from make24.core.errors import InputError
+from make24.core.game.mode import Mode
+from make24.core.game.modes import MODES
+from make24.core.game.modes.duel import BUZZERS, CHALLENGE, REMATCH
+from make24.core.game.modes.hunt import HUNT
+from make24.core.game.modes.retry import RETRY
+from make24.core.game.modes.television import TELEVISION
+from make24.core.game.recorder import Recorder
+from make24.core.game.settings import Settings
+from make24.core.game.setup import Setup
+from make24.core.history.games import attempts_of, best_game, find_deal, first_try
+from make24.core.history.profile import Profile
+from make24.core.puzzle import MOST_NUMBERS
+from make24.core.records import Attempt, Board
+from make24.puzzles.bank import graded
+
+_NO_SOLUTION = Grade(TYPICAL_PAR, "", (), (), solutions=0)
+_OWN_ROUNDS = (HUNT.name, TELEVISION.name)
+"""The modes whose times can be matched only in the same kind of round."""
+
+
+def challenge_from(game: Recorder) -> Challenge:
+    """What a game's summary sends: its first hands, or for a challenge, the reply."""
+    setup, view, name = game.setup, game.view, game.profile.name
+    if setup.challenge and setup.mode.name == CHALLENGE.name:
+        return setup.challenge.answered(name, view.played)
+    if setup.mode is BUZZERS:
+        name = ", ".join(seat.name for seat in SEATS[: setup.settings.players])
+    return _challenge(
+        name,
+        view.played,
+        view.limits,
+        setup.challenge.mode if setup.challenge else setup.mode.name,
+        setup.settings,
+        deal_mark(setup.deal_key),
+        second_try=not setup.first_try or setup.mode is RETRY,
+    )
+
+
+def take_up(
+    challenge: Challenge, profile: Profile, most_numbers: int = MOST_NUMBERS
+) -> Setup | Challenge:
+    """The duel to play. Where there is nothing left to play, the challenge with its reply."""
+    if challenge.reply:
+        return challenge
+    if any(len(hand.numbers) > most_numbers for hand in challenge.hands):
+        raise InputError(f"hands of over {most_numbers} cards can't be played here")
+    if not (played := _played_already(challenge, profile)):
+        return _against(challenge, CHALLENGE)
+    if run_of(profile.name, played) == challenge.sender:
+        raise InputError("this is your own code: a friend plays it, and sends you a reply")
+    return challenge.answered(profile.name, played)
+
+
+def against_best(profile: Profile, board: Board) -> Setup:
+    best = best_game(profile, board)
+    if not (best and (played := attempts_of(profile, best.id))):
+        raise InputError("you have no game on that board yet: play one, and then race it")
+    # A record holds no clock. Where the board names none, the rematch has none.
+    seconds = board.settings.get("seconds")
+    limits = [seconds if isinstance(seconds, int) else None] * len(played)
+    settings = Settings(
+        finish="finish" in board.settings, impossible="impossible" in board.settings
+    )
+    challenge = _challenge("Your best", played, limits, board.mode, settings)
+    return _against(challenge, REMATCH)._replace(first_try=False)
+
+
+def _challenge(
+    name: str,
+    played: Sequence[Attempt],
+    limits: Sequence[float | None],
+    mode: str,
+    settings: Settings,
+    deal: int = 0,
+    second_try: bool = False,
+) -> Challenge:
+    played = played[:MOST_HANDS]
+    hands = tuple(
+        Dealt(attempt.numbers, attempt.target, ceil(limit or 0))
+        for attempt, limit in zip(played, limits, strict=False)
+    )
+    mode = mode if mode in _OWN_ROUNDS else ""
+    options = (mode, settings.finish, settings.impossible)
+    return Challenge(played[0].rules, *options, deal, hands, run_of(name, played), second_try)
+
+
+def _played_already(challenge: Challenge, profile: Profile) -> list[Attempt]:
+    """The player's first try at the sender's own deal, such as the same daily."""
+    deal = find_deal(profile, lambda deal: deal_mark(deal) == challenge.deal)
+    played = first_try(profile, deal)[: len(challenge.hands)] if deal else []
+    same_hands = tuple(each.puzzle for each in played) == challenge.puzzles[: len(played)]
+    return played if same_hands else []
+
+
+def _against(challenge: Challenge, mode: Mode) -> Setup:
+    puzzles = challenge.puzzles
+    hands = [graded(puzzle) or Graded(puzzle, _NO_SOLUTION) for puzzle in puzzles]
+    if not (challenge.impossible or all(hand.grade.solutions for hand in hands)):
+        raise InputError("this code can't be played: one of its hands has no solution")
+    policy = mode.policy._replace(
+        contest=lambda game, seed: Duel(Replay(challenge.rival)),
+        limit=lambda game, hand: challenge.hands[len(game.played)].clock or None,
+    )
+    if challenge.mode in _OWN_ROUNDS and (own := MODES[challenge.mode]).suits(puzzles[0].rules):
+        limit = own.policy.limit if own is TELEVISION else policy.limit
+        policy = policy._replace(round_type=own.policy.round_type, limit=limit, rated=False)
+    fingerprint = "#" + sha256("; ".join(map(str, puzzles)).encode()).hexdigest()[:16]
+    settings = Settings(
+        mode.name,
+        puzzles[0].rules,
+        rounds=0,
+        finish=challenge.finish,
+        impossible=challenge.impossible,
+        fingerprint=fingerprint if policy.one_try else "",
+    )
+    return Setup(mode._replace(policy=policy), settings, hands, None, challenge=challenge)

@@ -1,0 +1,66 @@
+"""Several people at one keyboard: the round with its buzzers, and who won."""
+
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+
+from make24.core.duel.buzzers import SEATS
+from make24.core.game.moves import Buzz
+from make24.core.game.recorder import Recorder
+from make24.tui.render.duel import hand
+from make24.tui.render.palette import GOOD, MUTED, STRONG
+from make24.tui.render.results import duration
+from make24.tui.render.text import stacked
+from make24.tui.screens.round import RoundScreen
+from make24.tui.screens.score_sheet import Rows, in_numerals
+from make24.tui.screens.summary import SummaryScreen, answer
+
+
+class BuzzerScreen(RoundScreen):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding(f"{key},{key.upper()}", f"buzz('{key}')", show=False) for _, key in SEATS
+    ]
+
+    def __init__(self, game: Recorder) -> None:
+        super().__init__(game)
+        self.entry.reserved += [each for _, key in SEATS for each in (key, key.upper())]
+
+    def action_buzz(self, key: str) -> None:
+        self._on_entry(Buzz(key))
+
+
+class BuzzerSummaryScreen(SummaryScreen):
+    caption = "Hands"
+
+    def __init__(self, game: Recorder) -> None:
+        super().__init__(game)
+        contest = game.view.contest
+        assert contest
+        self.sides = sorted(contest.sides, key=lambda side: -(side.points or 0))
+
+    def large(self) -> Text:
+        return in_numerals(str(self.sides[0].points))
+
+    def standing(self) -> Text:
+        best = [side.name for side in self.sides if side.points == self.sides[0].points]
+        winner = f"A draw between {' and '.join(best)}" if best[1:] else f"★ {best[0]} wins"
+        points = " · ".join(f"{side.name} {side.points}" for side in self.sides)
+        unrecorded = Text("A shared game goes into nobody's history.", MUTED)
+        return stacked([Text(winner, GOOD + STRONG), f"Points: {points}", unrecorded])
+
+    def table(self, room: int) -> tuple[list[str], Rows]:
+        return [], [
+            [
+                hand(attempt.puzzle),
+                Text(attempt.player, STRONG if attempt.solved else MUTED),
+                Text(f"+{attempt.points}" if attempt.points else "", GOOD),
+                Text(duration(attempt.seconds), MUTED, justify="right"),
+                answer(attempt),
+            ]
+            for attempt in self.played
+        ]
+
+    def below(self) -> ComposeResult:
+        yield from ()

@@ -1,0 +1,96 @@
+"""Challenge codes, on their way out and on their way in."""
+
+from collections.abc import Callable
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.events import Paste
+from textual.widgets import Static
+
+from make24.core.duel.challenge import Challenge
+from make24.core.duel.code import LONGEST_MESSAGE, read_code, write_code
+from make24.core.errors import InputError
+from make24.puzzles.duels import take_up
+from make24.tui.render.palette import ACCENT, BAD, MUTED
+from make24.tui.render.text import counted
+from make24.tui.screens.dialog import Dialog
+from make24.tui.screens.summary import SELECT
+from make24.tui.widgets.field import Field
+
+
+class SendCodeScreen(Dialog):
+    ALLOW_SELECT = True
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "back", show=False)]
+
+    def __init__(self, challenge: Challenge) -> None:
+        super().__init__()
+        self.code, hands = write_code(challenge), counted(len(challenge.hands), "hand")
+        self.heading = "Your reply" if challenge.reply else "Challenge a friend"
+        sees = "see both games side by side" if challenge.reply else f"race you over {hands}"
+        self._about = f"Your friend pastes this under Duel, to {sees}."
+
+    def body(self) -> ComposeResult:
+        copied = (
+            f"Copied, if your terminal allows. If not, {SELECT}, and it is printed when you quit."
+        )
+        yield Static(self._about, classes="optional")
+        yield Static(Text(self.code, ACCENT), id="code")
+        yield Static(Text(copied, MUTED), classes="optional")
+
+    def on_mount(self) -> None:
+        self.app.copy_to_clipboard(self.code)
+        self.app.to_share[self.code] = f"{self.heading}:\n{self.code}"
+
+
+class _CodeField(Field):
+    """An `Input` would keep only the first line of a code that was broken across several."""
+
+    def __init__(self, text: str, pasted: Callable[[], object]) -> None:
+        super().__init__("paste it here", LONGEST_MESSAGE)
+        self.value, self._pasted = text, pasted
+
+    def on_paste(self, paste: Paste) -> None:
+        paste.prevent_default().stop()
+        self.value = " ".join(paste.text.split())
+        self.cursor_position = len(self.value)
+        self._pasted()
+
+
+class EnterCodeScreen(Dialog):
+    heading = "A friend's code"
+    AUTO_FOCUS = "Field"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "open", "Open")]
+
+    def __init__(self, pasted: str = "") -> None:
+        super().__init__()
+        self.field = _CodeField(" ".join(pasted.split()), self._check)
+        self.says = Static(Text("The whole message will do, words and all.", MUTED), id="says")
+
+    def body(self) -> ComposeResult:
+        yield from (self.says, self.field)
+
+    def on_mount(self) -> None:
+        if self.field.value:
+            self._check()
+
+    def _check(self) -> Challenge | None:
+        """Say what the field holds. No clock starts until the player presses Enter."""
+        try:
+            challenge = read_code(self.field.value)
+        except InputError as error:
+            self.says.update(Text(f"✗ {error}", BAD))
+            return None
+        hands = f"{counted(len(challenge.hands), 'hand')} of {challenge.puzzles[0].rules.title}"
+        about = f"{challenge.rival.name} sends you {hands}. You have one try: Enter starts it."
+        self.says.update(Text("This is a reply: Enter shows it." if challenge.reply else about))
+        return challenge
+
+    def on_input_submitted(self) -> None:
+        self.action_open()
+
+    def action_open(self) -> None:
+        profile, limits = self.app.profile, self.app.session.limits
+        if (challenge := self._check()) and self.close():
+            self.app.begin(lambda: take_up(challenge, profile, limits.explorer_numbers))

@@ -1,0 +1,84 @@
+"""What the ends of all games share: a large score, a row for each hand, and a challenge code."""
+
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.widgets import DataTable, Static
+
+from make24.core.duel.challenge import Challenge
+from make24.tui import screens
+from make24.tui.render.numerals import numerals
+from make24.tui.render.palette import ACCENT
+from make24.tui.screens.page import Page
+from make24.tui.styles import stylesheet
+from make24.tui.widgets.panel import panel
+
+Rows = list[list[Text]]
+
+_NARROWEST = 66
+
+
+class ScoreSheet(Page):
+    DEFAULT_CSS = stylesheet("summary")
+    SCOPED_CSS = False
+    ALLOW_SELECT = True
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back", "Done")]
+    caption = "Hands"
+    beside_width = 0
+    """Of what `beside` yields."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.rounds = DataTable[Text](cursor_type="row", id="rounds")
+        self.rounds.cursor_foreground_priority = "renderable"
+
+    def large(self) -> Text:
+        raise NotImplementedError
+
+    def standing(self) -> Text:
+        """The lines next to the large score."""
+        raise NotImplementedError
+
+    def table(self, room: int) -> tuple[list[str], Rows]:
+        """The headings, if any, and the rows. They should fit in `room` columns."""
+        raise NotImplementedError
+
+    def challenge(self) -> Challenge:
+        raise NotImplementedError
+
+    def beside(self) -> ComposeResult:
+        yield from ()
+
+    def below(self) -> ComposeResult:
+        yield from ()
+
+    def body(self) -> ComposeResult:
+        yield Horizontal(Static(self.large(), id="score"), Static(self.standing()), id="head")
+        yield Horizontal(panel(self.rounds, self.caption), *self.beside(), id="tables")
+        yield from self.below()
+
+    def on_mount(self) -> None:
+        headings, rows = self.table(self.app.size.width - self.beside_width)
+        self.rounds.show_header = bool(headings)
+        self.rounds.add_columns(*map(Text, headings or [""] * len(rows[0])))
+        for row in rows:
+            self.rounds.add_row(*row, height=max(len(cell.split("\n")) for cell in row))
+        needed = width_of([[*map(Text, headings)], *rows] if headings else rows) + self.beside_width
+        self.query_one("#sheet").styles.width = max(_NARROWEST, needed)
+
+    def action_challenge(self) -> None:
+        if self.on_top:
+            self.app.push_screen(screens.SendCodeScreen(self.challenge()))
+
+
+def width_of(rows: Rows) -> int:
+    """Of their table, with its padding, its border and a scroll bar."""
+    columns = zip(*rows, strict=True)
+    return 3 + sum(2 + max(len(line) for cell in each for line in cell.split()) for each in columns)
+
+
+def in_numerals(score: str) -> Text:
+    return Text("\n".join(numerals(score, 1)), ACCENT)
