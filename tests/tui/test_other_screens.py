@@ -16,7 +16,7 @@ async def test_every_item_on_home_is_one_key_away(desk):
         await player.press("left")  # Countdown has every mode
         for key in (*MODES_BY_KEY, *PLACES):
             await player.press(key)
-            assert (player.place == "round") == (key in MODES_BY_KEY)
+            assert (player.place in ("round", "duel")) == (key in MODES_BY_KEY)
             await player.press(*["escape", "l"][: 1 + (player.place == "round")])
             assert player.place == "home"
 
