@@ -46,6 +46,8 @@ class VisitorHistory(History):
 
 
 class VisitorApp(Make24):
+    CSS = "Keypad { height: 3; }"  # for fingers
+
     def __init__(self, history: VisitorHistory, name: str) -> None:
         super().__init__(Session(Profile(history, name), history.troubles, limits=visitor_limits()))
 
