@@ -5,12 +5,12 @@ and no subset of its members cancels out. A chain grows by one member at a time,
 that keep it so. No rearrangement is ever written, so none has to be weeded out.
 """
 
+from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from heapq import nsmallest
-from itertools import count
 from operator import attrgetter
 
-import numpy as np
 from msgspec import Struct
 
 from make24.core.expression import Expression, combine, to_infix
@@ -26,15 +26,18 @@ from make24.core.solver.listing.totals import (
     DroppableTotals,
     has_numerator_of_one,
 )
-from make24.core.solver.search.graph import KINDS, STEP_OPERATORS, Graph, Steps
+from make24.core.solver.search.graph import IDLE, KINDS, STEP_OPERATORS, Graph, Steps
 
 RANKS_PER_NODE = 1 << 24
 """A member's rank is its node's number times this, plus its place among that node's forms."""
 INVERSE_DEMOTION = 1 << 50
 """Taken off the rank of an inverse member, so that it comes after every direct one."""
-CHAINS_PER_REPORT = 512
+STEPS_PER_REPORT = 1_024
 
-_STEPS = [(each.symbol, each.is_inverse, OPERATOR_COSTS[each.symbol]) for each in STEP_OPERATORS]
+_STEPS = [
+    (each.symbol, each.precedence, each.is_inverse, OPERATOR_COSTS[each.symbol])
+    for each in STEP_OPERATORS
+]
 _simplicity = attrgetter("cost", "infix")
 
 
@@ -51,6 +54,7 @@ class Form(Struct, eq=False, gc=False):
     """The last step is `left operator right`. A card has none."""
     left: "Form | None" = None
     right: "Form | None" = None
+    slot: int = 0
 
     def expression(self) -> Expression:
         if self.left is None or self.right is None:
@@ -59,17 +63,19 @@ class Form(Struct, eq=False, gc=False):
 
 
 class Forms:
-    """The normal forms of a graph's nodes that use only the given steps, built as needed."""
+    """The normal forms of a graph's nodes that use only the given steps."""
 
     def __init__(self, graph: Graph, steps: Steps, progress: OnProgress) -> None:
-        self._graph, self._progress, self._built = graph, progress, count(1)
-        # The largest nodes have the most forms, and are seldom needed twice.
-        self._cached_size = min(graph.hand_size - 1, MOST_NUMBERS - 2)
-        self._rows, slots = steps.rows, KINDS * len(graph.sizes)
-        self._first_row = np.bincount(steps.slot + 1, minlength=slots + 1).cumsum().tolist()
+        self._graph, self._steps, self._progress = graph, steps, progress
+        self._steps_done = 0
         self._droppable = {kind: DroppableTotals(kind) for kind in (SUM, PRODUCT)}
-        self._chains: dict[int, dict[int, list[Form]]] = {SUM: {}, PRODUCT: {}}
-        self._members: dict[int, dict[int, list[Form]]] = {SUM: {}, PRODUCT: {}}
+        # The largest nodes have the most forms and are seldom needed twice, so theirs aren't kept.
+        largest = min(graph.hand_size, MOST_NUMBERS - 1)
+        self._kept_slots = KINDS * bisect_left(graph.sizes, largest)
+        self._members: dict[int, list[Form]] = {}
+        self._chains: defaultdict[int, list[Form]] = defaultdict(list)
+        for form in self._build(0, self._kept_slots):
+            self._chains[form.slot].append(form)
 
     def distinct(self, node: int, kind: int) -> Iterable[Form]:
         """The node's different sums, or its different products. A card counts as either."""
@@ -77,7 +83,7 @@ class Forms:
         if size == 1:
             card = graph.value(node)
             return [Form(0, to_infix(card), str(card), 0, ((*ratio, False),))]
-        forms = self._build(node, kind) if size > self._cached_size else self._listed(node, kind)
+        forms = self._in_slot(KINDS * node + kind)
         if kind == SUM:
             return filter(_has_larger_side_first, forms) if ratio == ZERO else forms
         if isinstance(forms, list) and len(forms) < 2:
@@ -90,15 +96,8 @@ class Forms:
         # A node of four cards can stand twice in one chain, where its forms' order gives rank.
         return filter(set(merged).__contains__, forms) if size == 4 < graph.hand_size else merged
 
-    def _listed(self, node: int, kind: int) -> list[Form]:
-        chains = self._chains[kind].get(node)
-        if chains is None:
-            slot = KINDS * node + kind
-            has_steps = self._first_row[slot] < self._first_row[slot + 1]
-            chains = list(self._build(node, kind)) if has_steps else []
-            if self._graph.sizes[node] <= self._cached_size:
-                self._chains[kind][node] = chains
-        return chains
+    def _in_slot(self, slot: int) -> Iterable[Form]:
+        return self._chains[slot] if slot < self._kept_slots else self._build(slot, slot + 1)
 
     def _as_members(self, node: int, kind: int) -> list[Form]:
         """The node's products as terms of a sum, or its sums as factors of a product."""
@@ -109,36 +108,36 @@ class Forms:
         for rank, f in enumerate(forms, node * RANKS_PER_NODE):
             cost, infix = (f.cost + BRACKET_COST, f"({f.infix})") if bracket else (f.cost, f.infix)
             members.append(Form(cost, infix, f.rpn, rank, values, f.operator, f.left, f.right))
-        if self._graph.sizes[node] <= self._cached_size:
-            self._members[kind][node] = members
+        if (slot := KINDS * node + kind) < self._kept_slots:
+            self._members[slot] = members
         return members
 
-    def _build(self, node: int, kind: int) -> Iterator[Form]:
-        """The node's chains of two members or more. A long listing spends its time here."""
-        slot, ratios = KINDS * node + kind, self._graph.ratios
-        if (built := next(self._built)) % CHAINS_PER_REPORT == 0:
-            self._progress(min(built / (2 * len(ratios)), 1))
-        chains, members, droppable = self._chains[kind], self._members[kind], self._droppable[kind]
-        fraction_cost = FRACTION_COST if ratios[node][1] > 1 else 0
-        for operator, left, right in self._rows[
-            self._first_row[slot] : self._first_row[slot + 1]
-        ].tolist():
-            lasts = members[right] if right in members else self._as_members(right, kind)
+    def _build(self, first_slot: int, stop_slot: int) -> Iterator[Form]:
+        """The chains of two members or more in these slots. A long listing spends its time here."""
+        ratios, members, chains = self._graph.ratios, self._members, self._chains
+        kept_slots = self._kept_slots
+        for slot, operator, left, right in self._steps_in(first_slot, stop_slot):
+            if slot % KINDS == IDLE:
+                continue
+            symbol, kind, inverse, step_cost = _STEPS[operator]
+            lasts = members.get(KINDS * right + kind)
+            if lasts is None:
+                lasts = self._as_members(right, kind)
             if not lasts:
                 continue
-            singles = members[left] if left in members else self._as_members(left, kind)
-            longer = chains[left] if left in chains else self._listed(left, kind)
-            symbol, inverse, step_cost = _STEPS[operator]
+            left_slot = KINDS * left + kind
+            singles = members.get(left_slot)
+            if singles is None:
+                singles = self._as_members(left, kind)
+            longer = chains[left_slot] if left_slot < kept_slots else list(self._in_slot(left_slot))
             # The new member would cancel any subset of the earlier ones that has this total.
             numerator, denominator = cancelled = ratios[right]
             if not inverse:
                 cancelled = (-numerator, denominator) if kind == SUM else (denominator, numerator)
-            demotion, added = (
-                INVERSE_DEMOTION if inverse else 0,
-                ((numerator, denominator, inverse),),
-            )
-            step_cost += fraction_cost
-            lowest_rank = lasts[0].rank - demotion
+            demotion, added = INVERSE_DEMOTION * inverse, ((numerator, denominator, inverse),)
+            if ratios[slot // KINDS][1] > 1:
+                step_cost += FRACTION_COST
+            lowest_rank, droppable = lasts[0].rank - demotion, self._droppable[kind]
             for start in singles + longer:
                 if start.rank < lowest_rank:
                     continue
@@ -151,7 +150,17 @@ class Forms:
                     cost = start.cost + last.cost + step_cost
                     infix = f"{start.infix} {symbol} {last.infix}"
                     rpn = f"{start.rpn} {last.rpn} {symbol}"
-                    yield Form(cost, infix, rpn, rank, values, symbol, start, last)
+                    yield Form(cost, infix, rpn, rank, values, symbol, start, last, slot)
+
+    def _steps_in(self, first_slot: int, stop_slot: int) -> Iterator[tuple[int, int, int, int]]:
+        """Each step's slot, operator, left node and right node."""
+        slots, rows = self._steps
+        first, stop = slots.searchsorted((first_slot, stop_slot)).tolist()
+        for start in range(first, stop, STEPS_PER_REPORT):
+            batch = slice(start, min(start + STEPS_PER_REPORT, stop))
+            self._progress(min(self._steps_done / len(slots), 1))
+            self._steps_done += batch.stop - start
+            yield from zip(slots[batch].tolist(), *rows[batch].T.tolist(), strict=True)
 
     def _with_ones_merged(self, products: Iterable[Form]) -> Iterator[Form]:
         """Rule 4: of products that differ only in how they write a numerator of 1, the simplest."""

@@ -1,7 +1,6 @@
 """Where a player's answer stands in the list, found without writing out the whole list."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import combinations, product
 from typing import TypeAlias, TypeVar
 
@@ -11,10 +10,12 @@ from make24.core.errors import InputError
 from make24.core.expression import Rpn, from_rpn
 from make24.core.operators import PRODUCT, SUM, Number
 from make24.core.puzzle import Puzzle
+from make24.core.solver.listing.listing import Listing
+from make24.core.solver.listing.padding import Entry
 from make24.core.solver.listing.sameness import Core, cards_of, core_of
 from make24.core.solver.listing.solution import Solution
-from make24.core.solver.listing.solutions import Listing
-from make24.core.solver.search.graph import KINDS, Graph, Steps
+from make24.core.solver.listing.stages import latest_stages
+from make24.core.solver.search.graph import KINDS, Steps
 
 T = TypeVar("T")
 Outline: TypeAlias = tuple[tuple[Number, ...], int, tuple[int, int] | None]
@@ -23,19 +24,21 @@ Outline: TypeAlias = tuple[tuple[Number, ...], int, tuple[int, int] | None]
 
 def position(rpn: Rpn, puzzle: Puzzle) -> int:
     """The place of a right answer in `solve`'s list, from 0."""
-    listing, core = _listing(puzzle.in_order), core_of(from_rpn(rpn))
-    # First find how the list writes this solution. Then count the entries before that one.
-    roots = [root for root in listing.roots if listing.graph.cards(root) == core.cards]
-    for entry in listing.entries(roots, _steps_like(core, listing)):
-        cost, infix, listed_rpn = entry
-        if core_of(Solution(infix, listed_rpn).expression).key == core.key:
-            return sum(e < entry for e in listing.entries(listing.roots, listing.steps_up_to(cost)))
+    core = core_of(from_rpn(rpn))
+    for listing in latest_stages(puzzle.in_order).listings():
+        if entry := _as_listed(core, listing):
+            steps = listing.steps_up_to(cost=entry[0])
+            return sum(other < entry for other in listing.entries(listing.roots, steps))
     raise InputError(f"that is no solution of {puzzle}")
 
 
-@lru_cache(maxsize=1)
-def _listing(puzzle: Puzzle) -> Listing:
-    return Listing(Graph(*puzzle))
+def _as_listed(core: Core, listing: Listing) -> Entry | None:
+    """How this listing writes the solution, if it has it."""
+    roots = [root for root in listing.roots if listing.graph.cards(root) == core.cards]
+    for cost, infix, rpn in listing.entries(roots, _steps_like(core, listing)):
+        if cost <= listing.most_cost and core_of(Solution(infix, rpn).expression).key == core.key:
+            return cost, infix, rpn
+    return None
 
 
 def _steps_like(core: Core, listing: Listing) -> Steps:

@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from make24.core.operators import PRODUCT, SUM
-from make24.core.solver.listing.solution import FRACTION_COST, OPERATOR_COSTS
+from make24.core.solver.listing.solution import BRACKET_COST, FRACTION_COST, OPERATOR_COSTS
 from make24.core.solver.search.arrays import Array
 from make24.core.solver.search.graph import (
     IDLE,
@@ -30,6 +30,18 @@ def _by_size(graph: Graph, steps: Steps) -> list[slice]:
     ]
 
 
+def _operand_slots(steps: Steps) -> tuple[Array, Array, Array]:
+    """A step adds a member to a chain of its own kind, or to a first member.
+
+    These are the slots of that chain, the first member and the added one. A member is a card, or a
+    chain of the other kind.
+    """
+    operator, left, right = steps.rows.T
+    kind = PRECEDENCE[operator]
+    other_kind = SUM + PRODUCT - kind
+    return KINDS * left + kind, KINDS * left + other_kind, KINDS * right + other_kind
+
+
 def normal_steps(graph: Graph, roots: Iterable[int]) -> Steps:
     """Without the steps that are idle, or could only put a chain's members out of order.
 
@@ -37,11 +49,8 @@ def normal_steps(graph: Graph, roots: Iterable[int]) -> Steps:
     """
     steps, nodes = graph.steps.only(graph.steps.slot % KINDS != IDLE), len(graph.sizes)
     slot, (operator, left, right), sizes = steps.slot, steps.rows.T, _by_size(graph, steps)
-    kind, rank = PRECEDENCE[operator], right - IS_INVERSE[operator] * nodes
-    # A step adds a member to a chain of its own kind, or to a first member. Members are cards,
-    # or chains of the other kind.
-    left_chain, other_kind = KINDS * left + kind, SUM + PRODUCT - kind
-    left_member, right_member = KINDS * left + other_kind, KINDS * right + other_kind
+    rank = right - IS_INVERSE[operator] * nodes
+    left_chain, left_member, right_member = _operand_slots(steps)
     # From the cards up: the highest rank on which the chains of each slot can end.
     highest = np.full(KINDS * nodes, -INFINITY)
     highest[: KINDS * graph.sizes.count(1)] = 1 - INFINITY  # A card exists, but ends no chain.
@@ -64,18 +73,26 @@ def normal_steps(graph: Graph, roots: Iterable[int]) -> Steps:
 
 def least_costs(graph: Graph, steps: Steps, padding_costs: Mapping[int, int]) -> Array:
     """For each step, a lower bound on the cost of any solution that uses it."""
-    result, (operator, left, right) = steps.slot // KINDS, steps.rows.T
+    slot, (operator, left, right), sizes = steps.slot, steps.rows.T, _by_size(graph, steps)
+    left_chain, left_member, right_member = _operand_slots(steps)
     is_fraction = np.array([denominator > 1 for _, denominator in graph.ratios])
-    own, sizes = _COSTS[operator] + FRACTION_COST * is_fraction[result], _by_size(graph, steps)
-    # The least cost from the cards up to each node, and from each node on up to a root.
-    below = np.where(np.equal(graph.sizes, 1), 0, INFINITY)
+    cards, bracket = graph.sizes.count(1), BRACKET_COST * (PRECEDENCE[operator] == PRODUCT)
+    left_bracket = bracket * (left >= cards)
+    own = _COSTS[operator] + FRACTION_COST * is_fraction[slot // KINDS] + bracket * (right >= cards)
+    # From the cards up: the least cost of a chain in each slot, and of each step's left side.
+    below, start = np.full(KINDS * len(graph.sizes), INFINITY), np.empty_like(own)
+    below[: KINDS * cards] = 0
     for size in sizes:
-        np.minimum.at(below, result[size], own[size] + below[left[size]] + below[right[size]])
-    above = np.full(len(graph.sizes), INFINITY)
-    above[list(padding_costs)] = list(padding_costs.values())
+        as_member = below[left_member[size]] + left_bracket[size]
+        start[size] = np.minimum(as_member, below[left_chain[size]])
+        np.minimum.at(below, slot[size], own[size] + start[size] + below[right_member[size]])
+    # From the roots down: the least that a solution costs beyond a chain in each slot.
+    above, last = np.full(len(below), INFINITY), below[right_member]
+    above.reshape(-1, KINDS).T[:, list(padding_costs)] = list(padding_costs.values())
     for size in reversed(sizes):
-        onwards = above[result[size]] + own[size]
-        np.minimum.at(above, left[size], onwards + below[right[size]])
-        np.minimum.at(above, right[size], onwards + below[left[size]])
-    least: Array = above[result] + own + below[left] + below[right]
+        onwards = above[slot[size]] + own[size]
+        np.minimum.at(above, left_chain[size], onwards + last[size])
+        np.minimum.at(above, left_member[size], onwards + last[size] + left_bracket[size])
+        np.minimum.at(above, right_member[size], onwards + start[size])
+    least: Array = above[slot] + own + start + last
     return least

@@ -8,7 +8,7 @@ from make24.core.errors import TooManySolutions
 from make24.core.expression import leaves, to_rpn
 from make24.core.puzzle import make_puzzle
 from make24.core.solver import canonical, closest, every, finish, position, solve
-from make24.core.solver.listing import solutions
+from make24.core.solver.listing import listing
 
 
 def key(numbers, answer, target):
@@ -102,7 +102,7 @@ def test_any_way_to_write_a_numerator_of_one_has_its_place(answer):
 def test_too_long_a_list_is_refused_but_its_head_and_any_position_are_given(monkeypatch):
     puzzle = make_puzzle(range(1, 8))
     listed = solve(*puzzle)
-    monkeypatch.setattr(solutions, "MOST_STEPS", 10_000)
+    monkeypatch.setattr(listing, "MOST_STEPS", 10_000)
     with pytest.raises(TooManySolutions, match="--limit"):
         solve(*puzzle)
     assert solve(*puzzle, limit=5) == listed[:5]

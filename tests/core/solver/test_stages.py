@@ -1,0 +1,37 @@
+"""The quicker search in whole steps gives exactly the head of the list."""
+
+import pytest
+from hypothesis import given, settings
+from test_against_oracle import puzzles
+
+from make24.core.expression import to_rpn
+from make24.core.puzzle import make_puzzle
+from make24.core.solver import position, solve
+from make24.core.solver.listing import stages
+
+
+def assert_heads_agree(puzzle):
+    listed = solve(*puzzle)
+    stages.latest_stages.cache_clear()
+    for place in {0, min(3, len(listed)), len(listed) // 2, len(listed)}:
+        assert solve(*puzzle, limit=place + 1) == listed[: place + 1]
+        if place < len(listed):
+            assert position(to_rpn(listed[place].expression), puzzle) == place
+
+
+@settings(max_examples=60)
+@given(puzzles(3, 6))
+def test_small_hands_searched_as_large_ones_are(puzzle):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(stages, "LARGE_HAND", 3)
+        assert_heads_agree(puzzle)
+
+
+def test_leftover_cards_that_make_one_in_whole_steps_and_zero_with_fractions():
+    assert_heads_agree(make_puzzle([101, 103, 3, 6, 40, 70, 85], 101 * 103))
+
+
+def test_a_simple_answer_needs_no_search_through_fractions(monkeypatch):
+    monkeypatch.delattr(stages.Stages, "complete")
+    puzzle = make_puzzle([2, 3, 5, 7, 8, 11, 12, 13])
+    assert position(to_rpn(solve(*puzzle, limit=30)[-1].expression), puzzle) == 29
