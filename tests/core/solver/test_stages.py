@@ -2,7 +2,7 @@
 
 import pytest
 from hypothesis import given, settings
-from test_against_oracle import puzzles
+from hypothesis import strategies as st
 
 from make24.core.expression import to_rpn
 from make24.core.puzzle import make_puzzle
@@ -20,11 +20,11 @@ def assert_heads_agree(puzzle):
 
 
 @settings(max_examples=60)
-@given(puzzles(3, 6))
-def test_small_hands_searched_as_large_ones_are(puzzle):
+@given(st.lists(st.integers(0, 13), min_size=3, max_size=6), st.sampled_from([0, 1, 2, 10, 24]))
+def test_small_hands_searched_as_large_ones_are(hand, target):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(stages, "LARGE_HAND", 3)
-        assert_heads_agree(puzzle)
+        assert_heads_agree(make_puzzle(hand, target))
 
 
 def test_leftover_cards_that_make_one_in_whole_steps_and_zero_with_fractions():
