@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from functools import lru_cache
 from typing import Annotated
 
-from msgspec import Meta, Struct, field
+from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from make24.core.errors import InputError, printable
 from make24.core.puzzle import Puzzle, make_puzzle
@@ -69,6 +69,8 @@ class Record(Struct, tag_field="kind", kw_only=True):
     seed: int | None = None
     """The seed that dealt the game, whether or not the player chose it."""
     paused: bool = False
+    person: Id | UnsetType = UNSET
+    """Only in an export, for a player with no name: the id of their oldest record."""
 
     def __post_init__(self) -> None:
         self.player = player_name(self.player)

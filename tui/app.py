@@ -34,6 +34,7 @@ from make24.tui.typeahead import TypeAheadGuard
 from make24.tui.widgets.entry import Entry
 
 _SETTLED = 0.15  # seconds, by when the first frame has reached the terminal
+_SAVE_AGAIN = 3  # seconds between tries at saving what had to wait
 _ENDING_SIGNALS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP", "SIGQUIT")]
 
 
@@ -115,6 +116,12 @@ class Make24(App[None]):
         history.flush()
         return True
 
+    def follow_renames(self) -> None:
+        """The player may have been renamed or merged, in this window or another."""
+        history, name = self.profile
+        if (new := history.name_now(name)) != name:
+            self.session = self.session._replace(profile=profile_of(history, new))
+
     def on_mount(self) -> None:
         self.call_later(self._open_first_screen)  # Textual throws away what is drawn during mount
         if not self.is_headless:
@@ -149,6 +156,7 @@ class Make24(App[None]):
         self.profile.history.flush()
         self.profile.history.players()  # a read reports any damage that the check found
         self.show_troubles()
+        self.set_interval(_SAVE_AGAIN, self.profile.history.flush)
 
     def show_troubles(self) -> None:
         """Say what has newly gone wrong with the history, and offer to rescue a damaged one."""
@@ -178,6 +186,7 @@ class Make24(App[None]):
 
     def begin(self, prepare: Callable[[], Setup | Challenge], replace: bool = False) -> None:
         """Open what `prepare` gives, or say why it gives nothing."""
+        self.follow_renames()
         try:
             game = recording(prepare(), self.session)
         except InputError as error:
@@ -213,6 +222,7 @@ class Make24(App[None]):
 
     def go_back(self) -> None:
         """To where this screen was opened from, or home if it was the first."""
+        self.follow_renames()
         if len(self.screen_stack) > 2:
             self.pop_screen()
         else:

@@ -39,7 +39,7 @@ PLACES = {
     ),
     "u": Place(
         "Players",
-        "Switch to another player, or add one.",
+        "Switch to another player, or add, rename, merge or remove one.",
         lambda: screens.PlayersScreen,
         lambda app: app.session.limits.switch_players,
     ),

@@ -18,6 +18,7 @@ class Recorder:
 
     def __init__(self, setup: Setup, profile: Profile, clock: Clock) -> None:
         self.profile, self.setup = profile, setup
+        self._version_seen: object = None
         self._deal_key, self._memorable = setup.deal_key, setup.board.can_be_memorised
         rules, day, now = setup.settings.rules, setup.settings.day, clock.now()
         so_far = self._so_far()
@@ -41,13 +42,18 @@ class Recorder:
         return self._game.result
 
     def play(self, move: Move) -> list[Event]:
-        # Where there is only one try, another window may be spending it.
-        events = [] if self.setup.can_restart else self._game.play(self._so_far())
+        events = [] if self.setup.can_restart else self._catch_up()
         if isinstance(move, Leave) or not any(isinstance(each, RoundEnded) for each in events):
             events += self._game.play(move)
         if self.setup.mode.policy.recorded:
             self._save(events)
         return events
+
+    def _catch_up(self) -> list[Event]:
+        """Where there is only one try, another window may be spending it."""
+        version, seen = self.profile.history.version, self._version_seen
+        self._version_seen = version
+        return [] if version == seen else self._game.play(self._so_far())
 
     def _so_far(self) -> CatchUp:
         profile, rules, day = self.profile, self.setup.settings.rules, self.setup.settings.day

@@ -13,6 +13,7 @@ from make24.core.history.file import history_path as history_path
 
 T = TypeVar("T")
 Report = Callable[[str], None]
+_QUICKLY_CHECKED = 2_000  # pages, or about 7,000 attempts
 
 
 class Database:
@@ -68,6 +69,14 @@ class Database:
             if self.path and not self._checked:
                 file.examine(self.path, self._wait)
                 self._checked = True
+
+    @property
+    def would_wait_for_check(self) -> bool:
+        """Whether the file is unchecked, and so long that checking it would be felt."""
+        if self._checked or self.set_aside:
+            return False
+        pages = self.run(lambda db: db.execute("PRAGMA page_count").fetchone()[0])
+        return bool(pages and pages > _QUICKLY_CHECKED)
 
     def block(self, error: Exception) -> None:
         """Report what is in the way. Any other error is raised."""

@@ -32,7 +32,8 @@ def is_current(db: Connection) -> bool:
 def catch_up(db: Connection) -> None:
     """Take in whatever has been added to the log, by this copy of the game or an older release."""
     format1.convert_daily_notes(db)
-    sql = "SELECT attempts, games FROM derived WHERE version = ?"
+    sql = """SELECT attempts, games FROM derived
+             WHERE version = ? AND attempts <= (SELECT ifnull(max(rowid), 0) FROM attempts)"""
     if covered := db.execute(sql, (DERIVED_VERSION,)).fetchone():
         _follow(db, "NOT INDEXED WHERE rowid > ?", *covered)
         _mark_current(db)

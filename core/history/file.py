@@ -52,6 +52,15 @@ def examine(path: Path, patience: float, *, thorough: bool = False) -> None:
         check(db, thorough=thorough)
 
 
+def replace(path: Path, contents: Connection) -> None:
+    """In one step, so that a kill leaves the old file or the new."""
+    new = path.with_suffix(".new")
+    new.unlink(missing_ok=True)
+    with closing(connect(new)) as db:
+        contents.backup(db)
+    new.replace(path)
+
+
 @contextmanager
 def transaction(db: Connection) -> Iterator[None]:
     with db:

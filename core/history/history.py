@@ -7,7 +7,9 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, TypeVar
 
-from make24.core.history import derived, log, rescue
+from msgspec.structs import replace
+
+from make24.core.history import backup, derived, log, rescue
 from make24.core.history.damage import Damaged, NewerFormat, obstacle
 from make24.core.history.database import Database, Report
 from make24.core.history.file import LONG_PATIENCE
@@ -25,11 +27,11 @@ class Changes:
     notes: dict[str, str] = field(default_factory=dict)
     rounds: dict[log.RoundKey, RoundState] = field(default_factory=dict)
 
-    def write(self, db: Connection) -> None:
-        log.append(db, self.records)
+    def write(self, db: Connection, name_now: Callable[[str], str]) -> None:
+        log.append(db, (replace(each, player=name_now(each.player)) for each in self.records))
         log.write_notes(db, self.notes)
-        for key, state in self.rounds.items():
-            log.write_round(db, key, state)
+        for (player, deal, index), state in self.rounds.items():
+            log.write_round(db, (name_now(player), deal, index), state)
         derived.catch_up(db)
 
 
@@ -40,6 +42,8 @@ class History:
         self.path, self.report = path, report
         self.database = Database(path, lambda trouble: self.report(trouble), patience)
         self.unsaved = Changes()
+        self._chosen: dict[str, int] = {}
+        """For each name that is played under here, how many renames came before it was chosen."""
 
     @property
     def waiting(self) -> bool:
@@ -48,6 +52,14 @@ class History:
     @property
     def damaged(self) -> bool:
         return self.database.damaged
+
+    @property
+    def version(self) -> object:
+        """A value that changes whenever anything is saved, by any copy of the game."""
+        saved = self.database.run(
+            lambda db: (db, db.total_changes, db.execute("PRAGMA data_version").fetchone())
+        )
+        return saved if saved and not self.waiting else object()
 
     def read(self, sql: str, values: Sequence[object], row: Callable[..., Row]) -> list[Row]:
         """A query's rows, each made by calling `row` with its columns."""
@@ -75,7 +87,7 @@ class History:
 
     def flush(self) -> None:
         """Commit what is unsaved, all or none. If that can't be done, it waits for the next try."""
-        if self.waiting and self.database.write(self.unsaved.write):
+        if self.waiting and self.database.write(lambda db: self.unsaved.write(db, self.name_now)):
             self.unsaved = Changes()
 
     def close(self) -> None:
@@ -94,13 +106,30 @@ class History:
             (known for known in self.players() if known.casefold() == name.casefold()), name
         )
 
+    def choose(self, name: str) -> str:
+        """As `known_as`, for someone who is about to play. Their results will follow a rename."""
+        name = self.known_as(name)
+        self._chosen[name] = len(self.renames())
+        return name
+
+    def renames(self) -> list[tuple[str, str]]:
+        """Every rename and merge, oldest first, as the old name and the new."""
+        return self.one("SELECT value FROM notes WHERE name = 'renames'", (), json.loads) or []
+
+    def name_now(self, name: str) -> str:
+        """What a player is called, whom another window may have renamed since they were chosen."""
+        if name in self._chosen:
+            for old, new in self.renames()[self._chosen[name] :]:
+                name = new if name == old else name
+        return name
+
     def maintain(self) -> None:
         """Check the file and refresh its backup. This is for another thread, so it only sets
         `damaged`: the next read or write reports any trouble."""
         try:
             if self.path and self.path.exists() and not self.database.set_aside:
                 self.database.check()
-                rescue.back_up(self.path)
+                backup.back_up(self.path)
         except Damaged:
             self.database.damaged = True
         except Exception as error:

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import count
@@ -15,6 +16,7 @@ from make24.core.records import Attempt, Result
 
 LONGEST_LINE = 2_000_000
 """More than the longest record that the bounds in `records` allow."""
+_PLAYER = re.compile(r'(?<="player": )"(?:[^"\\]|\\.)*"')
 _ENCODING = "the file is not all UTF-8 text, or all UTF-16"
 
 to_record = msgspec.json.Decoder[Attempt | Result](Attempt | Result).decode
@@ -35,6 +37,15 @@ def to_tries(line: str) -> tuple[str, ...]:
 def to_line(value: object) -> str:
     # ASCII only, so that a shell's redirection can't garble a name.
     return json.dumps(msgspec.to_builtins(value))
+
+
+def with_player(line: str, name: str) -> str:
+    """A stored line with another player's name, and otherwise exactly as it was."""
+    return _PLAYER.sub(lambda _: json.dumps(name), line, count=1)
+
+
+def with_person(line: str, person: str) -> str:
+    return f'{line[:-1]}, "person": {json.dumps(person)}}}'
 
 
 @lru_cache(maxsize=20_000)

@@ -12,20 +12,21 @@ RoundKey = tuple[str, str, int]
 """A player, a deal and the index of a hand in it."""
 
 
-def append(db: Connection, records: Iterable[Attempt | Result]) -> int:
-    """Add the records whose ids are new, and return how many were offered."""
-    offered = 0
-    for record in records:
-        own: tuple[object, ...]
-        if isinstance(record, Attempt):
-            daily = record.daily and record.daily.isoformat()
-            table, own = "attempts", (record.at.date().isoformat(), record.solved, daily)
-        else:
-            table, own = "games", (record.title, record.points, record.seconds)
-        row = (record.id, record.player, record.at.timestamp(), *own, to_line(record))
+def append(db: Connection, records: Iterable[Attempt | Result]) -> None:
+    """Add the records whose ids are new."""
+    for table, *row in map(row_of, records):
         db.execute(f"INSERT OR IGNORE INTO {table} VALUES (?, ?, ?, ?, ?, ?, ?)", row)
-        offered += 1
-    return offered
+
+
+def row_of(record: Attempt | Result) -> tuple[object, ...]:
+    """The name of the record's table, and then its columns."""
+    own: tuple[object, ...]
+    if isinstance(record, Attempt):
+        daily = record.daily and record.daily.isoformat()
+        table, own = "attempts", (record.at.date().isoformat(), int(record.solved), daily)
+    else:
+        table, own = "games", (record.title, record.points, record.seconds)
+    return table, record.id, record.player, record.at.timestamp(), *own, to_line(record)
 
 
 def write_notes(db: Connection, notes: Mapping[str, str]) -> None:

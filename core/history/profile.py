@@ -111,10 +111,12 @@ class Profile(NamedTuple):
         return deal in unsaved or bool(self.history.one(sql, (self.name, deal), int))
 
     def keep(self, deal: str, index: int, state: RoundState) -> None:
-        """Commit a hand's state now, merged with what any other window has kept."""
+        """Commit a hand's state, merged with what any other window has kept. While a long history
+        is still being checked, it is held for the next flush, so that the cards can be shown."""
         key, unsaved = (self.name, deal, index), self.history.unsaved.rounds
         unsaved[key] = state.merged(unsaved.get(key))
-        self.history.flush()
+        if not self.history.database.would_wait_for_check:
+            self.history.flush()
 
     def kept(self, deal: str, index: int) -> RoundState | None:
         key = (self.name, deal, index)
@@ -131,4 +133,4 @@ def profile_of(history: History, name: str | None = None) -> Profile:
     """The named player, or else the one who was last chosen on this machine."""
     if name is None:
         name = history.recall("player") or FIRST_PLAYER
-    return Profile(history, history.known_as(player_name(name)))
+    return Profile(history, history.choose(player_name(name)))

@@ -68,8 +68,8 @@ class Machine:
         self.red = Profile(self.history, "Red")
         self.history.save(*records)
 
-    def export(self):
-        return self.history.database.run(lambda db: list(export_lines(db)))
+    def export(self, *players):
+        return self.history.database.run(lambda db: list(export_lines(db, *players)))
 
 
 def sql(path, script):

@@ -4,6 +4,7 @@ from . import duel as duel
 from . import exchange as exchange
 from . import explain as explain
 from . import play as play
+from . import players as players
 from . import serve as serve
 from . import solve as solve
 from . import stats as stats

@@ -140,11 +140,18 @@ COMMANDS = {
         "print the whole history as JSON lines",
         "> history.jsonl",
         lambda args: commands.exchange.export(args),
+        (options.export,),
     ),
     "import": Command(
         "merge in other machines' exports",
         "history.jsonl",
         lambda args: commands.exchange.merge(args),
         (options.files,),
+    ),
+    "players": Command(
+        "list the players, or rename, merge or remove one",
+        'rename "Player (red)" Red',
+        lambda args: commands.players.show(args),
+        (options.players,),
     ),
 }

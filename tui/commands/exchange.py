@@ -7,15 +7,17 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import NoReturn
 
-from make24.core.errors import InputError
+from make24.core.errors import InputError, printable, quoted
 from make24.core.history import transfer
+from make24.core.history.backup import sound_copy
 from make24.core.history.damage import Damaged, NewerFormat
-from make24.core.history.file import LONG_PATIENCE, history_path
+from make24.core.history.file import LONG_PATIENCE, history_path, upgrade
 from make24.core.history.history import History
 from make24.core.history.lines import read_export
-from make24.core.history.rescue import salvage, sound_copy
-from make24.core.records import Attempt, Result
+from make24.core.history.rescue import salvage
+from make24.core.records import Attempt, Result, player_name
 from make24.tui.commands.inputs import opened
+from make24.tui.commands.output import tell
 
 
 @contextmanager
@@ -39,11 +41,11 @@ def export(args: Namespace) -> int:
         if not (path := history_path()).exists():
             history.players()  # makes a new history, or says why it can't
         try:
-            _print(sound_copy(path))
+            _print(sound_copy(path), args.player)
         except NewerFormat:
             raise InputError(NewerFormat.explain(path)) from None
         except Damaged:
-            printed = _print(salvage(path))
+            printed = _print(salvage(path), args.player)
             raise InputError(
                 f"The history at {path} is damaged. The {printed:,} records that are still whole "
                 "were exported, and the game offers to carry on from them."
@@ -51,29 +53,43 @@ def export(args: Namespace) -> int:
     return 0
 
 
-def _print(copy: sqlite3.Connection) -> int:
+def _print(copy: sqlite3.Connection, player: str | None) -> int:
     printed = 0
     with closing(copy):
-        for line in transfer.export_lines(copy):
+        upgrade(copy)
+        for line in transfer.export_lines(copy, None if player is None else _named(copy, player)):
             sys.stdout.write(f"{line}\n")
             printed += 1
     return printed
 
 
+def _named(copy: sqlite3.Connection, player: str) -> list[str]:
+    wanted = player_name(player).casefold()
+    played = copy.execute("SELECT DISTINCT player FROM player_skills")
+    if not (names := [name for (name,) in played if name.casefold() == wanted]):
+        raise InputError(f"nobody called {quoted(player)} has played here")
+    return names
+
+
 def merge(args: Namespace) -> int:
+    player = None if args.player is None else player_name(args.player)
+    exports = (("" if name == "-" else name, _records_in(name)) for name in args.files)
     with strict_history() as history:
-        added = transfer.merge(history, _records_in(args.files))
+        added = transfer.merge_exports(history, exports, player)
     print(
         f"Attempts added: {added.attempts:,}. Games added: {added.games:,}. "
         f"Already here: {added.already_here:,}."
     )
+    for file, name in added.named:
+        tell(f"The player with no name in {printable(file) or 'stdin'} is “{name}” here.")
+    if added.named:
+        tell("Name them with 'make24 players rename'. If it is you, use 'make24 players merge'.")
     return 0
 
 
-def _records_in(names: list[str]) -> Iterator[Attempt | Result]:
+def _records_in(name: str) -> Iterator[Attempt | Result]:
     try:
-        for name in names:
-            with opened(name) as source:
-                yield from read_export(source)
+        with opened(name) as source:
+            yield from read_export(source)
     except InputError as error:
         raise InputError(f"{error}. Nothing was imported.") from None

@@ -27,6 +27,7 @@ from make24.core.game.settings import (
 from make24.core.house import house_rules, read_span
 from make24.core.puzzle import make_target, read_target
 from make24.core.rules import RULES, TWENTY_FOUR
+from make24.tui import commands
 
 
 class _ModeName:
@@ -238,3 +239,26 @@ def files(command: ArgumentParser) -> None:
     command.add_argument(
         "files", nargs="+", metavar="FILE", help="what export printed (- is stdin)"
     )
+    about = "whose records they are, where a file's player has no name"
+    command.add_argument("--player", metavar="NAME", default=SUPPRESS, help=about)
+
+
+def export(command: ArgumentParser) -> None:
+    about = "only this player's records"
+    command.add_argument("--player", metavar="NAME", default=SUPPRESS, help=about)
+
+
+def players(command: ArgumentParser) -> None:
+    actions = command.add_subparsers(title="actions", metavar="ACTION")
+    rename = actions.add_parser("rename", help="give the player OLD the name NEW")
+    rename.add_argument("old", metavar="OLD")
+    rename.add_argument("new", metavar="NEW")
+    rename.set_defaults(run=lambda args: commands.players.rename(args))
+    merge = actions.add_parser("merge", help="give all of FROM's records to INTO")
+    merge.add_argument("source", metavar="FROM")
+    merge.add_argument("into", metavar="INTO")
+    merge.set_defaults(run=lambda args: commands.players.merge(args))
+    remove = actions.add_parser("remove", help="remove NAME, and keep their records in a backup")
+    remove.add_argument("name", metavar="NAME")
+    remove.add_argument("--yes", action="store_true", help="don't ask first")
+    remove.set_defaults(run=lambda args: commands.players.remove(args))

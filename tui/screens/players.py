@@ -1,17 +1,22 @@
-"""Switch to another player, or add one."""
+"""Switch to another player, or add, rename, merge or remove one."""
 
 from typing import ClassVar
 
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.widgets import OptionList
 
+from make24.core.history.players import hands_played
 from make24.core.records import LONGEST_NAME
 from make24.tui import screens
+from make24.tui.render.palette import MUTED
+from make24.tui.render.text import counted
 from make24.tui.screens.dialog import Dialog
+from make24.tui.screens.player_changes import ConfirmScreen, MergeScreen, RenameScreen
 from make24.tui.widgets.field import Field
 from make24.tui.widgets.menu import Menu
+
+_CHANGES = {"rename": RenameScreen, "merge": MergeScreen, "remove": ConfirmScreen}
 
 
 class PlayersScreen(Dialog):
@@ -20,25 +25,43 @@ class PlayersScreen(Dialog):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "move(-1)", show=False),
         Binding("down", "move(1)", "Pick", key_display="↑↓"),
+        Binding("ctrl+r", "change('rename')", "Rename"),
+        Binding("ctrl+g", "change('merge')", "Merge"),
+        Binding("ctrl+d", "change('remove')", "Remove", priority=True),
     ]
 
     def body(self) -> ComposeResult:
-        profile = self.app.profile
-        self.names = sorted({*profile.history.players(), profile.name}, key=str.casefold)
-        self.list = Menu(*map(Text, self.names))
-        self.list.highlighted = self.names.index(profile.name)
-        self.field = Field("or type a new name, then Enter", LONGEST_NAME)
+        self.list, self.field = Menu(), Field("or type a new name, then Enter", LONGEST_NAME)
+        self.names: list[str] = []
+        self.on_screen_resume()
         yield from (self.list, self.field)
+
+    def on_screen_resume(self) -> None:
+        profile, place = self.app.profile, self.list.highlighted
+        hands = {profile.name: 0} | hands_played(profile.history)
+        self.names = sorted(hands, key=str.casefold)
+        self.list.set_options(_line(name, hands[name]) for name in self.names)
+        self.list.highlighted = self.names.index(profile.name) if place is None else place
+
+    @property
+    def picked(self) -> str:
+        return self.names[self.list.highlighted or 0]
 
     def action_move(self, by: int) -> None:
         self.field.value = ""
         self.list.highlighted = (self.list.highlighted or 0) + by
 
-    def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
-        self._switch_to(self.names[selected.option_index])
+    def action_change(self, how: str) -> None:
+        if how == "merge" and len(self.names) < 2:
+            self.notify("There is nobody else to merge with.")
+        elif self.on_top:
+            self.app.push_screen(_CHANGES[how](self.picked))
+
+    def on_option_list_option_selected(self) -> None:
+        self._switch_to(self.picked)
 
     def on_input_submitted(self) -> None:
-        self._switch_to(self.field.value.strip() or self.names[self.list.highlighted or 0])
+        self._switch_to(self.field.value.strip() or self.picked)
 
     def _switch_to(self, name: str) -> None:
         if (
@@ -47,3 +70,9 @@ class PlayersScreen(Dialog):
             and self.app.profile.name not in self.names
         ):
             self.app.open(screens.WelcomeScreen)
+
+
+def _line(name: str, hands: int) -> Text:
+    line = Text(name)
+    line.truncate(LONGEST_NAME + 2, pad=True)
+    return Text.assemble(line, (counted(hands, "hand").rjust(14), MUTED))

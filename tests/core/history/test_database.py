@@ -114,7 +114,7 @@ def test_a_newer_history_is_left_as_it_is(path):
     machine.history.save(*game())
     machine.history.close()
     with pytest.raises(InputError, match="newer make24"):
-        exchange.export(Namespace())
+        exchange.export(Namespace(player=None))
     [trouble] = machine.troubles
     assert "newer make24" in trouble
     assert (machine.history.damaged, machine.history.waiting) == (False, True)

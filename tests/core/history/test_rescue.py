@@ -89,7 +89,7 @@ def test_export_prints_every_whole_record(path, name, capsys):
     DAMAGE[name](path)
     damaged = path.read_bytes()
     with pytest.raises(InputError, match=f"damaged. The {len(whole_in(path))} records"):
-        exchange.export(Namespace())
+        exchange.export(Namespace(player=None))
     assert ids(capsys.readouterr().out.splitlines()) == whole_in(path)
     assert path.read_bytes() == damaged
 

@@ -42,8 +42,8 @@ EXPORT = exported(played(NOON))
 def test_merging_is_a_union_in_either_order_and_twice_changes_nothing():
     one, other = played(NOON), played(TOMORROW)
     ones, others = (records(exported(machine).encode()) for machine in (one, other))
-    assert merge(one.history, others) == merge(other.history, ones) == (6, 2, 0)
-    assert merge(one.history, others) == (0, 0, 8)
+    assert merge(one.history, others) == merge(other.history, ones) == (6, 2, 0, ())
+    assert merge(one.history, others) == (0, 0, 8, ())
     assert (exported(one), figures(one)) == (exported(other), figures(other))
     assert one.red.streak(TWENTY_FOUR, TOMORROW) == 2
 
@@ -53,7 +53,7 @@ def test_importing_the_log_gives_what_playing_it_gave():
     for record in [*daily(), *game(points=[0, 5, 0]), *game(SPRINT, [1, 0, 1])[:-1]]:
         machine.history.save(record)
     lines = records(exported(machine).encode())
-    assert merge(machine.history, lines) == (0, 0, 12)
+    assert merge(machine.history, lines) == (0, 0, 12, ())
     merge(fresh.history, lines)
     assert figures(fresh) == figures(machine)
 
@@ -113,10 +113,10 @@ def test_many_files_are_imported_all_or_nothing(path, capsys):
     two.write_text(EXPORT + to_line(attempt()))
     bad.write_text("{}")
     with pytest.raises(InputError, match=r"bad: line 1 .* Nothing was imported"):
-        exchange.merge(Namespace(files=[one, bad]))
-    exchange.merge(Namespace(files=[one, two]))
+        exchange.merge(Namespace(player=None, files=[one, bad]))
+    exchange.merge(Namespace(player=None, files=[one, two]))
     assert capsys.readouterr().out == "Attempts added: 7. Games added: 2. Already here: 8.\n"
-    exchange.export(Namespace())
+    exchange.export(Namespace(player=None))
     assert capsys.readouterr().out == two.read_text() + "\n"
 
 

@@ -1,0 +1,73 @@
+"""The rolling backup beside a history."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from sqlite3 import Connection
+
+from make24.core.history import file
+from make24.core.history.damage import Damaged, check, format_of, obstacle
+
+
+def sound_copy(path: Path) -> Connection:
+    """A temporary copy of the file, to read at leisure while others write. Raises `Damaged`."""
+    copy = file.connect()
+    try:
+        with closing(file.open_file(path)) as db:
+            db.execute("BEGIN")
+            db.execute("SELECT 1 FROM sqlite_master")  # a backup alone would wait for ever
+            db.backup(copy)
+        check(copy, thorough=True)
+        _try_writing(copy)
+    except Exception as error:
+        copy.close()
+        if isinstance(error, sqlite3.DatabaseError | UnicodeError) and not obstacle(error):
+            raise Damaged from error
+        raise
+    return copy
+
+
+def _try_writing(copy: Connection) -> None:
+    """One spoilt byte in the header makes SQLite take a file, and any copy of it, for read-only."""
+    try:
+        copy.execute(f"PRAGMA user_version = {format_of(copy)}")
+    except sqlite3.OperationalError as error:
+        raise Damaged if error.sqlite_errorcode == sqlite3.SQLITE_READONLY else error from None
+
+
+def back_up(path: Path) -> None:
+    """Replace the backup, but only with a copy in which every value is sound. If another copy of
+    the game is doing so, this raises SQLite's error for a lock."""
+    backup = file.backup_path(path)
+    if backup.exists() and backup.stat().st_mtime > path.stat().st_mtime:
+        return
+    with _lock(path, patience=0), closing(sound_copy(path)) as copy:
+        if backup.exists() and backup.stat().st_size > path.stat().st_size:
+            # Play only makes a history grow, so this is the backup of some other one.
+            backup.replace(path.with_suffix(".earlier.sqlite3"))
+        file.replace(backup, copy)
+
+
+@contextmanager
+def rewriting(path: Path) -> Iterator[None]:
+    """Around a change to records that are already stored. A rescue reads the backup and the
+    file's unused bytes, so neither may keep those records as they were."""
+    with _lock(path, file.LONG_PATIENCE):
+        sound_copy(path).close()  # the backup is still needed if this fails
+        file.backup_path(path).unlink(missing_ok=True)
+        yield
+        with closing(file.connect(path)) as db:
+            db.execute("VACUUM")
+            db.execute("BEGIN")
+            db.execute("SELECT 1 FROM sqlite_master")
+            file.replace(file.backup_path(path), db)
+
+
+@contextmanager
+def _lock(path: Path, patience: float) -> Iterator[None]:
+    """An empty database serves as a lock that ends with its process, on every system."""
+    with closing(file.connect(path.with_suffix(".lock"), patience)) as lock:
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+        yield

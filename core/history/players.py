@@ -1,0 +1,141 @@
+"""Renaming, merging and removing players."""
+
+import json
+import os
+from collections.abc import Callable
+from contextlib import nullcontext
+from itertools import chain, count
+from pathlib import Path
+from sqlite3 import Connection
+
+import msgspec
+
+from make24.core.errors import InputError, quoted
+from make24.core.history import derived, log
+from make24.core.history.backup import rewriting
+from make24.core.history.history import History
+from make24.core.history.lines import with_player
+from make24.core.history.transfer import export_lines
+from make24.core.records import RoundState, player_name
+
+
+def existing(history: History, name: str) -> str:
+    """That player's name as it is spelt here."""
+    known = history.known_as(player_name(name))
+    if known not in history.players():
+        raise InputError(f"no player is called {quoted(known)}")
+    return known
+
+
+def hands_played(history: History) -> dict[str, int]:
+    """For every player, in order of name."""
+    played = dict(history.rows("SELECT player, sum(attempts) FROM day_tallies GROUP BY player"))
+    return {name: played.get(name, 0) for name in history.players()}
+
+
+def rename(history: History, old: str, new: str) -> None:
+    old, new = existing(history, old), player_name(new)
+    if (other := history.known_as(new)) != old and other in history.players():
+        raise InputError(
+            f"{quoted(other)} is already a player: merge the two, or pick another name"
+        )
+    if new != old:
+        _change(history, old, new, lambda db: _move_notes(db, history, old, new))
+
+
+def merge(history: History, source: str, into: str) -> Path | None:
+    """The settings of `into` stand. Returns the file that holds both players' records as they
+    were, if they had any."""
+    source, into = existing(history, source), existing(history, into)
+    if source == into:
+        raise InputError("a merge needs two different players")
+    return _take_away(history, source, into, "merged")
+
+
+def remove(history: History, name: str) -> Path | None:
+    """Returns the file that holds their records, if they had any."""
+    return _take_away(history, existing(history, name), None, "removed")
+
+
+def _take_away(history: History, old: str, new: str | None, how: str) -> Path | None:
+    saved: list[Path | None] = []
+
+    def prepare(db: Connection) -> None:
+        if history.path:
+            saved.append(_save_records(db, [old, new or old], history.path.parent, how))
+        _move_notes(db, history, old, None)
+
+    _change(history, old, new, prepare)
+    return saved[0] if saved else None
+
+
+def _change(
+    history: History, old: str, new: str | None, prepare: Callable[[Connection], None]
+) -> None:
+    """Give all that is `old`'s to `new`, or to nobody, in one transaction."""
+    database = history.database
+    done = False
+
+    def write(db: Connection) -> None:
+        derived.catch_up(db)
+        prepare(db)
+        _move_name(db, history, old, new)
+        _move_records(db, old, new)
+        derived.redo(db, [old, new] if new else [old])
+
+    def change(db: Connection) -> None:
+        nonlocal done
+        if not database.set_aside:
+            with rewriting(history.path) if history.path else nullcontext():
+                done = database.write(write)
+
+    history.flush()
+    database.run(change)
+    if not done:
+        raise InputError("the history can't be changed just now")
+
+
+def _save_records(db: Connection, players: list[str], folder: Path, how: str) -> Path | None:
+    """As an export, in a new file, which is on the disk before anything is taken away."""
+    lines = export_lines(db, players)
+    if not (first := next(lines, None)):
+        return None
+    path = next(p for number in count(1) if not (p := folder / f"{how}-{number}.jsonl").exists())
+    with path.open("x", encoding="utf-8") as saved:
+        saved.writelines(f"{line}\n" for line in chain([first], lines))
+        saved.flush()
+        os.fsync(saved.fileno())
+    return path
+
+
+def _move_records(db: Connection, old: str, new: str | None) -> None:
+    if new:
+        db.create_function("with_player", 2, with_player)
+        for table in ("attempts", "games"):
+            sql = f"UPDATE {table} SET player = ?2, line = with_player(line, ?2) WHERE player = ?1"
+            db.execute(sql, (old, new))
+        sql = "SELECT deal, round, state FROM open_rounds WHERE player = ?"
+        for deal, index, state in db.execute(sql, (old,)).fetchall():
+            log.write_round(db, (new, deal, index), msgspec.json.decode(state, type=RoundState))
+    for table in ("attempts", "games", "open_rounds"):
+        db.execute(f"DELETE FROM {table} WHERE player = ?", (old,))
+
+
+def _move_name(db: Connection, history: History, old: str, new: str | None) -> None:
+    """In the notes that list the players, say who is playing, and tell other windows."""
+    notes: dict[str, object] = {"players": sorted({*history.players(), new or old} - {old})}
+    if history.recall("player") == old:
+        notes["player"] = new
+    if new:
+        notes["renames"] = [*history.renames(), (old, new)]
+    log.write_notes(db, {name: json.dumps(value) for name, value in notes.items()})
+
+
+def _move_notes(db: Connection, history: History, old: str, new: str | None) -> None:
+    """A player's own notes are those whose names end in a slash and the player's name."""
+    longer = tuple(f"/{name}" for name in history.players() if name.endswith(f"/{old}"))
+    for name, value in db.execute("SELECT name, value FROM notes").fetchall():
+        if name.endswith(f"/{old}") and not name.endswith(longer):
+            db.execute("DELETE FROM notes WHERE name = ?", (name,))
+            if new:
+                log.write_notes(db, {name.removesuffix(old) + new: value})

@@ -1,0 +1,104 @@
+"""The dialogs that rename, merge and remove a player."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.widgets import Button, OptionList, Static
+
+from make24.core.errors import InputError
+from make24.core.history import players
+from make24.core.records import FIRST_PLAYER, LONGEST_NAME
+from make24.tui.render.text import counted
+from make24.tui.screens.dialog import Dialog
+from make24.tui.widgets.field import Field
+from make24.tui.widgets.menu import Menu
+
+
+class _Change(Dialog):
+    def __init__(self, heading: str, player: str) -> None:
+        super().__init__()
+        self.heading, self.player, self.history = heading, player, self.app.profile.history
+
+    def apply(self, change: Callable[[], Path | None], done: str) -> None:
+        if not self.on_top:
+            return
+        try:
+            backup = change()
+        except InputError as error:
+            self.app.notify(str(error), severity="warning", markup=False)
+        else:
+            self.app.follow_renames()
+            if self.app.profile.name not in self.history.players():
+                self.app.switch_player(next(iter(self.history.players()), FIRST_PLAYER))
+            self.close()
+            kept = f" The records as they were are in {backup}" if backup else ""
+            self.app.notify(done + kept, markup=False, timeout=10 if backup else None)
+        self.app.show_troubles()
+
+
+class RenameScreen(_Change):
+    AUTO_FOCUS = "Field"
+
+    def __init__(self, player: str) -> None:
+        super().__init__(f"Rename {player}", player)
+
+    def body(self) -> ComposeResult:
+        self.field = Field("the new name, then Enter", LONGEST_NAME)
+        yield Static("Their results, scores and settings go with them.")
+        yield self.field
+
+    def on_input_submitted(self) -> None:
+        new = self.field.value.strip()
+        self.apply(
+            lambda: players.rename(self.history, self.player, new), f"{self.player} is now {new}."
+        )
+
+
+class MergeScreen(_Change):
+    def __init__(self, player: str) -> None:
+        super().__init__(f"Merge {player} into whom?", player)
+        self.others = [name for name in self.history.players() if name != player]
+
+    def body(self) -> ComposeResult:
+        yield Menu(*map(Text, self.others))
+
+    def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
+        if self.on_top:
+            self.app.switch_screen(ConfirmScreen(self.player, self.others[selected.option_index]))
+
+
+class ConfirmScreen(_Change):
+    """Asks before a player is merged `into` another, or else removed."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left", "app.focus_previous", show=False),
+        Binding("right", "app.focus_next", "Choose", key_display="←→"),
+    ]
+
+    def __init__(self, player: str, into: str | None = None) -> None:
+        super().__init__(f"Merge {player} into {into}?" if into else f"Remove {player}?", player)
+        self.into = into
+
+    def body(self) -> ComposeResult:
+        hands = counted(players.hands_played(self.history).get(self.player, 0), "hand")
+        fate = f"count as {self.into}’s" if self.into else "leave the scoreboard and the class"
+        yield Static(Text(f"Their {hands} will {fate}. A backup of the records is saved first."))
+        yield Horizontal(
+            Button("Cancel", action="screen.back", compact=True),
+            Button("Merge" if self.into else "Remove", action="screen.confirm", compact=True),
+            classes="buttons",
+        )
+
+    def action_confirm(self) -> None:
+        history, player = self.history, self.player
+        if into := self.into:
+            self.apply(
+                lambda: players.merge(history, player, into), f"Merged {player} into {into}."
+            )
+        else:
+            self.apply(lambda: players.remove(history, player), f"Removed {player}.")
