@@ -1,6 +1,7 @@
 from . import solver as solver
 from .checker import check as check
 from .coach.difficulty import grade as grade
+from .coach.ways import is_worth_dealing as is_worth_dealing
 from .errors import InputError as InputError
 from .game.modes import MODES as MODES
 from .house import house_rules as house_rules

@@ -184,6 +184,7 @@ PRIMER = Rules(
     hand_size=3,
     targets=range(1, 21),
     operators=frozenset((ADD, SUBTRACT)),
+    syllabus="primer",
 )
 DOUBLE = Rules(
     "double",
@@ -192,8 +193,9 @@ DOUBLE = Rules(
     _cards(range(1, 25), 4),
     hand_size=4,
     targets=range(24, 25),
+    levels=(7, 11, 30),
 )
-_PARTS = "1/2 1/3 2/3 1/4 3/4 1/6 5/6 1/8 0.2 0.4 0.6 1.5 2.5"
+_PARTS = "1/2 1/2 1/2 1/2 1/3 1/3 2/3 2/3 1/4 1/4 3/4 3/4 1/6 1/8 0.2 0.4 0.6 1.5 1.5 2.5"
 FRACTIONS = Rules(
     "fractions",
     "Fractions",
@@ -202,6 +204,8 @@ FRACTIONS = Rules(
     hand_size=4,
     targets=range(24, 25),
     special=tuple(map(read_card, _PARTS.split())),
+    syllabus="fractions",
+    levels=(15, 35, 110),
 )
 INTEGERS = Rules(
     "integers",
@@ -211,6 +215,7 @@ INTEGERS = Rules(
     hand_size=4,
     targets=range(24, 25),
     special=_cards(range(-9, 0), 3),
+    syllabus="integers",
 )
 EXPONENTS = Rules(
     "exponents",
@@ -221,6 +226,7 @@ EXPONENTS = Rules(
     targets=range(24, 25),
     operators=frozenset((*BASIC, POWER, SQUARE, CUBE, ROOT, CUBE_ROOT)),
     exponents=(2, 3),
+    syllabus="exponents",
 )
 
 GAMES = {rules.name: rules for rules in (TWENTY_FOUR, MAKE_TEN, KRYPTO, COUNTDOWN)}

@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from make24 import core
+from make24.core.cards import read_card
 from make24.core.coach.grade import Grade, Graded, level_of
 from make24.core.errors import InputError
 from make24.core.puzzle import Puzzle, spell
@@ -11,6 +12,7 @@ from make24.core.rules import Rules
 
 DATA = Path(__file__).with_name("data")
 HEADER = "numbers\ttarget\tpar\ttechniques\tneeds\tsolutions\tlarge"
+_read_card = cache(read_card)
 
 
 def hands_file(rules: Rules, kind: str) -> Path:
@@ -38,7 +40,8 @@ def bank(rules: Rules, large: int | None = None) -> tuple[Graded, ...]:
 
 @cache
 def grades(rules: Rules) -> dict[Puzzle, Grade]:
-    return dict(bank(rules))
+    """House rules have no bank."""
+    return {} if rules.changed_from else dict(bank(rules))
 
 
 def graded(puzzle: Puzzle) -> Graded | None:
@@ -51,9 +54,9 @@ def graded(puzzle: Puzzle) -> Graded | None:
 
 def from_line(line: str, rules: Rules) -> Graded:
     numbers, target, par, techniques, needs, solutions, _large = line.split("\t")
-    seconds = float(par)
+    seconds, read = float(par), _read_card if rules.has_fraction_cards else int
     return Graded(
-        Puzzle(tuple(map(int, numbers.split())), int(target), rules),
+        Puzzle(tuple(map(read, numbers.split())), int(target), rules),
         Grade(seconds, level_of(seconds, rules), _keys(techniques), _keys(needs), int(solutions)),
     )
 

@@ -8,13 +8,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from make24.core import solver
+from make24.core.coach.assumed import assumed_cost
 from make24.core.coach.features import Feature, general_features, timed_features
 from make24.core.coach.grade import Grade, has_par, level_of
-from make24.core.coach.techniques import techniques_of
 from make24.core.coach.ways import MOST_SOLUTIONS, ways_to
-from make24.core.expression import Expression, leaves, show_step, steps, to_rpn
-from make24.core.operators import ADD, DIVIDE
+from make24.core.expression import Expression, from_rpn, leaves, show_step, steps, to_rpn
+from make24.core.operators import ADD, DIVIDE, distance
 from make24.core.puzzle import Hand, Puzzle
+from make24.core.rules import Rules
 from make24.core.teaching.effort import easiest, effort
 from make24.core.teaching.spares import with_spares
 from make24.core.teaching.tagging import has_own_techniques, tags
@@ -32,6 +33,14 @@ STEP_COST = 1.0
 _CLOSE = 1 / 4  # of the best rate: a way this likely is as good a one to teach
 
 _OBSTACLES = {
+    "factorial": "needs a factorial",
+    "root": "needs a root",
+    "power": "needs a power",
+    "cube": "needs a cube",
+    "join": "writes cards side by side",
+    "new_fraction": "makes a new fraction on the way",
+    "divide_by_fraction": "divides by a fraction",
+    "two_negatives": "makes a positive from two negatives",
     "fraction": "passes through a fraction",
     "difference_of_products": "takes one product from another",
     "go_large": "goes large and divides back",
@@ -113,7 +122,7 @@ def _race(puzzle: Puzzle) -> _Race | None:
     if not ways:
         return None
     name = "timed" if has_par(puzzle) else "general"
-    rates = [_rate(way, puzzle.numbers, name) for way in ways]
+    rates = [_rate(way, puzzle, name) for way in ways]
     par = _par(fsum(rates), len(puzzle.numbers), _model(name))
     if has_own_techniques(puzzle.rules) or len(puzzle.numbers) > TIMED_CARDS:
         # No one was timed on such hands, so the way to teach is the easiest to work in the head.
@@ -126,7 +135,9 @@ def _race(puzzle: Puzzle) -> _Race | None:
         )
         others = tuple(way for _, way in ranked if way not in leaders)
     techniques = tags(leaders[0], puzzle.rules)
-    needs = techniques if has_own_techniques(puzzle.rules) else _shared(techniques, ways, solutions)
+    needs = techniques
+    if not has_own_techniques(puzzle.rules):
+        needs = _shared(techniques, ways, puzzle.rules) if solutions < MOST_SOLUTIONS else ()
     return _Race(
         Grade(par, level_of(par, puzzle.rules), techniques, needs, solutions), leaders, others
     )
@@ -144,15 +155,20 @@ def _adds_up(way: Expression) -> bool:
     return all(step.operation is ADD for step in steps(way))
 
 
-def _shared(keys: tuple[str, ...], ways: Iterable[Expression], solutions: int) -> tuple[str, ...]:
-    complete = solutions < MOST_SOLUTIONS
-    return tuple(key for key in keys if complete and all(key in techniques_of(way) for way in ways))
+def _shared(keys: tuple[str, ...], ways: Iterable[Expression], rules: Rules) -> tuple[str, ...]:
+    return tuple(key for key in keys if all(key in tags(way, rules) for way in ways))
 
 
-def _rate(way: Expression, hand: Hand, model: str) -> float:
-    weights = _model(model).weights
+def _rate(way: Expression, puzzle: Puzzle, model: str) -> float:
+    weights, (hand, _, rules), cost = _model(model).weights, puzzle, 0.0
+    if rules.special or not rules.is_plain:  # the model knows no signs, so it sees only sizes
+        cost, way, hand = (
+            assumed_cost(way, rules),
+            from_rpn(to_rpn(way)),
+            tuple(map(distance, hand)),
+        )
     ease = fsum(weights.get(name, 0) * amount for name, amount in FEATURES[model](way, hand))
-    return exp(ease - STEP_COST * (len(leaves(way)) - TIMED_CARDS))
+    return exp(ease - cost - STEP_COST * (len(leaves(way)) - TIMED_CARDS))
 
 
 def _par(rate: float, cards: int, model: _Model) -> float:

@@ -16,16 +16,20 @@ def general_features(way: Expression, hand: Hand) -> Iterator[Feature]:
     """Those that mean the same whatever the cards and the target."""
     yield "repeated cards", len(hand) - len(set(hand))
     yield "holds 1", 1 in hand
+    holds_fraction = any(card.denominator > 1 for card in hand)
     for technique in techniques_of(way):
-        yield f"technique {technique}", 1
-    for step in steps(way):
-        yield from _step_features(step, step is way)
+        if not (holds_fraction and technique == "fraction"):  # that one is in plain sight
+            yield f"technique {technique}", 1
+    working = [step for step in steps(way) if step.operation.is_basic]
+    for step in working:
+        yield from _step_features(step, step is working[-1])
 
 
 def _step_features(step: Step, is_last: bool) -> Iterator[Feature]:
     operator = step.operator
     left, right = _operands(step)
-    made = [operand for operand in (step.left, step.right) if isinstance(operand, Step)]
+    parts = (step.left, step.right)
+    made = [part for part in parts if isinstance(part, Step) and part.operation.is_basic]
     place = "last" if is_last else "middle" if made else "first"
     yield f"{place} {operator}", 1
     for operand in made:

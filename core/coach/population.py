@@ -7,6 +7,8 @@ docs/rating.md tells which of these figures are fitted and which are assumed.
 from math import hypot, log, sqrt
 from typing import NamedTuple
 
+from make24.core.rules import PRIMER, TWENTY_FOUR, Rules
+
 EXPERIENCES = ("new", "some", "keen")
 """How well a player may say that they know the game."""
 TYPICAL_PAR = 8.2
@@ -32,16 +34,21 @@ KEEN = Group(pace=1.17, between=0.47, within=0.64, power=1.0)
 _DOUBT = 0.7
 _LONGER = {"krypto": 1.5, "countdown": 2.0}
 _UNTIMED_DOUBT = 0.4
+_CHILD = 2.0  # the pace at Primer of a child who would be keen at 24
+_CHILD_POWER = 1 / 3  # with so little to search, paces differ far less than at 24
 
 
-def first_guess(experience: str | None, rules: str) -> tuple[float, float]:
+def first_guess(experience: str | None, rules: Rules) -> tuple[float, float]:
     """A player's likeliest pace and its spread. One who doesn't say is most likely a newcomer."""
     pace, spread = {
         "new": (NEWCOMERS.pace, NEWCOMERS.between),
         "some": (sqrt(NEWCOMERS.pace * KEEN.pace), hypot(KEEN.between, _DOUBT)),
         "keen": (KEEN.pace, hypot(KEEN.between, _DOUBT)),
     }.get(experience or "", (NEWCOMERS.pace, hypot(NEWCOMERS.between, _DOUBT)))
-    return pace * _LONGER.get(rules, 1), spread if rules == "24" else hypot(spread, _UNTIMED_DOUBT)
+    if rules.base is PRIMER:
+        pace = _CHILD * (pace / KEEN.pace) ** _CHILD_POWER
+    pace *= _LONGER.get(rules.base.name, 1)
+    return pace, spread if rules is TWENTY_FOUR else hypot(spread, _UNTIMED_DOUBT)
 
 
 def noise_at(pace: float) -> float:

@@ -48,7 +48,7 @@ class Belief(Struct):
         self.hands += evidence.weight
 
 
-def _first_belief(experience: str | None = None, rules: str = TWENTY_FOUR.name) -> Belief:
+def _first_belief(experience: str | None = None, rules: Rules = TWENTY_FOUR) -> Belief:
     pace, spread = first_guess(experience, rules)
     return Belief(-log(pace), spread**2)
 
@@ -74,7 +74,7 @@ class Skill(Struct):
     @classmethod
     def starting(cls, experience: str | None, rules: Rules = TWENTY_FOUR) -> "Skill":
         """A player who has yet to play, and who gave one of `EXPERIENCES` or no answer."""
-        return cls(_first_belief(experience, rules.name), experience)
+        return cls(_first_belief(experience, rules), experience)
 
     @property
     def pace(self) -> float:
@@ -124,7 +124,7 @@ class Skill(Struct):
     def learn(self, attempt: Attempt) -> None:
         if not self.hands:
             self.experience = attempt.experience or self.experience
-            self.speed = _first_belief(self.experience, attempt.rules)
+            self.speed = _first_belief(self.experience, attempt.puzzle.rules)
         puzzle = attempt.puzzle
         won = unaided(attempt)
         # An answer that is recalled, or found during a pause, says nothing of speed.

@@ -39,6 +39,8 @@ class _Part(NamedTuple):
 def techniques_of(expression: Expression) -> tuple[str, ...]:
     """The keys of the techniques in a solution, the most telling first. There is always one."""
     found: set[str] = set()
+    while isinstance(expression, Step) and expression.operation.arity == 1:
+        expression = expression.left
     whole = _read(expression, max(value_of(expression), _SMALL), found)
     if whole.chain:
         found.update(_shape(whole.chain, found))
@@ -51,13 +53,15 @@ def _read(expression: Expression, small: Number, found: set[str]) -> _Part:
         if expression.denominator != 1:  # a card that the player made
             found.add("fraction")
         return _Part(expression, None)
-    is_sum = expression.operation.is_sum
+    if not expression.operation.is_basic:
+        return _Part(expression.value, None)
+    precedence, is_sum = expression.operation.precedence, expression.operation.is_sum
     sides: tuple[list[_Part], list[_Part]] = ([], [])
     large_divisors = []
     pending: list[tuple[Expression, bool]] = [(expression, False)]
     while pending:
         part, inverted = pending.pop()
-        if not isinstance(part, Step) or part.operation.is_sum != is_sum:
+        if not isinstance(part, Step) or part.operation.precedence != precedence:
             sides[inverted].append(_read(part, small, found))
             if not is_sum and isinstance(part, Step) and part.value == 1:
                 found.add("make_one")

@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from make24.core import solver
-from make24.core.expression import Expression, Step, from_rpn, to_infix, to_rpn, value_of
+from make24.core.expression import Expression, Step, steps, tidied, to_infix, to_rpn, value_of
+from make24.core.operators import ADD, MULTIPLY
 from make24.core.puzzle import Puzzle
+from make24.core.teaching.extras import extra_steps, without_extras
 
 MOST_CARDS_FOR_EVERY_WAY = 4
 MOST_SOLUTIONS = 100
@@ -20,14 +22,32 @@ def ways_to(puzzle: Puzzle) -> Ways:
     """Every order of working for a small hand. For a larger one, the simplest solutions.
 
     `8 * 6 / 2` and `8 * (6 / 2)` are one solution but two ways: people see the second sooner.
+    A solution with an extra operator counts as one way.
     """
     numbers, target, rules = puzzle
     simplest = solver.solve(numbers, target, rules, limit=MOST_SOLUTIONS)
-    if rules.use_all and len(numbers) <= MOST_CARDS_FOR_EVERY_WAY:
-        found = (from_rpn(to_rpn(each.expression)) for each in solver.every(numbers, target, rules))
-        return Ways(tuple(sorted(set(map(_larger_first, found)), key=to_infix)), len(simplest))
-    expressions = tuple(_larger_first(solution.expression) for solution in simplest)
-    return Ways(expressions, len(simplest))
+    found = (_larger_first(solution.expression) for solution in simplest)
+    if rules.exponents or not rules.use_all or len(numbers) > MOST_CARDS_FOR_EVERY_WAY:
+        return Ways(tuple(found), len(simplest))
+    with_extras = filter(extra_steps, found) if rules.extras else ()
+    return Ways((*sorted(_every_way(puzzle), key=to_infix), *with_extras), len(simplest))
+
+
+def is_worth_dealing(puzzle: Puzzle) -> bool:
+    """False if its rules ask for a power, and one that changes nothing, such as 1², would do."""
+    if not puzzle.rules.exponents:
+        return True
+    every = solver.every(puzzle.numbers, puzzle.target, without_extras(puzzle.rules))
+    working = (step for solution in every for step in steps(solution.expression))
+    parts = (part for step in working for part in (*step.operands, step))
+    return not any(value_of(part) in (-1, 0, 1) for part in parts)
+
+
+def _every_way(puzzle: Puzzle) -> set[Expression]:
+    """With + − × ÷ alone."""
+    numbers, target, rules = puzzle
+    every = solver.every(numbers, target, without_extras(rules))
+    return {_larger_first(tidied(to_rpn(each.expression), rules)) for each in every}
 
 
 def _larger_first(expression: Expression) -> Expression:
@@ -35,7 +55,7 @@ def _larger_first(expression: Expression) -> Expression:
     if not isinstance(expression, Step):
         return expression
     left, right = _larger_first(expression.left), _larger_first(expression.right)
-    if not expression.operation.is_inverse and _stands_after(left, right):
+    if expression.operation in (ADD, MULTIPLY) and _stands_after(left, right):
         left, right = right, left
     return Step(expression.operator, left, right, expression.value)
 

@@ -1,4 +1,4 @@
-"""Each game's ladder: a foot of small hands, and then a unit for each technique of its syllabus."""
+"""Each game's ladder: a foot of small hands, and then units on the techniques of its syllabus."""
 
 import json
 from functools import cache
@@ -31,12 +31,14 @@ class Unit(NamedTuple):
 
 @cache
 def units(rules: Rules) -> dict[str, Unit]:
-    path = Path(__file__).with_name("data") / f"{rules.syllabus}.json"
+    """House rules have the course of the rule set on which they are based."""
+    path = Path(__file__).with_name("data") / f"{rules.base.name}.json"
     course = json.loads(path.read_bytes())
     foot = [Unit(**each) for each in course["foot"]]
     techniques = [
-        Unit(**each._asdict(), technique=key, **course["techniques"][key])
-        for key, each in syllabus(rules).items()
+        Unit(key, each.name, each.lesson, each.example, technique=key, **course["techniques"][key])
+        for key, each in syllabus(rules.base).items()
+        if key in course["techniques"]
     ]
     return {unit.key: unit for unit in foot + techniques}
 

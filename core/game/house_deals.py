@@ -104,7 +104,7 @@ def _within_reach(puzzle: Puzzle, rng: Random, seen: set[Puzzle]) -> Graded | No
         if not fresh:
             return None
         seen.add(puzzle := fresh[int(rng.random() * len(fresh))])
-    grade = core.grade(puzzle)
+    grade = core.grade(puzzle) if core.is_worth_dealing(puzzle) else None
     return grade and Graded(puzzle, grade)
 
 

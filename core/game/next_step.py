@@ -24,7 +24,7 @@ class NextStep(NamedTuple):
 
 def next_step(profile: Profile, rules: Rules, now: datetime) -> NextStep:
     due, standing = len(profile.reviews_due(rules, now)), Standing.of(profile, rules)
-    place = _place_in_course(profile, rules, standing, now)
+    place = None if rules.changed_from else _place_in_course(profile, rules, standing, now)
     if place and not (due and _is_trains_turn(profile, rules, standing)):
         title = f"{title_of(place.unit, rules)}: {MODES[place.part].labels.title.lower()}"
         return NextStep(title, settings_for(profile, place.part, rules, unit=place.unit))

@@ -214,7 +214,7 @@ class Round:
         self._hints_given.update(self._hints_shown)
 
     def all_hints(self) -> tuple[str, ...]:
-        return core.hints_for(self.task, self.table)
+        return core.hints_for(self.task, self.table, self._may_be_impossible)
 
     def accept(self, text: str, judgement: Judgement) -> list[Event]:
         self.notes.add(self.notes.typed, text)

@@ -20,6 +20,8 @@ class Link(NamedTuple):
 
 def links(step: Step) -> list[Link]:
     """The terms of a sum, or the factors of a product, however they were bracketed."""
+    if not step.operation.is_basic:
+        return [Link(step, inverse=False)]
     return list(_links(step, step.operation.precedence, inverse=False))
 
 
@@ -54,9 +56,13 @@ def joined(chain: Sequence[Link], precedence: int) -> Expression | None:
 
 
 def is_allowed(expression: Expression, rules: Rules) -> bool:
-    """Whether the rules allow each step, and none is negative."""
-    whole = rules.least_step is not None
-    return all(
-        step.value >= (rules.least_step or 0) and not (whole and step.value.denominator != 1)
-        for step in steps(expression)
-    )
+    """Whether the rules allow each step, and none is negative where that could be avoided."""
+    return all(_is_allowed(step, rules) for step in steps(expression))
+
+
+def _is_allowed(step: Step, rules: Rules) -> bool:
+    if not rules.allows(step.operation):
+        return False
+    if rules.least_step is not None:
+        return step.value >= rules.least_step and step.value.denominator == 1
+    return step.value >= 0 or not rules.has_free_minus

@@ -1,21 +1,22 @@
 """What a person would try first, where the solver finds that it leads nowhere."""
 
 from collections.abc import Iterator
-from itertools import combinations, islice, takewhile
+from itertools import chain, combinations, islice, takewhile
 
 from make24.core import solver
-from make24.core.expression import combine, leaves
-from make24.core.operators import ADD, DIVIDE, MULTIPLY, SUBTRACT, distance
+from make24.core.expression import combine
+from make24.core.operators import ADD, DIVIDE, MULTIPLY, SUBTRACT, distance, divide
 from make24.core.puzzle import Puzzle
 from make24.core.rules import LARGEST_TARGET
-from make24.core.teaching.checklist import Check, check_of
+from make24.core.teaching.checklist import Check, adds_first, check_of
 from make24.core.teaching.effort import TABLES
 from make24.core.teaching.plans import Plan, without
 from make24.core.teaching.spares import spare_plans
-from make24.core.teaching.thoughts import Thought, ask, lead_in, listed
+from make24.core.teaching.thoughts import Thought, ask, lead_in, listed, shown
 
 _MOST_CARDS = 6  # past this, ruling a plan out takes too long, and few can be ruled out
 _TRIED = 2  # plans for each check
+_ADD_UP = "What do the cards add up to?"
 
 
 def dead_ends(puzzle: Puzzle, found: Plan | None, most: int) -> list[Thought]:
@@ -34,21 +35,48 @@ def dead_ends(puzzle: Puzzle, found: Plan | None, most: int) -> list[Thought]:
     return [thought for _, _, thought in sorted(kept, key=lambda each: (each[1], each[0]))]
 
 
+def first_questions(puzzle: Puzzle) -> list[str]:
+    """What to try first on these cards, whether or not it works. There are at least two."""
+    numbers, target, rules = puzzle
+    plans = chain.from_iterable(_plans(puzzle, check) for check in Check) if numbers[2:] else ()
+    return [
+        *(_ruled_out(plan, puzzle).question for plan in plans),
+        *[_ADD_UP] * adds_first(rules),
+        f"How near to {shown(target)} can you get in one step?",
+        f"Work backwards: what could the last step to {shown(target)} be?",
+    ]
+
+
 def _failures(puzzle: Puzzle, check: Check, found: Plan | None) -> Iterator[Thought]:
     numbers, target, rules = puzzle
-    adds_first = rules.use_all and rules.least_step is None
-    if check is Check.SUM and adds_first and not found and sum(numbers) != target:
-        yield Thought(
-            f"Add them all: {sum(numbers)}. Not that.", "What do the cards add up to?", works=False
-        )
-    if check is Check.SPARES and rules.use_all:
+    total = sum(numbers)  # nobody works it out if it is plain that fractions will be left
+    if (
+        check is Check.SUM
+        and adds_first(rules)
+        and not found
+        and total != target
+        and total.denominator == 1
+    ):
+        yield Thought(f"Add them all: {shown(total)}. Not that.", _ADD_UP, works=False)
+    can_use_up = rules.use_all and {ADD, MULTIPLY} <= rules.operators and not rules.exponents
+    if check is Check.SPARES and can_use_up:
         yield from islice(_spare_failures(puzzle, found), _TRIED)
-    plans = _PLANS[check](puzzle) if check in _PLANS else iter(())
+    plans = _plans(puzzle, check)
     for plan in islice(takewhile(lambda plan: not _starts_alike(plan, found), plans), _TRIED):
         if _fails(plan, puzzle):
-            yield ask(lead_in(plan, rules), plan, without(numbers, leaves(plan.known)), None, rules)
+            yield _ruled_out(plan, puzzle)
         elif not rules.use_all:
             return  # it works, if awkwardly, so no one would go on to a worse product
+
+
+def _plans(puzzle: Puzzle, check: Check) -> Iterator[Plan]:
+    plans = _PLANS[check](puzzle) if check in _PLANS else ()
+    return (plan for plan in plans if puzzle.rules.allows(plan.operator))
+
+
+def _ruled_out(plan: Plan, puzzle: Puzzle) -> Thought:
+    numbers, _, rules = puzzle
+    return ask(lead_in(plan, rules), plan, without(numbers, plan.cards), None, rules)
 
 
 def _spare_failures(puzzle: Puzzle, found: Plan | None) -> Iterator[Thought]:
@@ -57,7 +85,7 @@ def _spare_failures(puzzle: Puzzle, found: Plan | None) -> Iterator[Thought]:
         if _starts_alike(zero, found):
             return
         if _fails(zero, puzzle) and _fails(one, puzzle):
-            cards = without(puzzle.numbers, leaves(one.known))
+            cards = without(puzzle.numbers, one.cards)
             question = (
                 f"{lead_in(one, puzzle.rules)} Can {listed(cards)} make 0 or 1, to use them up?"
             )
@@ -65,20 +93,25 @@ def _spare_failures(puzzle: Puzzle, found: Plan | None) -> Iterator[Thought]:
 
 
 def _starts_alike(plan: Plan, found: Plan | None) -> bool:
-    return found is not None and sorted(leaves(plan.known)) == sorted(leaves(found.known))
+    return found is not None and sorted(plan.cards) == sorted(found.cards)
 
 
 def _fails(plan: Plan, puzzle: Puzzle) -> bool:
-    cards = without(puzzle.numbers, leaves(plan.known))
-    can_ask = len(cards) > 1 and plan.goal <= LARGEST_TARGET
+    cards = without(puzzle.numbers, plan.cards)
+    can_ask = len(cards) > 1 and distance(plan.goal) <= LARGEST_TARGET
     return can_ask and solver.finish(cards, int(plan.goal), puzzle.rules) is None
 
 
 def _held_factors(puzzle: Puzzle) -> Iterator[Plan]:
-    target = puzzle.target
-    factors = (card for card in sorted(set(puzzle.numbers)) if 1 < card < target)
-    held = (card for card in factors if target % card == 0 and puzzle.rules.use_all)
-    return (Plan(target, card, MULTIPLY, target // card) for card in held)
+    """To divide by a card of 1/4 is to hold the factor 4."""
+    numbers, target, rules = puzzle
+    for card in (
+        sorted(set(numbers), key=lambda card: (distance(card), card)) if rules.use_all else ()
+    ):
+        factor = divide(1, card) if 0 < card < 1 else card
+        if 1 < distance(factor) < distance(target) and target % factor == 0:
+            operator = MULTIPLY if factor == card else DIVIDE
+            yield Plan(target, card, operator, target // factor, known_first=factor == card)
 
 
 def _near_products(puzzle: Puzzle) -> Iterator[Plan]:
@@ -86,16 +119,21 @@ def _near_products(puzzle: Puzzle) -> Iterator[Plan]:
     numbers, target, rules = puzzle
     pairs = sorted(set(combinations(sorted(numbers), 2)))
     pairs = [pair for pair in pairs[::-1] if pair[1] in rules.large] or pairs
-    products = [combine(MULTIPLY.symbol, high, low) for low, high in pairs if 1 < low <= TABLES]
-    reach = 0.4 * target if rules.use_all else 50
+    known = (pair for pair in pairs if 1 < min(map(distance, pair)) <= TABLES)
+    products = [
+        combine(MULTIPLY.symbol, high, low) for low, high in known if rules.allows(MULTIPLY)
+    ]
+    reach = 0.4 * distance(target) if rules.use_all else 50
     for product in sorted(products, key=lambda step: distance(step.value, target)):
-        if 0 < (gap := distance(product.value, target)) <= reach:
+        if 0 < (gap := distance(product.value, target)) <= reach and gap.denominator == 1:
             yield Plan(target, product, ADD if product.value < target else SUBTRACT, gap)
 
 
 def _divisors(puzzle: Puzzle) -> Iterator[Plan]:
     numbers, target, rules = puzzle
-    cards = (card for card in sorted(set(numbers)) if 1 < card <= 6 and target and rules.use_all)
+    cards = (
+        card for card in sorted(set(numbers)) if card in range(2, 7) and target and rules.use_all
+    )
     return (Plan(target, card, DIVIDE, card * target, known_first=False) for card in cards)
 
 

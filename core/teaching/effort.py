@@ -14,6 +14,7 @@ LARGE = (25, 50, 75, 100)
 ROUND = (20, *LARGE)
 LARGEST_STEP = 2_000
 _OUT_OF_REACH = 100
+_EXTRA = 8  # for a power, a root, a factorial or a join
 _MOST_FACTORS = 4
 _REORDERED = 12  # ways
 
@@ -38,6 +39,9 @@ def easiest_order(expression: Expression, rules: Rules) -> Expression:
     """The same solution, with each sum and product in the order that is least effort."""
     if not isinstance(expression, Step):
         return expression
+    if not expression.operation.is_basic:
+        left, right = (easiest_order(part, rules) for part in (expression.left, expression.right))
+        return expression._replace(left=left, right=right)
     precedence = expression.operation.precedence
     chain = [Link(easiest_order(part, rules), inverse) for part, inverse in links(expression)]
     chain.sort(
@@ -47,7 +51,9 @@ def easiest_order(expression: Expression, rules: Rules) -> Expression:
             -value_of(link.part),
         )
     )
-    reorder = precedence == PRODUCT and 2 < len(chain) <= _MOST_FACTORS
+    reorder = (precedence == PRODUCT or rules.has_fraction_cards) and 2 < len(
+        chain
+    ) <= _MOST_FACTORS
     orders = (joined(order, precedence) for order in (permutations(chain) if reorder else [chain]))
     allowed = (order for order in orders if order is not None and is_allowed(order, rules))
     return min(allowed, key=effort, default=expression)
@@ -68,23 +74,25 @@ def _effort_to_find(way: Expression) -> float:
 def _factors(step: Step) -> list[Number]:
     """The two numbers whose times table a × or a ÷ calls on, the smaller first."""
     other = step.value if step.operation.is_inverse else value_of(step.left)
-    return sorted((other, value_of(step.right)))
+    return sorted((distance(other), distance(value_of(step.right))))
 
 
 def _is_out_of_reach(step: Step) -> bool:
-    if step.operation.is_sum:
-        return step.value > LARGEST_STEP
+    if step.operation.precedence != PRODUCT:
+        return distance(step.value) > LARGEST_STEP
     factors = _factors(step)
     awkward = factors[0] > TABLES and not any(each in ROUND for each in factors)
-    return awkward or step.value > LARGEST_STEP
+    return awkward or distance(step.value) > LARGEST_STEP
 
 
 def _step_effort(step: Step) -> float:
     operator = step.operation
     total = 3 + operator.is_inverse / 2 + 8 * (step.value.denominator != 1)
-    total += _OUT_OF_REACH * _is_out_of_reach(step)
+    total += _OUT_OF_REACH * _is_out_of_reach(step) + (step.value < 0)
+    if not operator.is_basic:
+        return total + _EXTRA
     if operator.is_sum:
-        smaller = min(value_of(step.left), value_of(step.right))
+        smaller = min(distance(value_of(step.left)), distance(value_of(step.right)))
         return total + (smaller > TABLES and smaller not in ROUND)
     small, large = _factors(step)
     if small <= 1:

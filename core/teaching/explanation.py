@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from make24.core import solver
 from make24.core.coach.difficulty import likely_ways
-from make24.core.expression import Expression, Step, show_number, value_of
+from make24.core.expression import Expression, Step, show_number, steps, value_of
 from make24.core.puzzle import Puzzle
 from make24.core.teaching.chains import last_chain
 from make24.core.teaching.checklist import check_of
@@ -15,7 +15,8 @@ from make24.core.teaching.narration import narrate
 from make24.core.teaching.outline import as_taught, first_plan
 from make24.core.teaching.replies import replies_to
 from make24.core.teaching.tagging import tags
-from make24.core.teaching.thoughts import Thought, shown
+from make24.core.teaching.thoughts import WITH_A_POWER, Thought, in_decimals, shown
+from make24.core.teaching.tricks import reminder, trick_in
 
 MOST_THOUGHTS = 4
 """With the solution under them, that makes five lines."""
@@ -49,26 +50,56 @@ def taught_solution(puzzle: Puzzle) -> Expression | None:
 
 def explain(puzzle: Puzzle, tried: Sequence[str] = ()) -> Explanation:
     """`tried` are the player's own entries, as typed."""
-    numbers, target, rules = puzzle
     solution = taught_solution(puzzle.in_order)
     if solution is None:
-        nearest = solver.closest(*puzzle).expression
-        closest = f"{shown(nearest)} = {show_number(value_of(nearest))}"
-        last = Thought(
-            f"Nothing makes {target}. The closest is {closest}.", "", numbers, target, False
-        )
-        return Explanation(None, None, (*dead_ends(puzzle, None, MOST_THOUGHTS - 1), last))
+        return Explanation(None, None, _as_dealt(_in_vain(puzzle), puzzle))
+    technique, thoughts = _search(solution, puzzle)
+    replies = replies_to(tried, puzzle)
+    return Explanation(solution, technique, _as_dealt(thoughts, puzzle), _as_dealt(replies, puzzle))
+
+
+def _in_vain(puzzle: Puzzle) -> list[Thought]:
+    numbers, target, rules = puzzle
+    nearest = solver.closest(*puzzle).expression
+    nothing = f"Nothing makes {show_number(target)}{WITH_A_POWER if rules.exponents else ''}."
+    text = f"{nothing} The closest is {shown(nearest)} = {show_number(value_of(nearest))}."
+    return [*dead_ends(puzzle, None, MOST_THOUGHTS - 1), Thought(text, "", numbers, target, False)]
+
+
+def _search(solution: Expression, puzzle: Puzzle) -> tuple[str, list[Thought]]:
+    """The solution's technique, and the thoughts that lead to it."""
+    numbers, _, rules = puzzle
     technique, *others = tags(solution, rules)
     found = narrate(solution, numbers, rules)
     if technique == "factor_out" and (counting := _counting(puzzle)):
         found.insert(0, counting)
     elif technique == "factor_out" and others:  # the repeated card is only a coincidence
         technique = others[0]
+    telling = (
+        step
+        for key in (technique, *others)
+        for step in steps(solution)
+        if trick_in(step, rules) == key
+    )
+    fact = next(filter(None, (reminder(step, rules) for step in telling)), None)
+    if fact and len(found) < MOST_THOUGHTS:
+        found.insert(0, Thought(fact))
     plan = first_plan(solution, rules) if isinstance(solution, Step) else None
     failed = dead_ends(puzzle, plan, max(0, MOST_THOUGHTS - len(found)))
     if failed and failed[-1].text.startswith(found[0].text):  # a split goes on from that dead end
         del found[0]
-    return Explanation(solution, technique, (*failed, *found), replies_to(tried, puzzle))
+    return technique, failed + found
+
+
+def _as_dealt(thoughts: Sequence[Thought], puzzle: Puzzle) -> tuple[Thought, ...]:
+    """With their numbers written as the cards are."""
+    return tuple(
+        each._replace(
+            text=in_decimals(each.text, puzzle.numbers),
+            question=in_decimals(each.question, puzzle.numbers),
+        )
+        for each in thoughts
+    )
 
 
 def _counting(puzzle: Puzzle) -> Thought | None:

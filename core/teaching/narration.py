@@ -6,9 +6,10 @@ from make24.core.rules import Rules
 from make24.core.teaching.chains import links
 from make24.core.teaching.checklist import is_plain_sum
 from make24.core.teaching.effort import easiest_order
-from make24.core.teaching.outline import outline, split_parts
-from make24.core.teaching.plans import Cards, Plan, size, uses_up, without
+from make24.core.teaching.outline import is_one_step, outline, split_parts
+from make24.core.teaching.plans import Cards, Plan, uses_up, without
 from make24.core.teaching.thoughts import (
+    VERBS,
     Thought,
     a_card,
     ask,
@@ -22,16 +23,17 @@ from make24.core.teaching.thoughts import (
 
 
 def narrate(solution: Expression, cards: Cards, rules: Rules) -> list[Thought]:
-    if not isinstance(solution, Step) or size(solution) == 2:
+    if not isinstance(solution, Step) or is_one_step(solution):
         return [_at_a_glance(solution)]
     if is_plain_sum(solution, rules):
         return [_add_them_all(solution)]
-    if not rules.use_all and split_parts(solution):
+    splits = not rules.use_all and rules.has_free_minus
+    if splits and split_parts(solution):
         return _split(solution, solution.value)
     thoughts, plans = [], outline(solution, rules)
     for plan, following in zip(plans, [*plans[1:], None], strict=True):
-        cards = without(cards, leaves(plan.known))
-        if not rules.use_all and split_parts(plan.known) and plan.operator.is_sum:
+        cards = without(cards, plan.cards)
+        if splits and split_parts(plan.known) and plan.operator.is_sum:
             thoughts += _split(plan.known, plan.target)
         lead = lead_in(plan, rules, first=plan is plans[0])
         if following is None:
@@ -47,8 +49,9 @@ def _last(lead: str, plan: Plan, cards: Cards, rules: Rules) -> Thought:
         return ask(lead, plan, cards, easiest_order(plan.rest, rules), rules)
     ending = f"You hold {a_card(plan.rest)}."
     if uses_up(plan):
-        join = "Add" if plan.operator.is_sum else "Multiply by"
-        ending = f"{join} the {plan.rest} to use it up."
+        ending = f"{VERBS[plan.operator].capitalize()} the {plan.rest} to use it up."
+    elif plan.operator.is_sum and plan.known_first and not rules.allows(MULTIPLY):
+        ending = f"{VERBS[plan.operator].capitalize()} the {shown(plan.rest)}."  # for a child
     return Thought(f"{lead} {ending}", f"{lead} Which card finishes it?")
 
 
@@ -76,7 +79,7 @@ def _add_them_all(solution: Step) -> Thought:
         return Thought(f"Add them all: {shown(total)}. That is it.", "What do the cards add up to?")
     minus = tuple(sorted(value_of(part) for part, inverse in links(solution) if inverse and part))
     lead = f"Add them all: {shown(total)}, which is {gap(total, solution.value)}."
-    advice = f"Half of that is {shown(sum(minus))}, so take {listed(minus)} away."
+    advice = f"Half of that is {shown(distance(sum(minus)))}, so take {listed(minus)} away."
     return Thought(f"{lead} {advice}", f"{lead} Which could you take away, not add?")
 
 

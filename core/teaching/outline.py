@@ -21,7 +21,7 @@ def outline(solution: Expression, rules: Rules) -> list[Plan]:
         plans.append(plan := first_plan(rest, rules))
         rest = plan.rest
         at_once = _SEEN_AT_ONCE if rules.use_all or plan.goal <= _SMALL else 2
-        if size(rest) <= at_once or uses_up(plan):
+        if size(rest) <= at_once + (plan.operator.arity == 1) or uses_up(plan):
             break
     return plans
 
@@ -32,8 +32,8 @@ def first_plan(solution: Step, rules: Rules) -> Plan:
 
 def as_taught(solution: Expression, rules: Rules) -> Expression:
     """The solution written as its plans work it."""
-    if not isinstance(solution, Step) or size(solution) == 2 or split_parts(solution):
-        return _with_split_shown(solution)
+    if not isinstance(solution, Step) or is_one_step(solution) or split_parts(solution):
+        return _with_split_shown(solution, rules)
     if is_plain_sum(solution, rules):
         return easiest_order(solution, rules)
     plans = outline(solution, rules)
@@ -41,12 +41,16 @@ def as_taught(solution: Expression, rules: Rules) -> Expression:
     for plan in reversed(plans):
         adjusts = plan.operator is ADD and value_of(plan.known) < plan.goal and not rules.use_all
         set_aside = adjusts or not isinstance(plan.known, Step)
-        if set_aside and not (plan.operator.is_inverse or uses_up(plan)):
+        if set_aside and plan.operator in (ADD, MULTIPLY) and not uses_up(plan):
             plan = plan._replace(known_first=False)  # it comes in last
         whole = _without_brackets(
-            plan._replace(known=_with_split_shown(plan.known)).carried_out(whole)
+            plan._replace(known=_with_split_shown(plan.known, rules)).carried_out(whole)
         )
     return whole
+
+
+def is_one_step(solution: Step) -> bool:
+    return not any(isinstance(operand, Step) for operand in solution.operands)
 
 
 def split_parts(part: Expression) -> tuple[Step, Expression] | None:
@@ -70,7 +74,7 @@ def _without_brackets(step: Step) -> Expression:
     return (joined(chain, step.operation.precedence) if only_cards else None) or step
 
 
-def _with_split_shown(part: Expression) -> Expression:
+def _with_split_shown(part: Expression, rules: Rules) -> Expression:
     """A split multiplication with the change to its large tile worked first: 100 − (9 − 2)."""
     if not (parts := split_parts(part)) or len(chain := links(parts[0])) < 3:
         return part
@@ -80,24 +84,38 @@ def _with_split_shown(part: Expression) -> Expression:
         (Link(each, inverse != down) for each, inverse in chain[1:]), key=lambda link: link.inverse
     )
     change = joined(small, SUM)
-    assert change is not None
-    return combine(
-        MULTIPLY.symbol, combine(PAIRS[SUM][down].symbol, chain[0].part, change), multiplier
-    )
+    if change is None or not rules.has_free_minus:
+        return part
+    changed = combine(PAIRS[SUM][down].symbol, chain[0].part, change)
+    return combine(MULTIPLY.symbol, changed, multiplier)
 
 
 def _unlikeliness(plan: Plan, rules: Rules) -> tuple[float, ...]:
     """Lower for the plan that a person would think of sooner. The ranks are a judgement."""
     assert plan.rest is not None
     whole = plan.carried_out(plan.rest)
+    if not plan.operator.is_basic:
+        return size(plan.known), not plan.known_first
     rank = _sum_rank(plan, rules) if plan.operator.is_sum else _product_rank(plan)
     if rules.use_all:
         rank += size(plan.rest) > _SEEN_AT_ONCE
+        if (
+            size(plan.known) <= 2
+            and isinstance(plan.known, Step)
+            and not plan.known.operation.is_basic
+        ):
+            rank = min(rank, 1.5)  # it is the idea that the solution turns on
         if size(plan.known) <= 2 and uses_up(plan):
             rank = 0
         elif size(plan.known) <= 2 and is_idle(plan) and plan.target:
             rank = 0.5
-    return not in_the_head(whole), rank, effort(whole), not plan.known_first, float(plan.goal)
+    return (
+        not in_the_head(whole),
+        rank,
+        effort(whole),
+        not plan.known_first,
+        float(distance(plan.goal)),
+    )
 
 
 def _sum_rank(plan: Plan, rules: Rules) -> float:
@@ -106,7 +124,7 @@ def _sum_rank(plan: Plan, rules: Rules) -> float:
         # The known part is only the adjustment, kept for last.
         leaves_a_product = isinstance(rest, Step) and rest.operation.precedence == PRODUCT
         return 3.2 + size(known) / 4 + (not leaves_a_product)
-    far = float(min(plan.goal, 40)) / 80
+    far = float(min(distance(plan.goal), 40)) / 80
     if not isinstance(known, Step):
         return 2.7 + far
     if not rules.use_all and split_parts(known):

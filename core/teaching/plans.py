@@ -21,13 +21,18 @@ class Plan(NamedTuple):
 
     target: Number
     known: Expression
-    """A card, or a step or two that a person sees at once."""
+    """A card, or a step or two that a person sees at once. Of a unary operator, its own operand."""
     operator: Operator
     goal: Number
     known_first: bool = True
     """Which side of the operator it stands on."""
     rest: Expression | None = None
     """What makes the goal. None in a plan that has yet to be tried."""
+
+    @property
+    def cards(self) -> list[Number]:
+        """Those that the known part takes."""
+        return leaves(self.known) if self.operator.arity == 2 else []
 
     def carried_out(self, rest: Expression) -> Step:
         sides = (self.known, rest) if self.known_first else (rest, self.known)
@@ -45,8 +50,11 @@ def plans_in(solution: Step, rules: Rules) -> Iterator[Plan]:
             if known and rest and (plan := _plan(solution, known, rest, rules)):
                 yield plan
     # The last step as it stands always serves.
-    operator, right = solution.operation, solution.right
-    yield Plan(solution.value, solution.left, operator, value_of(right), rest=right)
+    operator, left, right = solution.operation, solution.left, solution.right
+    if operator.arity == 2:
+        yield Plan(solution.value, left, operator, value_of(right), rest=right)
+    if not rules.has_free_minus or not operator.is_basic:  # its chain may allow no other order
+        yield Plan(solution.value, right, operator, value_of(left), known_first=False, rest=left)
 
 
 def _plan(solution: Step, known: Link, rest: Link, rules: Rules) -> Plan | None:
@@ -63,12 +71,13 @@ def _plan(solution: Step, known: Link, rest: Link, rules: Rules) -> Plan | None:
 
 def uses_up(plan: Plan) -> bool:
     """Whether the target is made already, and the rest need only make 0 or 1."""
-    return plan.goal == plan.operator.identity and plan.known_first and plan.target != 0
+    is_identity = plan.operator.is_basic and plan.goal == plan.operator.identity
+    return is_identity and plan.known_first and plan.target != 0
 
 
 def is_idle(plan: Plan) -> bool:
     """Whether the known part is a 0 or a 1 that changes nothing."""
-    can_drop = not (plan.operator.is_inverse and plan.known_first)
+    can_drop = plan.operator.is_basic and not (plan.operator.is_inverse and plan.known_first)
     return value_of(plan.known) == plan.operator.identity and can_drop
 
 
@@ -90,10 +99,15 @@ def _group(chain: list[Link], precedence: int, rules: Rules) -> Link | None:
         part = joined(turn, precedence)
         if part is not None and is_allowed(part, rules):
             idle = value_of(part) == PAIRS[precedence][0].identity  # then × serves as well as ÷
-            groups.append(
-                Link(easiest_order(part, rules) if chain[2:] else part, turned and not idle)
-            )
-    return min(groups, key=lambda group: _fractions(group.part), default=None)
+            inverse = turned and not (idle and rules.allows(PAIRS[precedence][0]))
+            groups.append(Link(easiest_order(part, rules) if chain[2:] else part, inverse))
+    return min(
+        groups, key=lambda group: (_fractions(group.part), negatives(group.part)), default=None
+    )
+
+
+def negatives(expression: Expression) -> int:
+    return sum(step.value < 0 for step in steps(expression))
 
 
 def _fractions(expression: Expression) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from make24.core import solver
-from make24.core.expression import Expression, Step, combine, leaves
+from make24.core.expression import Expression, Step, combine
 from make24.core.operators import ADD, BASIC, MULTIPLY, Number
 from make24.core.puzzle import Puzzle
 from make24.core.teaching.chains import is_allowed
@@ -28,7 +28,7 @@ def with_spares(puzzle: Puzzle) -> Iterator[Expression]:
         for pair in _pairs_that_make(join.identity, puzzle)
     )
     for plan in (*spare_plans(puzzle), *idle_pairs):
-        cards = without(numbers, leaves(plan.known))
+        cards = without(numbers, plan.cards) if rules.allows(plan.operator) else ()
         if cards and (rest := solver.finish(cards, int(plan.goal), rules)) is not None:
             yield plan.carried_out(rest)
 

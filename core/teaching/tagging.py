@@ -11,12 +11,16 @@ from make24.core.teaching.effort import LARGE
 from make24.core.teaching.outline import first_plan, split_parts
 from make24.core.teaching.plans import is_idle, uses_up
 from make24.core.teaching.syllabus import syllabus
+from make24.core.teaching.tricks import trick_in
 
 
 def tags(solution: Expression, rules: Rules) -> tuple[str, ...]:
     """Keys of the rule set's syllabus, the most telling first. There is always one."""
-    tagger = _TAGGERS.get(rules.syllabus)
-    return (tagger(solution, rules),) if tagger else techniques_of(solution)
+    known, tagger = syllabus(rules), _TAGGERS.get(rules.syllabus)
+    shapes = (tagger(solution, rules),) if tagger else techniques_of(solution)
+    tricks = {trick_in(step, rules) for step in steps(solution)}
+    found = (*(key for key in reversed(known) if key in tricks), *shapes)
+    return tuple(key for key in found if key in known) or (next(iter(known)),)
 
 
 def technique_names(expression: Expression, rules: Rules) -> str:
@@ -26,8 +30,20 @@ def technique_names(expression: Expression, rules: Rules) -> str:
 
 
 def has_own_techniques(rules: Rules) -> bool:
-    """False for the games that share the nine techniques of 24."""
-    return rules.syllabus in _TAGGERS
+    """True for the games whose technique is that of the way easiest to work in the head."""
+    return _TAGGERS.get(rules.syllabus) in (_krypto, _countdown)
+
+
+def _primer(solution: Expression, rules: Rules) -> str:
+    is_sum = isinstance(solution, Step) and solution.operation.is_sum
+    chain = links(solution) if isinstance(solution, Step) and is_sum else ()
+    taken = sum(link.inverse for link in chain)
+    return ("add_all", "take_one", "take_two")[min(taken, 2)] if is_sum else ""
+
+
+def _last_step(solution: Expression, rules: Rules) -> str:
+    is_product = isinstance(solution, Step) and solution.operation.precedence == PRODUCT
+    return "factor_pair" if is_product else "near_adjust"
 
 
 def _krypto(solution: Expression, rules: Rules) -> str:
@@ -67,4 +83,8 @@ def _countdown(solution: Expression, rules: Rules) -> str:
 _TAGGERS: dict[str, Callable[[Expression, Rules], str]] = {
     "krypto": _krypto,
     "countdown": _countdown,
+    "primer": _primer,
+    "fractions": _last_step,
+    "integers": _last_step,
+    "exponents": _last_step,
 }

@@ -1,13 +1,29 @@
 """Plans put into a teacher's words."""
 
+import re
+from fractions import Fraction
 from typing import NamedTuple
 
-from make24.core.expression import Expression, Step, show_infix, show_number, to_infix, value_of
-from make24.core.operators import ADD, DIVIDE, MULTIPLY, SUBTRACT, Number
+from make24.core.cards import DecimalCard
+from make24.core.expression import (
+    Expression,
+    Step,
+    leaves,
+    show_infix,
+    show_number,
+    show_step,
+    to_infix,
+    value_of,
+)
+from make24.core.operators import ADD, DIVIDE, JOIN, MULTIPLY, SUBTRACT, Number
 from make24.core.rules import Rules
 from make24.core.teaching.effort import TABLES
+from make24.core.teaching.extras import extra_steps
 from make24.core.teaching.outline import split_parts
-from make24.core.teaching.plans import Cards, Plan, is_idle, uses_up
+from make24.core.teaching.plans import Cards, Plan, is_idle, size, uses_up
+
+VERBS = {ADD: "add", SUBTRACT: "take away", MULTIPLY: "multiply by", DIVIDE: "divide by"}
+WITH_A_POWER = " with a power or a root"
 
 
 class Thought(NamedTuple):
@@ -31,7 +47,20 @@ def shown(expression: Expression) -> str:
     return show_number(expression)
 
 
+def in_decimals(text: str, cards: Cards) -> str:
+    """Where the cards have points and no slashes, so has the working: 0.6, and not 3/5."""
+
+    def decimal(found: re.Match[str]) -> str:
+        number = Fraction(found[0])
+        return str(DecimalCard(number)) if 1000 % number.denominator == 0 else found[0]
+
+    kinds = {type(card) for card in cards if card.denominator > 1}
+    return re.sub(r"\d+/\d+", decimal, text) if kinds == {DecimalCard} else text
+
+
 def worked(part: Expression) -> str:
+    if isinstance(part, Step) and part.operation is JOIN:
+        return f"{listed(tuple(leaves(part)))} side by side make {part.value}"
     return f"{shown(part)} is {shown(value_of(part))}"
 
 
@@ -54,7 +83,8 @@ def gap(value: Number, target: Number) -> str:
 def ask(lead: str, plan: Plan, cards: Cards, way: Expression | None, rules: Rules) -> Thought:
     """The question that a plan leads to, and its answer."""
     why = ", to use them up" if uses_up(plan) and rules.use_all else ""
-    question = f"{lead} Can {listed(cards)} make {shown(plan.goal)}{why}?"
+    how = WITH_A_POWER if rules.exponents and (way is None or extra_steps(way)) else ""
+    question = f"{lead} Can {listed(cards)} make {shown(plan.goal)}{how}{why}?"
     answer = "No." if way is None else f"Yes: {shown(way)}."
     return Thought(f"{question} {answer}", question, cards, plan.goal, way is not None, way)
 
@@ -67,10 +97,10 @@ def lead_in(plan: Plan, rules: Rules, first: bool = True) -> str:
             f"{worked(known)}." if isinstance(known, Step) else f"You hold {a_card(known)} already."
         )
     if is_idle(plan) and isinstance(known, Step):
-        return f"{worked(known)}, which uses those two up."
+        them = {1: "it", 2: "those two"}.get(size(known), "them")
+        return f"{worked(known)}, which uses {them} up."
     if is_idle(plan):
-        use = "add" if plan.operator.is_sum else "multiply by"
-        return f"Set the {known} aside, to {use}."
+        return f"Set the {known} aside, to {VERBS[plan.operator]}."
     if plan.operator.is_sum:
         return _sum_lead(plan, rules)
     return _product_lead(plan, rules, first)
@@ -86,31 +116,37 @@ def keeps_for_last(plan: Plan, rules: Rules) -> bool:
 
 def _sum_lead(plan: Plan, rules: Rules) -> str:
     known, off = plan.known, gap(value_of(plan.known), plan.target)
-    use = "add" if plan.operator is ADD else "take away"
+    use = VERBS[plan.operator]
     if keeps_for_last(plan, rules):
         if isinstance(known, Step):
             return f"{worked(known)}: keep that to {use} last."
         return f"{'Keep' if rules.use_all else 'Cover'} the {shown(known)} to {use} last."
-    if not rules.use_all and split_parts(known):
+    if not rules.use_all and rules.has_free_minus and split_parts(known):
         return f"That is {off}."
     if isinstance(known, Step):
         return f"{worked(known)}, {off}."
-    more = f"and need {shown(plan.goal)} more" if plan.operator is ADD else f"which is {off}"
+    more = (
+        f"and need {shown(plan.goal)} more"
+        if use == "add" and plan.goal >= 0
+        else f"which is {off}"
+    )
     return f"You hold {a_card(known)}, {more}."
 
 
 def _product_lead(plan: Plan, rules: Rules, first: bool) -> str:
     known, value = plan.known, value_of(plan.known)
-    sides = map(show_number, (value, plan.goal) if plan.known_first else (plan.goal, value))
-    product = f" {plan.operator.sign} ".join(sides)
+    product = show_step(plan._replace(known=value).carried_out(plan.goal))
     fact = f"{shown(plan.target)} is {product}"
+    if plan.operator.arity == 1:
+        return f"{fact}."
     if isinstance(known, Step):
         return f"{worked(known)}, and {fact}."
     if plan.goal.denominator != 1:
         return f"Work backwards: {fact}."
     if plan.operator is DIVIDE and not plan.known_first:
         return f"Keep the {shown(known)} to divide by: {fact}."
-    if plan.operator is DIVIDE or (first and rules.use_all and plan.target != rules.fixed_target):
+    is_factor = plan.operator is MULTIPLY and value.denominator == 1
+    if not is_factor or (first and rules.use_all and plan.target != rules.base.fixed_target):
         return f"You hold {a_card(value)}, and {fact}."
     if first and rules.use_all:
         return f"You hold {a_card(value)}."

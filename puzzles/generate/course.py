@@ -67,7 +67,8 @@ def _is_unusual(hand: Graded, technique: str) -> bool:
 
 def _past_the_deck(rules: Rules) -> Iterator[Puzzle]:
     """Hands with a card higher than any in the deck, the lowest such cards first."""
-    assert rules.fixed_target is not None
+    if rules.fixed_target is None or rules.special:
+        return
     for top in range(max(rules.deck) + 1, LARGEST_CARD + 1):
         for others in combinations_with_replacement(range(1, top + 1), rules.hand_size - 1):
             yield Puzzle((*others, top), rules.fixed_target, rules)

@@ -1,14 +1,17 @@
 """Draws hands from a unit's recipe, such as `L a + b * ; a b * c + | 2-9 | 101-999`.
 
 A recipe has shapes in RPN, the range of its cards, and the range of its targets. In a shape, each
-small letter is one card, L is a large tile, and a number stands for itself.
+small letter is one card, L is a large tile, S is a special card, and a number stands for itself.
 """
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from random import Random
 
-from make24.core.expression import Expression, from_rpn, leaves, steps, to_rpn, value_of
-from make24.core.operators import OPERATORS
+from make24.core.cards import read_card
+from make24.core.coach.ways import is_worth_dealing
+from make24.core.expression import Expression, leaves, steps, tidied, to_rpn, value_of
+from make24.core.operators import OPERATORS, Number
 from make24.core.puzzle import Puzzle
 from make24.core.rules import Rules
 from make24.core.teaching.explanation import taught_solution
@@ -25,15 +28,19 @@ def puzzles_from(recipe: str, rules: Rules, rng: Random) -> Iterator[Puzzle]:
         values = {name: _card(name, _span(cards), rules, rng) for name in dict.fromkeys(shape)}
         rpn = tuple(values[name] for name in shape)
         try:
-            way = from_rpn(rpn)
-        except ZeroDivisionError:
+            way = tidied(rpn, rules)
+        except ArithmeticError:
             continue
         whole = all(step.value.denominator == 1 for step in steps(way))
         if whole and to_rpn(way) == rpn and value_of(way) in _span(targets):
-            puzzle = Puzzle(tuple(sorted(map(int, leaves(way)))), int(value_of(way)), rules)
-            if puzzle not in seen and kinds_of_step(taught_solution(puzzle)) == kinds_of_step(way):
+            puzzle = Puzzle(tuple(sorted(leaves(way))), int(value_of(way)), rules)
+            if puzzle not in seen and _is_taught_like(puzzle, way):
                 seen.add(puzzle)
                 yield puzzle
+
+
+def _is_taught_like(puzzle: Puzzle, way: Expression) -> bool:
+    return kinds_of_step(taught_solution(puzzle)) == kinds_of_step(way) and is_worth_dealing(puzzle)
 
 
 def kinds_of_step(way: Expression | None) -> set[int]:
@@ -41,12 +48,13 @@ def kinds_of_step(way: Expression | None) -> set[int]:
     return {step.operation.precedence for step in steps(way or 0)}
 
 
-def _card(name: str, cards: range, rules: Rules, rng: Random) -> int | str:
+def _card(name: str, cards: range, rules: Rules, rng: Random) -> Number | str:
     if name in OPERATORS:
         return name
-    return int(name) if name.isdecimal() else rng.choice(rules.large if name == "L" else cards)
+    piles: dict[str, Sequence[Number]] = {"L": rules.large, "S": rules.special}
+    return rng.choice(piles.get(name, cards)) if name.isalpha() else read_card(name)
 
 
 def _span(text: str) -> range:
-    low, _, high = text.strip().partition("-")
-    return range(int(low), int(high or low) + 1)
+    ends = re.findall(r"(?<!\d)-?\d+", text)
+    return range(int(ends[0]), int(ends[-1]) + 1)

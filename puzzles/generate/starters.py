@@ -8,10 +8,11 @@ from make24.core.coach.difficulty import grade
 from make24.core.coach.grade import STARTER, Graded
 from make24.core.rules import Rules
 from make24.puzzles.bank import bank
-from make24.puzzles.generate.bank import generate, sample
+from make24.puzzles.generate.bank import every_puzzle, generate, sample
 
 DRAWN, KEPT = 200, 100
 """Where hands are sampled: of each size, the easiest that are kept of those drawn."""
+MOST = 200
 LARGEST_CARD = 10
 EASIEST, HARDEST = 0.5, 0.95
 """The range of the starters' pars, as shares of the bank's lowest. Assumed: nobody was timed."""
@@ -30,9 +31,9 @@ def generate_starters(rules: Rules) -> tuple[Graded, ...]:
 
 
 def _smaller_hands(rules: Rules) -> list[Graded]:
-    """Every hand of three where the target is fixed. Otherwise samples of three, then of four."""
-    if rules.fixed_target is not None:
-        return _easiest_first(generate(replace(rules, hand_size=3)), rules)
+    """Hands with one card fewer. Where those are too many, samples of three and then of four."""
+    if every_puzzle(smaller := replace(rules, hand_size=rules.hand_size - 1)):
+        return _easiest_first(generate(smaller), rules)[:MOST]
     deck = tuple(card for card in rules.deck if card <= LARGEST_CARD)
     hands = []
     for size in (3, 4):

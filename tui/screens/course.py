@@ -43,7 +43,8 @@ class CourseScreen(Page):
         super().__init__()
         self.ladder, self.lesson, self.parts = Menu(id="ladder"), Static(), Static(id="parts")
         self.page = VerticalScroll(self.lesson, id="page", classes="panel", can_focus=False)
-        self.standing = Standing(self.app.rules)
+        self.rules = self.app.rules.base
+        self.standing = Standing(self.rules)
         if self.has_class("-short"):
             self.page.border_subtitle = "Space reads on"
 
@@ -62,7 +63,7 @@ class CourseScreen(Page):
     def _show_ladder(self) -> None:
         """The highlight moves to the next unit to learn, unless nothing has been played since."""
         before, place = self.standing.latest, self.ladder.highlighted
-        standing = self.standing = Standing.of(self.app.profile, self.app.rules)
+        standing = self.standing = Standing.of(self.app.profile, self.rules)
         if place is None or standing.latest != before:
             due = standing.next_place(self.app.profile.recall("experience") in ("some", "keen"))
             place = list(standing.units).index(due.unit) if due else place or 0
@@ -72,10 +73,10 @@ class CourseScreen(Page):
         )
         self.ladder.highlighted = place
         earned = f"★ {sum(standing.stars.values())} of {MOST_STARS * len(standing.units)}"
-        self.show_top(f"Course · {self.app.rules.title}", Text(earned, ACCENT))
+        self.show_top(f"Course · {self.rules.title}", Text(earned, ACCENT))
 
     def on_option_list_option_highlighted(self) -> None:
-        unit, rules = self.unit, self.app.rules
+        unit, rules = self.unit, self.rules
         self.page.border_title = Text(title_of(unit.key, rules))
         self.lesson.update(stacked([unit.lesson, "", *_worked_example(unit, rules)]))
         self.page.scroll_home(animate=False)
@@ -100,7 +101,7 @@ class CourseScreen(Page):
 
     def _play(self, mode: str, **given: str) -> None:
         if self.on_top:
-            self.app.play(mode, self.app.rules, **given)
+            self.app.play(mode, self.rules, **given)
 
 
 def _worked_example(unit: Unit, rules: Rules) -> list[Text]:

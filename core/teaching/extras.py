@@ -1,0 +1,31 @@
+"""The extra operators. Whatever one of them makes is taught as a card that has been made."""
+
+from make24.core.expression import Expression, Step, steps, value_of
+from make24.core.house import house_rules
+from make24.core.operators import BASIC, NEGATIVE
+from make24.core.rules import TWENTY_FOUR, Rules
+
+
+def extra_steps(expression: Expression) -> list[Step]:
+    """Its powers, roots, factorials and joins."""
+    beyond = (step for step in steps(expression) if not step.operation.is_basic)
+    return [step for step in beyond if step.operation is not NEGATIVE]
+
+
+def changes_nothing(step: Step) -> bool:
+    """True of 1², √0 and 2!."""
+    return step.value == value_of(step.left)
+
+
+def without_extras(rules: Rules) -> Rules:
+    """The same rules with only their own choice of + − × ÷."""
+    if not rules.extras:
+        return rules
+    signs = "".join(each.symbol for each in BASIC if rules.allows(each))
+    return house_rules(TWENTY_FOUR if rules.exponents else rules.base, operators=signs)
+
+
+def rules_of_part(part: Expression | None, rules: Rules) -> Rules:
+    """Those under which a part of a solution is right. Only one part need have the power."""
+    has_none = rules.exponents and part is not None and not extra_steps(part)
+    return without_extras(rules) if has_none else rules
