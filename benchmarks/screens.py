@@ -233,7 +233,7 @@ def explorer(homes: dict[str, Path], repeat: int) -> None:
                 os.write(app.master, hand.encode())
                 app.rest(0.1)
                 times.append(app.press("\r", " solution"))
-            report(f"explorer: Enter to the solutions of {count} numbers", times)
+            report(f"explorer: Enter to the first solutions of {count} numbers", times)
         app.press("\x15999 819 701 607 503 4001 301 203\r", "Searching")
         app.rest(1)
         moves = []

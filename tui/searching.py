@@ -2,18 +2,20 @@
 
 import asyncio
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from typing import TypeVar, get_type_hints
+from typing import TypeAlias, TypeVar, get_args, get_type_hints
 
 import msgspec
 
 from make24.core.errors import InputError
 from make24.core.progress import OnProgress
-from make24.core.teaching import study
 from make24.core.teaching.study import Question
+from make24.tui import searcher
 
 Findings = TypeVar("Findings")
+Search: TypeAlias = Callable[[Question, OnProgress], Iterator[Findings]]
+"""One of `study`'s searches. Each of its findings takes the place of those before."""
 
 _LONGEST_REPLY = 2**30
 
@@ -21,47 +23,42 @@ _LONGEST_REPLY = 2**30
 def is_quick(question: Question) -> bool:
     """Whether it is answered in about a frame, and so needs no process."""
     numbers, _, rules = question.puzzle
+    if not rules.is_plain:
+        return len(numbers) < 5
     return len(numbers) < 6 or (len(numbers) == 6 and rules.least_step is not None)
 
 
 async def in_child_process(
-    search: Callable[[Question, OnProgress], Findings], question: Question, progress: OnProgress
-) -> Findings:
-    """One of `study`'s searches. Cancelling this ends its process."""
+    search: Search[Findings],
+    question: Question,
+    progress: OnProgress,
+    on_found: Callable[[Findings], None],
+) -> None:
+    """Cancelling this ends its process."""
     asked = msgspec.json.encode(question).decode()
     process = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-P", "-m", __name__, search.__name__, asked),
+        *(sys.executable, "-P", "-m", searcher.__name__, search.__name__, asked),
         stdin=asyncio.subprocess.DEVNULL,
         stdout=asyncio.subprocess.PIPE,
         stderr=asyncio.subprocess.DEVNULL,
         limit=_LONGEST_REPLY,
     )
-    # Each line is the share done, the findings, or why there are none.
-    replies = msgspec.json.Decoder(float | str | get_type_hints(search)["return"])
+    (findings,) = get_args(get_type_hints(search)["return"])
+    replies = msgspec.json.Decoder(float | str | findings | None)
     try:
         assert process.stdout
         while (line := await process.stdout.readline()).endswith(b"\n"):
-            reply: float | str | Findings = replies.decode(line)
-            if isinstance(reply, str):
-                raise InputError(reply)
-            if not isinstance(reply, float):
-                return reply
-            progress(reply)
+            match replies.decode(line):
+                case None:
+                    return
+                case str(reason):
+                    raise InputError(reason)
+                case float(share):
+                    progress(share)
+                case found:
+                    on_found(found)
         raise InputError("the search stopped before it finished")
     finally:
         with suppress(ProcessLookupError):
             process.kill()
         await process.communicate()
-
-
-def _reply(reply: object) -> None:
-    sys.stdout.buffer.write(msgspec.json.encode(reply) + b"\n")
-    sys.stdout.flush()
-
-
-if __name__ == "__main__":
-    try:
-        question = msgspec.json.decode(sys.argv[2], type=Question)
-        _reply(getattr(study, sys.argv[1])(question, lambda share: _reply(float(share))))
-    except InputError as error:
-        _reply(str(error))

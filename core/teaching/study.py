@@ -1,6 +1,6 @@
 """What the reveal and the explorer show of a puzzle, as values that can pass between processes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
@@ -18,6 +18,7 @@ from make24.core.teaching.thoughts import Thought
 
 MAP_SIZE = 100
 _FIRST_OF_MANY = 1000
+_LARGE_HAND, _SCREENFUL = 7, 50
 
 
 class Question(Struct, frozen=True):
@@ -44,7 +45,7 @@ class Question(Struct, frozen=True):
 class Study(Struct):
     solutions: list[str] = []
     complete: bool = True
-    """False if there were too many solutions to list, so that these are only the first."""
+    """False if these are only the first solutions: the rest are to follow, or are too many."""
     closest: str | None = None
     yours: list[int] = []
     """Places in the list."""
@@ -59,23 +60,39 @@ class Study(Struct):
     why_hard: str = ""
 
 
-def study(question: Question, progress: OnProgress | None = None) -> Study:
+def studies(question: Question, progress: OnProgress | None = None) -> Iterator[Study]:
+    """A large hand's first solutions come long before all of them, so they go ahead."""
+    if len(question.numbers) >= _LARGE_HAND:
+        yield (first := study(question, progress, _SCREENFUL))
+        if first.complete:
+            return
+    yield study(question, progress)
+
+
+def study(
+    question: Question, progress: OnProgress | None = None, limit: int | None = None
+) -> Study:
     puzzle = question.puzzle
     solution, technique, thoughts, replies = explain(puzzle, question.tries)
     found = Study(thoughts=_lines(thoughts), replies=_lines(replies))
     if solution is None or technique is None:
         found.closest = solver.closest(*puzzle).infix
         return found
+    found.taught_place = place = solver.position(to_rpn(solution), puzzle)
+    limit = limit and max(limit, place + _SCREENFUL)
     try:
-        listed = solver.solve(*puzzle, progress=progress)
+        listed = solver.solve(*puzzle, limit=limit, progress=progress)
     except TooManySolutions:
-        listed, found.complete = solver.solve(*puzzle, limit=_FIRST_OF_MANY), False
-    found.solutions = [each.infix for each in listed]
+        return study(question, progress, _FIRST_OF_MANY)
+    found.solutions, found.complete = [each.infix for each in listed], len(listed) != limit
     found.taught, found.technique = to_infix(solution), syllabus(puzzle.rules)[technique].name
-    found.taught_place = min(solver.position(to_rpn(solution), puzzle), len(listed) - 1)
-    found.solutions[found.taught_place] = found.taught  # written as the explanation works it
+    found.solutions[place] = found.taught  # written as the explanation works it
     judged = (check(puzzle.numbers, answer, *puzzle[1:]) for answer in question.answers)
-    found.yours = [solver.position(answer.rpn, puzzle) for answer in judged if answer.correct]
+    answers = [answer.rpn for answer in judged if answer.correct]
+    if found.complete:
+        found.yours = [solver.position(answer, puzzle) for answer in answers]
+    elif keys := set(map(solver.canonical, answers)):  # placing a later one would list that far
+        found.yours = [n for n, s in enumerate(listed) if solver.canonical(s.expression) in keys]
     found.grade, found.why_hard = grade(puzzle), why_hard(puzzle)
     return found
 
@@ -84,8 +101,8 @@ def _lines(thoughts: Iterable[Thought]) -> list[tuple[str, bool]]:
     return [(thought.text, thought.is_dead_end) for thought in thoughts]
 
 
-def reach(question: Question, progress: OnProgress | None = None) -> list[int]:
+def reach(question: Question, progress: OnProgress | None = None) -> Iterator[list[int]]:
     """The targets in the question's window that its hand can make."""
-    return solver.targets(
+    yield solver.targets(
         question.numbers, question.rules, within=question.window, progress=progress
     )

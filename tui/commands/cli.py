@@ -18,6 +18,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _refuse("stdin or stdout is closed")
     # Textual reads this on import. At its default of 60, a key can wait 33 ms to be drawn.
     os.environ.setdefault("TEXTUAL_FPS", "240")
+    # NumPy would start a thread for each core, for linear algebra that the solver never does.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A pipe on Windows would get a code page that lacks our signs and charts.
         sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")

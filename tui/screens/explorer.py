@@ -129,6 +129,6 @@ class ExplorerScreen(Page):
     def action_stop_or_back(self) -> None:
         searching = [view for view in (self.solutions, self.map) if view.searching]
         for view in searching:
-            view.stop("Stopped. Enter searches again.")
+            view.interrupt()
         if not searching:
             self.action_back()

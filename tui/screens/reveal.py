@@ -60,6 +60,8 @@ class RevealScreen(Page):
 
     def _yours(self, study: Study) -> Text:
         attempt, count = self.attempt, len(study.solutions)
+        if study.yours and not study.complete:  # their count is not known yet
+            return Text()
         if len(study.yours) > 1:
             return Text(f"You found {len(study.yours)} of {count:,}.", GOOD)
         if study.yours:

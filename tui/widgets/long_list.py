@@ -36,9 +36,14 @@ class LongList(ScrollView, can_focus=True):
         self._row: Callable[[int], Text] = lambda index: Text()
 
     def show(self, count: int, row: Callable[[int], Text], index: int = 0) -> None:
+        self.replace_rows(count, row)
+        self.select(index)
+
+    def replace_rows(self, count: int, row: Callable[[int], Text]) -> None:
+        """The highlight and the scrolling stay where they are."""
         self.count, self._row = count, row
         self.virtual_size = Size(0, count)
-        self.select(index)
+        self.refresh()
 
     def select(self, index: int) -> None:
         self.index = max(0, min(index, self.count - 1))

@@ -1,6 +1,6 @@
 """A widget that shows what a search found, and meanwhile how far it has got."""
 
-from collections.abc import Callable
+from functools import partial
 from typing import Generic
 
 from rich.text import Text
@@ -8,14 +8,14 @@ from textual import work
 from textual.widget import Widget
 
 from make24.core.errors import InputError
-from make24.core.progress import OnProgress, ignore_progress
+from make24.core.progress import ignore_progress
 from make24.core.teaching.study import Question
 from make24.tui.render.palette import (
     FAINT,
     MUTED,
     PRIMARY,
 )
-from make24.tui.searching import Findings, in_child_process, is_quick
+from make24.tui.searching import Findings, Search, in_child_process, is_quick
 
 _BAR = 20
 
@@ -23,36 +23,43 @@ _BAR = 20
 class SearchView(Widget, Generic[Findings]):
     searching = False
 
-    def __init__(self, search: Callable[[Question, OnProgress], Findings]) -> None:
+    def __init__(self, search: Search[Findings]) -> None:
         super().__init__()
         self._search = search
 
     def ask(self, question: Question) -> None:
         self.stop()
         if is_quick(question):
-            self.show_findings(question, self._search(question, ignore_progress))
+            for found in self._search(question, ignore_progress):
+                self.show_findings(question, found)
         else:
             self.searching = True
-            self._show_progress(0)
+            self.show_progress(0)
             self._search_in_child(question)
 
     def stop(self, message: str = "") -> None:
         """End any search, and show a message in place of its findings."""
+        self.end_search()
+        self.show_note(Text(message, MUTED))
+
+    def interrupt(self) -> None:
+        """The player has ended the search."""
+        self.stop("Stopped. Enter searches again.")
+
+    def end_search(self) -> None:
         self.searching = False
         self.workers.cancel_node(self)
-        self.show_note(Text(message, MUTED))
 
     @work
     async def _search_in_child(self, question: Question) -> None:
+        show = partial(self.show_findings, question)
         try:
-            self.show_findings(
-                question, await in_child_process(self._search, question, self._show_progress)
-            )
+            await in_child_process(self._search, question, self.show_progress, show)
         except InputError as error:
             self.show_note(Text(str(error), MUTED))
         self.searching = False
 
-    def _show_progress(self, share: float) -> None:
+    def show_progress(self, share: float) -> None:
         done = round(share * _BAR)
         bar = (("━" * done, PRIMARY), ("─" * (_BAR - done), FAINT))
         self.show_note(Text.assemble("Searching ", *bar, f" {share:.0%}"))

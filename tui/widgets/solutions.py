@@ -9,7 +9,7 @@ from textual.widgets import Static
 
 from make24.core.checker import check
 from make24.core.expression import Expression, as_written, show_infix, show_number, value_of
-from make24.core.teaching.study import Question, Study, study
+from make24.core.teaching.study import Question, Study, studies
 from make24.core.teaching.tagging import technique_names
 from make24.tui.render import solution
 from make24.tui.render.explanation import explanation
@@ -28,10 +28,11 @@ class Solutions(SearchView[Study]):
     SCOPED_CSS = False
 
     def __init__(self, on_found: Callable[[Question, Study], None]) -> None:
-        super().__init__(study)
+        super().__init__(studies)
         self._on_found = on_found
         self._question: Question | None = None
         self._lines: list[str] = []
+        self._title = ""
         self.list = LongList()
         self._large = SizedText(id="large")
         self._how = Static()
@@ -59,8 +60,21 @@ class Solutions(SearchView[Study]):
         for view in (self._how, self._tree, self._steps, self._rpn):
             view.update()
 
+    def show_progress(self, share: float) -> None:
+        if self._question is None:
+            super().show_progress(share)
+        else:
+            self.list.border_title = f"{self._title}; finding the rest, {share:.0%}"
+
+    def interrupt(self) -> None:
+        if self._question is None:
+            super().interrupt()
+        else:
+            self.end_search()
+            self.list.border_title = self._title
+
     def show_findings(self, question: Question, found: Study) -> None:
-        self._question = question
+        is_the_rest, self._question = self._question is question, question
         self._lines = lines = found.solutions or [str(found.closest)]
 
         def row(index: int) -> Text:
@@ -73,13 +87,16 @@ class Solutions(SearchView[Study]):
             return Text.assemble(lead, solution.coloured(shown), ("  yours" * yours, GOOD))
 
         closest = show_number(value_of(_expression(question, lines[0])))
-        self.list.border_title = (
+        self.list.border_title = self._title = (
             f"{'' if found.complete else 'The first '}{counted(len(lines), 'solution')}"
             if found.solutions
             else f"No solution; the closest is {closest}"
         )
-        self.list.show(len(lines), row, found.taught_place)
-        self._how.update(explanation(found, question.target))
+        if is_the_rest:
+            self.list.replace_rows(len(lines), row)
+        else:
+            self.list.show(len(lines), row, found.taught_place)
+            self._how.update(explanation(found, question.target))
         self._on_found(question, found)
 
     def on_long_list_moved(self) -> None:

@@ -13,7 +13,7 @@ from make24.core.solver.listing import stages
 def assert_heads_agree(puzzle):
     listed = solve(*puzzle)
     stages.latest_stages.cache_clear()
-    for place in {0, min(3, len(listed)), len(listed) // 2, len(listed)}:
+    for place in range(0, len(listed) + 1, len(listed) // 20 + 1):
         assert solve(*puzzle, limit=place + 1) == listed[: place + 1]
         if place < len(listed):
             assert position(to_rpn(listed[place].expression), puzzle) == place
