@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from math import exp, fsum
 from pathlib import Path
 from typing import NamedTuple
@@ -11,12 +11,13 @@ from make24.core import solver
 from make24.core.coach.assumed import assumed_cost
 from make24.core.coach.features import Feature, general_features, timed_features
 from make24.core.coach.grade import Grade, has_par, level_of
+from make24.core.coach.obstacles import obstacle
 from make24.core.coach.ways import MOST_SOLUTIONS, ways_to
-from make24.core.expression import Expression, from_rpn, leaves, show_step, steps, to_rpn
-from make24.core.operators import ADD, DIVIDE, distance
+from make24.core.expression import Expression, from_rpn, leaves, steps, to_rpn
+from make24.core.operators import ADD, distance
 from make24.core.puzzle import Hand, Puzzle
-from make24.core.rules import Rules
 from make24.core.teaching.effort import easiest, effort
+from make24.core.teaching.extras import without_extra
 from make24.core.teaching.spares import with_spares
 from make24.core.teaching.tagging import has_own_techniques, tags
 
@@ -31,21 +32,7 @@ TIMED_CARDS = 4
 STEP_COST = 1.0
 """Of each step past the third. Assumed, not fitted: every timed solution has three steps."""
 _CLOSE = 1 / 4  # of the best rate: a way this likely is as good a one to teach
-
-_OBSTACLES = {
-    "factorial": "needs a factorial",
-    "root": "needs a root",
-    "power": "needs a power",
-    "cube": "needs a cube",
-    "join": "writes cards side by side",
-    "new_fraction": "makes a new fraction on the way",
-    "divide_by_fraction": "divides by a fraction",
-    "two_negatives": "makes a positive from two negatives",
-    "fraction": "passes through a fraction",
-    "difference_of_products": "takes one product from another",
-    "go_large": "goes large and divides back",
-    "factor_out": "factors out a repeated card",
-}
+_SPARING = 5  # effort
 
 
 class _Model(NamedTuple):
@@ -54,61 +41,70 @@ class _Model(NamedTuple):
     weights: dict[str, float]
 
 
-class _Race(NamedTuple):
-    grade: Grade
-    leaders: tuple[Expression, ...]
-    others: tuple[Expression, ...]
-    """The other ways, where the race was between every order of working."""
-
-
 def grade(puzzle: Puzzle) -> Grade | None:
     """None if the puzzle has no solution."""
     race = _race(puzzle.in_order)
-    return race.grade if race else None
+    return race.grade if race.ways else None
 
 
 def likely_ways(puzzle: Puzzle) -> tuple[Expression, ...]:
     """The ways that people are most likely to find, and then other orders of those solutions."""
     race = _race(puzzle.in_order)
-    if race is None or not race.others:
-        return race.leaders if race else ()
+    if not race.ways or not race.is_by_rate:
+        return race.leaders if race.ways else ()
     solutions = {solver.canonical(to_rpn(way)) for way in race.leaders}
-    return (
-        *race.leaders,
-        *(way for way in race.others if solver.canonical(to_rpn(way)) in solutions),
-    )
+    others = (way for _, way in race.ranked if way not in race.leaders)
+    return (*race.leaders, *(way for way in others if solver.canonical(to_rpn(way)) in solutions))
 
 
 def why_hard(puzzle: Puzzle) -> str:
     """One short sentence for a hard or expert puzzle, and nothing for any other."""
     race = _race(puzzle.in_order)
-    if race is None or race.grade.level not in ("hard", "expert"):
-        return ""
-    if race.grade.solutions >= MOST_SOLUTIONS:
-        return "There are many solutions, but each is long."
-    is_only = race.grade.solutions == 1
-    subject = "Its only solution" if is_only else "The likeliest solution"
-    for key, obstacle in _OBSTACLES.items():
-        if key in race.grade.needs:
-            return f"{subject if is_only else 'Every solution'} {obstacle}."
-    return f"{subject} {_obstacle(race.leaders[0], race.grade.techniques, puzzle)}."
+    is_hard = race.ways and race.grade.level in ("hard", "expert")
+    return obstacle(puzzle, race.grade, race.leaders[0]) if is_hard else ""
 
 
-def _obstacle(way: Expression, techniques: tuple[str, ...], puzzle: Puzzle) -> str:
-    if techniques[0] in _OBSTACLES:
-        return _OBSTACLES[techniques[0]]
-    if techniques == ("plain_sum",):
-        return "is a plain sum, which is easy to overlook"
-    working = list(steps(way))
-    if len(working) > 3 and not puzzle.rules.use_all:
-        return f"takes {len(working)} steps"
-    peak = max(step.value for step in working)
-    if 4 * peak >= 5 * max(1, puzzle.target, *puzzle.numbers):
-        return f"overshoots to {peak} first"
-    last = working[-1]
-    if last.operation.is_sum and any(step.operation is DIVIDE for step in working):
-        return "hides a division inside a sum"
-    return f"hinges on spotting {show_step(last)}"
+class _Race:
+    """Each part is worked out when it is first asked for: a large hand's hint needs no rates."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle, self.model = puzzle, "timed" if has_par(puzzle) else "general"
+        self.ways, self.solutions = ways_to(puzzle)
+        is_small = len(puzzle.numbers) <= TIMED_CARDS
+        self.is_by_rate = is_small and not has_own_techniques(puzzle.rules)
+        """If not, nobody was timed on such hands, and the way easiest in the head is taught."""
+
+    @cached_property
+    def ranked(self) -> list[tuple[float, Expression]]:
+        """Each way with its rate, the fastest first."""
+        rated = ((_rate(way, self.puzzle, self.model), way) for way in self.ways)
+        return sorted(rated, key=lambda pair: -pair[0])
+
+    @cached_property
+    def leaders(self) -> tuple[Expression, ...]:
+        if not self.is_by_rate:
+            return (_easiest(self.ways, self.puzzle),)
+        least = _CLOSE * self.ranked[0][0]
+        return tuple(way for rate, way in self.ranked if rate >= least or _adds_up(way))
+
+    @cached_property
+    def grade(self) -> Grade:
+        numbers, _, rules = self.puzzle
+        par = _par(fsum(rate for rate, _ in self.ranked), len(numbers), _model(self.model))
+        techniques = tags(self.leaders[0], rules)
+        needs = techniques if has_own_techniques(rules) else tuple(filter(self._needs, techniques))
+        return Grade(par, level_of(par, rules), techniques, needs, self.solutions)
+
+    def _needs(self, key: str) -> bool:
+        """Where there are too many solutions to look at, only an extra operator is tested."""
+        numbers, target, rules = self.puzzle
+        is_complete, others = self.solutions < MOST_SOLUTIONS, without_extra(key, rules)
+        if not (is_complete or others) or not all(key in tags(way, rules) for way in self.ways):
+            return False
+        return is_complete or not solver.solve(numbers, target, others or rules, limit=1)
+
+
+_race = lru_cache(maxsize=256)(_Race)
 
 
 @cache
@@ -116,38 +112,12 @@ def _model(name: str) -> _Model:
     return _Model(**json.loads(WEIGHTS.read_text(encoding="utf-8"))[name])
 
 
-@lru_cache(maxsize=256)
-def _race(puzzle: Puzzle) -> _Race | None:
-    ways, solutions = ways_to(puzzle)
-    if not ways:
-        return None
-    name = "timed" if has_par(puzzle) else "general"
-    rates = [_rate(way, puzzle, name) for way in ways]
-    par = _par(fsum(rates), len(puzzle.numbers), _model(name))
-    if has_own_techniques(puzzle.rules) or len(puzzle.numbers) > TIMED_CARDS:
-        # No one was timed on such hands, so the way to teach is the easiest to work in the head.
-        leaders: tuple[Expression, ...] = (_easiest(ways, puzzle),)
-        others: tuple[Expression, ...] = ()
-    else:
-        ranked = sorted(zip(rates, ways, strict=True), key=lambda pair: -pair[0])
-        leaders = tuple(
-            way for rate, way in ranked if rate >= _CLOSE * ranked[0][0] or _adds_up(way)
-        )
-        others = tuple(way for _, way in ranked if way not in leaders)
-    techniques = tags(leaders[0], puzzle.rules)
-    needs = techniques
-    if not has_own_techniques(puzzle.rules):
-        needs = _shared(techniques, ways, puzzle.rules) if solutions < MOST_SOLUTIONS else ()
-    return _Race(
-        Grade(par, level_of(par, puzzle.rules), techniques, needs, solutions), leaders, others
-    )
-
-
 def _easiest(ways: Iterable[Expression], puzzle: Puzzle) -> Expression:
     """Where every card must be used, using up the spare ones is worth a little more effort."""
     rules, best = puzzle.rules, easiest(ways, puzzle.rules)
     spared = with_spares(puzzle) if rules.use_all and len(puzzle.numbers) <= 6 else ()
-    return min((way for way in spared if effort(way) <= effort(best) + 5), key=effort, default=best)
+    most = effort(best) + _SPARING
+    return min((way for way in spared if effort(way) <= most), key=effort, default=best)
 
 
 def _adds_up(way: Expression) -> bool:
@@ -155,18 +125,11 @@ def _adds_up(way: Expression) -> bool:
     return all(step.operation is ADD for step in steps(way))
 
 
-def _shared(keys: tuple[str, ...], ways: Iterable[Expression], rules: Rules) -> tuple[str, ...]:
-    return tuple(key for key in keys if all(key in tags(way, rules) for way in ways))
-
-
 def _rate(way: Expression, puzzle: Puzzle, model: str) -> float:
     weights, (hand, _, rules), cost = _model(model).weights, puzzle, 0.0
     if rules.special or not rules.is_plain:  # the model knows no signs, so it sees only sizes
-        cost, way, hand = (
-            assumed_cost(way, rules),
-            from_rpn(to_rpn(way)),
-            tuple(map(distance, hand)),
-        )
+        cost = assumed_cost(way, rules)
+        way, hand = from_rpn(to_rpn(way)), tuple(map(distance, hand))
     ease = fsum(weights.get(name, 0) * amount for name, amount in FEATURES[model](way, hand))
     return exp(ease - cost - STEP_COST * (len(leaves(way)) - TIMED_CARDS))
 

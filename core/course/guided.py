@@ -2,20 +2,20 @@
 
 from textwrap import wrap
 
-from make24.core import solver
 from make24.core.checker import Judgement, Verdict, judge
 from make24.core.coach.grade import Graded
 from make24.core.course.stages import COLUMNS, Stage, stages
 from make24.core.course.units import units
-from make24.core.expression import Expression, Step, from_rpn, show_number, to_infix
+from make24.core.expression import Expression, Step, show_number, tidied, to_infix, value_of
 from make24.core.game.clock import Clock
 from make24.core.game.events import Event
 from make24.core.game.moves import Move, NoSolution
 from make24.core.game.notes import Notes
 from make24.core.game.round import SHOW_HOW, Round
 from make24.core.game.state import GameState
-from make24.core.operators import MULTIPLY, distance
+from make24.core.operators import MULTIPLY
 from make24.core.teaching.hints import hints_toward
+from make24.core.teaching.made_cards import parts_on, way_on
 from make24.core.teaching.plans import Cards
 from make24.core.teaching.thoughts import listed, worked
 
@@ -65,9 +65,9 @@ class GuidedRound(Round):
         if self._asking:
             how = "If they can, type how. If they can't, press Tab."
         elif self._part:
-            how = f"Now put it all together, and make {self.puzzle.target}."
+            how = f"Now put it all together, and make {show_number(self.puzzle.target)}."
         else:
-            how = f"Type the whole calculation that makes {self.puzzle.target}."
+            how = f"Type the whole calculation that makes {show_number(self.puzzle.target)}."
         return "\n".join([*lines, how][:2])
 
     @property
@@ -102,19 +102,19 @@ class GuidedRound(Round):
         return events
 
     def _way_on(self) -> Expression | None:
-        """A way to finish the task from the cards as they lie. A leading minus turns any card."""
+        """A way to finish the task from the cards as they lie."""
         if not self.can_undo and self._asking:
             return self._stages[0].way
-        return solver.finish(self._cards, self.task.target, self.task.rules)
+        return way_on(parts_on(self.table, self.task.rules), self.task.target, self.task.rules)
 
     @property
     def _cards(self) -> Cards:
-        return tuple(distance(card.value) for card in self.table.cards)
+        return tuple(map(value_of, parts_on(self.table, self.task.rules)))
 
     def accept(self, text: str, judgement: Judgement) -> list[Event]:
         if not self._asking:
             return super().accept(text, judgement)
-        return self._go_on_from(from_rpn(judgement.rpn), "Yes!", typed=True)
+        return self._go_on_from(tidied(judgement.rpn, self.task.rules), "Yes!", typed=True)
 
     def call_no_solution(self) -> list[Event]:
         way, goal = self._stages[0].way, show_number(self.task.target)

@@ -8,6 +8,7 @@ from make24.core.expression import Expression
 from make24.core.puzzle import Puzzle
 from make24.core.rules import Rules
 from make24.core.teaching.explanation import explain
+from make24.core.teaching.extras import rules_of_part
 from make24.core.teaching.thoughts import Thought
 
 COLUMNS = 76
@@ -47,7 +48,7 @@ def stages(puzzle: Puzzle) -> list[Stage]:
 
 
 def _claim(claim: Thought, told: list[Thought], rules: Rules) -> Stage:
-    task = Puzzle(claim.cards, cast(int, claim.goal), rules)
+    task = Puzzle(claim.cards, cast(int, claim.goal), rules_of_part(claim.way, rules))
     noticed = _texts(thought for thought in told if not thought.is_dead_end)
     lead = f"{noticed} {claim.question.rpartition(' Can ')[0]}".strip()
     return Stage(task, _texts(told), claim.question, claim.way, lead)

@@ -44,8 +44,8 @@ def taught_solution(puzzle: Puzzle) -> Expression | None:
     candidates: dict[object, Expression] = {}
     for likely in likely_ways(puzzle):  # ways that end in the same chain have the same plans
         candidates.setdefault(last_chain(likely), likely)
-    way = min(candidates.values(), key=place, default=None)
-    return None if way is None else as_taught(way, rules)
+    ways = list(candidates.values())
+    return as_taught(min(ways, key=place) if ways[1:] else ways[0], rules) if ways else None
 
 
 def explain(puzzle: Puzzle, tried: Sequence[str] = ()) -> Explanation:

@@ -1,8 +1,8 @@
 """The extra operators. Whatever one of them makes is taught as a card that has been made."""
 
 from make24.core.expression import Expression, Step, steps, value_of
-from make24.core.house import house_rules
-from make24.core.operators import BASIC, NEGATIVE
+from make24.core.house import changes_in, house_rules
+from make24.core.operators import NEGATIVE
 from make24.core.rules import TWENTY_FOUR, Rules
 
 
@@ -19,10 +19,20 @@ def changes_nothing(step: Step) -> bool:
 
 def without_extras(rules: Rules) -> Rules:
     """The same rules with only their own choice of + − × ÷."""
-    if not rules.extras:
-        return rules
-    signs = "".join(each.symbol for each in BASIC if rules.allows(each))
-    return house_rules(TWENTY_FOUR if rules.exponents else rules.base, operators=signs)
+    base = TWENTY_FOUR if rules.exponents else rules.base
+    return house_rules(base, operators=changes_in(rules).operators) if rules.extras else rules
+
+
+def without_extra(name: str, rules: Rules) -> Rules | None:
+    """None unless the house rules allow an extra operator of this name."""
+    changes = changes_in(rules)
+    allowed = changes.allow.split(",")
+    others = ",".join(each for each in allowed if each != name)
+    return (
+        house_rules(rules.base, operators=changes.operators, allow=others)
+        if name in allowed
+        else None
+    )
 
 
 def rules_of_part(part: Expression | None, rules: Rules) -> Rules:

@@ -1,6 +1,8 @@
 """A solution as the plans by which a person would come to it, the first idea first."""
 
-from make24.core.expression import Expression, Step, combine, leaves, steps, value_of
+from functools import lru_cache
+
+from make24.core.expression import Expression, Step, combine, leaves, steps, to_infix, value_of
 from make24.core.operators import ADD, DIVIDE, MULTIPLY, PRODUCT, SUM, distance
 from make24.core.rules import Rules
 from make24.core.teaching.chains import PAIRS, Link, joined, links
@@ -27,6 +29,12 @@ def outline(solution: Expression, rules: Rules) -> list[Plan]:
 
 
 def first_plan(solution: Step, rules: Rules) -> Plan:
+    return _first_plan(solution, rules, to_infix(solution))
+
+
+@lru_cache(maxsize=64)
+def _first_plan(solution: Step, rules: Rules, spelling: str) -> Plan:
+    """The spelling is part of the key because 0.5 equals 1/2."""
     return min(plans_in(solution, rules), key=lambda plan: _unlikeliness(plan, rules))
 
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
-from make24.core import solver
 from make24.core.checker import Table, judge
-from make24.core.expression import Expression, Step, from_rpn, leaves, show_number, steps
+from make24.core.expression import Expression, Step, leaves, show_number, steps, tidied
+from make24.core.operators import JOIN, NEGATIVE
 from make24.core.puzzle import Puzzle
+from make24.core.teaching.extras import extra_steps
+from make24.core.teaching.made_cards import way_on
 from make24.core.teaching.plans import size, without
-from make24.core.teaching.thoughts import Thought, listed, shown
+from make24.core.teaching.thoughts import WITH_A_POWER, Thought, listed, shown
 
 _MOST_REPLIES = 2
 _MOST_READ = 6  # of the tries, the latest
@@ -18,7 +20,7 @@ def replies_to(tried: Sequence[str], puzzle: Puzzle) -> tuple[Thought, ...]:
     """The good starts come first. Text that is no arithmetic on these cards gets no reply."""
     table = Table.dealt(puzzle.numbers)
     judged = (judge(text, puzzle, table) for text in tried[-_MOST_READ:])
-    entries = [from_rpn(each.rpn) for each in judged if each.legal and not each.correct]
+    entries = [tidied(each.rpn, puzzle.rules) for each in judged if each.legal and not each.correct]
     replies = filter(None, (_reply(entry, puzzle) for entry in entries))
     unique = {reply.text: reply for reply in replies}.values()
     return tuple(sorted(unique, key=lambda reply: not reply.works)[:_MOST_REPLIES])
@@ -27,23 +29,27 @@ def replies_to(tried: Sequence[str], puzzle: Puzzle) -> tuple[Thought, ...]:
 def _reply(entry: Expression, puzzle: Puzzle) -> Thought | None:
     """To the largest part of the entry that leads to the target, or else to its first step."""
     numbers, target, rules = puzzle
-    parts = [step for step in steps(entry) if size(step) < len(numbers)]
+    most = len(numbers) - all(each.arity == 2 for each in rules.extras)  # 4 can still become 4!
+    parts = [step for step in steps(entry) if size(step) <= most and step.operation is not NEGATIVE]
     if not parts or len(numbers) > _MOST_CARDS:
         return None
     for part in sorted(parts, key=size, reverse=True):
         cards = (part.value, *without(numbers, leaves(part)))
-        way = solver.finish(cards, target, rules)
+        way = way_on((part, *cards[1:]), target, rules)
         if way is not None and not without(tuple(leaves(way)), cards[1:]):
             return None if part is parts[0] else _reply(parts[0], puzzle)  # it was left unused
         if way is not None and part.value == target and not rules.use_all:
             return None  # it is a solution already, and was only typed too late
         if way is not None:
-            text = f"{_worked(part)} was a good start: then {shown(way)} makes {target}."
+            text = f"{_worked(part)} was a good start: then {shown(way)} makes {shown(target)}."
             return Thought(text, "", cards, target, True, way)
     cards = (parts[0].value, *without(numbers, leaves(parts[0])))
-    text = f"{_worked(parts[0])} leads nowhere: {listed(cards)} can't make {target}."
-    return Thought(text, "", cards, target, False)
+    how = WITH_A_POWER if rules.exponents and not extra_steps(parts[0]) else ""
+    text = f"{_worked(parts[0])} leads nowhere: {listed(cards)} can't make {shown(target)}{how}."
+    # Extra operators can do more with a dealt card than with a made one, so it is no claim.
+    return Thought(text, works=False) if rules.extras else Thought(text, "", cards, target, False)
 
 
 def _worked(step: Step) -> str:
-    return f"Your {shown(step)} = {show_number(step.value)}"
+    joined = step.operation is JOIN
+    return f"Your {step.value}" if joined else f"Your {shown(step)} = {show_number(step.value)}"

@@ -1,0 +1,50 @@
+"""What makes a hard puzzle hard, in one short sentence."""
+
+from make24.core.coach.grade import Grade
+from make24.core.coach.ways import MOST_SOLUTIONS
+from make24.core.expression import Expression, show_number, show_step, steps
+from make24.core.operators import DIVIDE
+from make24.core.puzzle import Puzzle
+
+_OBSTACLES = {
+    "factorial": "needs a factorial",
+    "root": "needs a root",
+    "power": "needs a power",
+    "cube": "needs a cube",
+    "join": "writes cards side by side",
+    "new_fraction": "makes a new fraction on the way",
+    "divide_by_fraction": "divides by a fraction",
+    "two_negatives": "makes a positive from two negatives",
+    "fraction": "passes through a fraction",
+    "difference_of_products": "takes one product from another",
+    "go_large": "goes large and divides back",
+    "factor_out": "factors out a repeated card",
+}
+
+
+def obstacle(puzzle: Puzzle, grade: Grade, likeliest: Expression) -> str:
+    if grade.solutions >= MOST_SOLUTIONS and not (grade.needs and puzzle.rules.extras):
+        return "There are many solutions, but each is long."
+    is_only = grade.solutions == 1
+    subject = "Its only solution" if is_only else "The likeliest solution"
+    for key, words in _OBSTACLES.items():
+        if key in grade.needs:
+            return f"{subject if is_only else 'Every solution'} {words}."
+    return f"{subject} {_in_the_way(likeliest, grade.techniques, puzzle)}."
+
+
+def _in_the_way(way: Expression, techniques: tuple[str, ...], puzzle: Puzzle) -> str:
+    if techniques[0] in _OBSTACLES:
+        return _OBSTACLES[techniques[0]]
+    if techniques == ("plain_sum",):
+        return "is a plain sum, which is easy to overlook"
+    working = list(steps(way))
+    if len(working) > 3 and not puzzle.rules.use_all:
+        return f"takes {len(working)} steps"
+    peak = max(step.value for step in working)
+    if 4 * peak >= 5 * max(1, puzzle.target, *puzzle.numbers):
+        return f"overshoots to {show_number(peak)} first"
+    last = working[-1]
+    if last.operation.is_sum and any(step.operation is DIVIDE for step in working):
+        return "hides a division inside a sum"
+    return f"hinges on spotting {show_step(last)}"
