@@ -34,3 +34,13 @@ def test_an_error_arrives_as_itself_and_leaves_no_process():
     with pytest.raises(InputError, match="banana"):
         list(in_parallel(read_numbers, ["1 2"] * 5 + ["banana"] + ["1 2"] * 50))
     assert not multiprocessing.active_children()
+
+
+@pytest.mark.parametrize("flags", [[], ["--json"]])
+@pytest.mark.parametrize("last", ["1 1 1 1", "1 1 2 2 3 3 4"])
+def test_a_file_is_solved_alike_on_one_core_and_on_two(run, tmp_path, monkeypatch, last, flags):
+    (tmp_path / "pack").write_text(f"1 3 4 6\n2 3 4 5 6 = 7\n4 6 9 13\n{last}\n")
+    pooled = run("solve", "--file", tmp_path / "pack", *flags)
+    monkeypatch.setattr(parallel, "_cores", lambda: 1)
+    assert run("solve", "--file", tmp_path / "pack", *flags).out == pooled.out
+    assert len(pooled.out.splitlines()) == 4

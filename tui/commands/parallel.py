@@ -19,17 +19,24 @@ from make24.core.rules import Rules
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-_ALONE = 0.4  # seconds of work before a pool is worth starting
-_BATCHES_IN_THAT_TIME = 8
+_ALONE = 0.1  # seconds of work before a pool is worth starting
+_BATCHES_IN_THAT_TIME = 2
 _MOST_WORKERS = 8  # each may need hundreds of megabytes for a large hand
 
 # Rules are compared by identity, so they travel between processes by name.
 copyreg.pickle(Rules, lambda rules: (rules_named, (rules.name,)))
 
 
-def in_parallel(work: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
-    """Like `map`. A job that drags on moves to a process pool, so all of it must pickle."""
+def in_parallel(
+    work: Callable[[Item], Result], items: Iterable[Item], *, heavy: bool = False
+) -> Iterator[Result]:
+    """Like `map`. A job that drags on moves to a process pool, so all of it must pickle.
+
+    `heavy` items may be slow and give large results. They go to the pool at once, and singly.
+    """
     items, started, workers = iter(items), monotonic(), min(_cores(), _MOST_WORKERS)
+    if heavy and workers > 1:
+        yield from _pooled(work, items, workers, 1)
     for done, item in enumerate(items, 1):
         yield work(item)
         if workers > 1 and monotonic() - started > _ALONE:
@@ -49,7 +56,7 @@ def _pooled(
         try:
             while batch := list(islice(items, batch_size)):
                 under_way.append(pool.submit(_each, work, batch))
-                if len(under_way) > 2 * workers:
+                if len(under_way) > 4 * workers:
                     yield from under_way.popleft().result()
             while under_way:
                 yield from under_way.popleft().result()

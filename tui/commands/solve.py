@@ -4,14 +4,16 @@ import json
 import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import chain, islice
+from typing import NamedTuple
 
 from make24.core import solver
 from make24.core.coach.grade import has_par
 from make24.core.coach.techniques import techniques_of
 from make24.core.expression import value_of
 from make24.core.progress import OnProgress
-from make24.core.puzzle import Puzzle
+from make24.core.puzzle import Puzzle, hand_to_json, spell
 from make24.core.solver import Solution
 from make24.puzzles.bank import graded
 from make24.tui import commands
@@ -21,39 +23,70 @@ from make24.tui.commands.output import on_terminal, progress_bar, tell
 # Tagging a solution costs more than finding it, so a large hand's are tagged only this far.
 SMALL_HAND, TAGGED = 5, 50
 LONG_STREAM = 20_000
+_LARGE_HAND = 7  # its line of JSON can run to many megabytes
 _COLOURED = 2_000  # lines; past that a terminal only scrolls
 _BATCH = 500  # lines to a write
 
 
+class _Asked(NamedTuple):
+    """The flags that shape the output."""
+
+    json: bool
+    every: bool
+    limit: int | None
+    techniques: bool
+
+
 def run(args: Namespace) -> int:
+    asked = _Asked(args.json, args.every, args.limit, args.techniques)
     if args.file:
-        return _solve_file(args)
+        refuse_beside(args, "with --file", "numbers")
+        with opened(args.file) as source:
+            puzzles = [row.puzzle for row in given_pack(source, args).rows]
+        _solve_all(puzzles, asked)
+        return 0
     puzzle = given_puzzle(args)
     with progress_bar("Solving") as advance:
-        solutions = _solutions(puzzle, args, advance)
-    count = _print_json(puzzle, solutions, args) if args.json else _print(puzzle, solutions, args)
-    return 0 if count else 1
+        solutions = _solutions(puzzle, asked, advance)
+    first = list(islice(solutions, 1))
+    if asked.json:
+        sys.stdout.writelines(_json_line(puzzle, chain(first, solutions), asked))
+    else:
+        _print(puzzle, chain(first, solutions), asked)
+    return 0 if first else 1
 
 
-def _solve_file(args: Namespace) -> int:
-    refuse_beside(args, "with --file", "numbers")
-    with opened(args.file) as source:
-        rows = given_pack(source, args).rows
+def _solve_all(puzzles: list[Puzzle], asked: _Asked) -> None:
+    lines: Iterable[Iterable[str]]
+    if asked.every and not asked.limit:  # a line may never end, so it can't wait in memory
+        lines = map(partial(_line, asked), puzzles)
+    else:
+        heavy = len(puzzles) > 1 and any(len(each.numbers) >= _LARGE_HAND for each in puzzles)
+        lines = commands.parallel.in_parallel(partial(_whole_line, asked), puzzles, heavy=heavy)
     with progress_bar("Solving") as advance:
-        for done, (_, puzzle) in enumerate(rows):
-            advance(done / len(rows))
-            (_print_json if args.json else _print_line)(puzzle, _solutions(puzzle, args), args)
-    return 0
+        for done, pieces in enumerate(lines, 1):
+            sys.stdout.writelines(pieces)
+            advance(done / len(puzzles))
+
+
+def _line(asked: _Asked, puzzle: Puzzle) -> Iterable[str]:
+    """A puzzle's line in the output for a file, in pieces."""
+    solutions = _solutions(puzzle, asked)
+    return _json_line(puzzle, solutions, asked) if asked.json else [_summary(puzzle, solutions)]
+
+
+def _whole_line(asked: _Asked, puzzle: Puzzle) -> list[str]:
+    return ["".join(_line(asked, puzzle))]
 
 
 def _solutions(
-    puzzle: Puzzle, args: Namespace, advance: OnProgress | None = None
+    puzzle: Puzzle, asked: _Asked, advance: OnProgress | None = None
 ) -> Iterator[Solution]:
-    if args.every:
+    if asked.every:
         expressions = solver.every(*puzzle)
-        return islice(expressions, args.limit) if args.limit else _noting_length(expressions)
-    solutions = iter(solver.solve(*puzzle, limit=args.limit, progress=advance))
-    return _noting_length(solutions) if args.techniques and not args.limit else solutions
+        return islice(expressions, asked.limit) if asked.limit else _noting_length(expressions)
+    solutions = iter(solver.solve(*puzzle, limit=asked.limit, progress=advance))
+    return _noting_length(solutions) if asked.techniques and not asked.limit else solutions
 
 
 def _noting_length(solutions: Iterator[Solution]) -> Iterator[Solution]:
@@ -64,34 +97,32 @@ def _noting_length(solutions: Iterator[Solution]) -> Iterator[Solution]:
         yield solution
 
 
-def _write(pieces: Iterable[str]) -> int:
-    """Streams the pieces out, and counts them."""
-    count, pieces = 0, iter(pieces)
-    while batch := list(islice(pieces, min(_BATCH, count + 1))):
+def _batches(pieces: Iterator[str]) -> Iterator[list[str]]:
+    """Small at first, so that a slow stream shows something at once."""
+    size = 1
+    while batch := list(islice(pieces, size)):
+        yield batch
+        size = min(2 * size, _BATCH)
+
+
+def _print(puzzle: Puzzle, solutions: Iterator[Solution], asked: _Asked) -> None:
+    count = 0
+    if on_terminal():
+        count = commands.terminal.show_solutions(islice(solutions, _COLOURED), puzzle.rules)
+    for batch in _batches(f"{solution.infix}\n" for solution in solutions):
         sys.stdout.write("".join(batch))
         count += len(batch)
-    return count
-
-
-def _print(puzzle: Puzzle, solutions: Iterator[Solution], args: Namespace) -> int:
-    count = (
-        commands.terminal.show_solutions(islice(solutions, _COLOURED), puzzle.rules)
-        if on_terminal()
-        else 0
-    )
-    count += _write(f"{solution.infix}\n" for solution in solutions)
     if not count:
         print(f"No solution. {_closest_in_words(puzzle)}")
-    elif on_terminal() and count != args.limit:
-        tell(f"{count:,} {'expression' if args.every else 'solution'}{'s' * (count != 1)}")
-    return count
+    elif on_terminal() and count != asked.limit:
+        tell(f"{count:,} {'expression' if asked.every else 'solution'}{'s' * (count != 1)}")
 
 
-def _print_line(puzzle: Puzzle, solutions: Iterator[Solution], args: Namespace) -> None:
+def _summary(puzzle: Puzzle, solutions: Iterator[Solution]) -> str:
     first = next(solutions, None)
-    found = f"{1 + sum(1 for _ in solutions)}\t{first.infix}" if first else None
-    asked = f"{' '.join(map(str, puzzle.numbers))} = {puzzle.target}"
-    print(asked, found or f"0\t{_closest_in_words(puzzle)}", sep="\t")
+    count = 1 + sum(1 for _ in solutions) if first else 0
+    found = first.infix if first else _closest_in_words(puzzle)
+    return f"{spell(puzzle.numbers)} = {puzzle.target}\t{count}\t{found}\n"
 
 
 def _closest_in_words(puzzle: Puzzle) -> str:
@@ -99,16 +130,18 @@ def _closest_in_words(puzzle: Puzzle) -> str:
     return f"Closest: {nearest.infix} = {value_of(nearest.expression)}"
 
 
-def _print_json(puzzle: Puzzle, solutions: Iterator[Solution], args: Namespace) -> int:
-    """One line, written as the solutions come: their count follows them."""
-    tag_all = args.techniques or len(puzzle.numbers) <= SMALL_HAND
+def _json_line(puzzle: Puzzle, solutions: Iterator[Solution], asked: _Asked) -> Iterator[str]:
+    """In pieces, as the solutions come: their count follows them."""
+    tag_all = asked.techniques or len(puzzle.numbers) <= SMALL_HAND
     tagged = map(_tagged, solutions if tag_all else islice(solutions, TAGGED))
     rest = (f'{{"infix": "{infix}", "rpn": "{rpn}"}}' for infix, rpn in solutions)
-    asked = json.dumps({"numbers": puzzle.numbers, "target": puzzle.target})
-    sys.stdout.write(f'{asked[:-1]}, "solutions": [')
-    count = _write(f", {item}" if n else item for n, item in enumerate(chain(tagged, rest)))
-    sys.stdout.write(f"], {json.dumps(_findings(puzzle, count))[1:]}\n")
-    return count
+    given = json.dumps({"numbers": hand_to_json(puzzle.numbers), "target": puzzle.target})
+    yield f'{given[:-1]}, "solutions": ['
+    count = 0
+    for batch in _batches(chain(tagged, rest)):
+        yield (", " if count else "") + ", ".join(batch)
+        count += len(batch)
+    yield f"], {json.dumps(_findings(puzzle, count))[1:]}\n"
 
 
 def _tagged(solution: Solution) -> str:
