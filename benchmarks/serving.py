@@ -110,7 +110,7 @@ async def run(args: argparse.Namespace, server: subprocess.Popen[bytes], host: T
     visitors, started = [Visitor(f"Player {n + 1}") for n in range(args.visitors)], steady()
     await asyncio.gather(*(each.join(link) for each in visitors))
     print(
-        f"{len(visitors)} visitors arrive at once, and are in the lobby after {steady() - started:.1f} s"
+        f"{len(visitors)} visitors come at once, and reach the lobby in {steady() - started:.1f} s"
     )
     await asyncio.sleep(args.seconds)  # as a class would wait, while each game finishes loading
     everyone, started = family(server, host.process), steady()
@@ -140,7 +140,7 @@ def report(visitors: list[Visitor], processes: list[psutil.Process], hands: int)
     memory = [each.memory_full_info() for each in processes]
     print(
         f"memory of {len(memory)} processes: {sum(each.rss for each in memory) / 1e9:.2f} GB "
-        f"resident, or {sum(each.pss for each in memory) / 1e9:.2f} GB with shared pages counted once"
+        f"resident, or {sum(each.pss for each in memory) / 1e9:.2f} GB counting shared pages once"
     )
     records = map(json.loads, subprocess.check_output([MAKE24, "export"]).splitlines())
     solved = sum(record.get("outcome") == "solved" for record in records)
