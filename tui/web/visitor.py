@@ -22,7 +22,7 @@ class VisitorHistory(History):
     def __init__(self, path: Path, player: str) -> None:
         super().__init__(path, self._report, _PATIENCE)
         self.troubles: list[str] = []
-        self._suffix = f"/{player}"
+        self._suffix = f"/{self.choose(player)}"
 
     def remember(self, name: str, value: object) -> None:
         super().remember(self._own(name), value)
@@ -50,6 +50,9 @@ class VisitorApp(Make24):
 
     def __init__(self, history: VisitorHistory, name: str) -> None:
         super().__init__(Session(Profile(history, name), history.troubles, limits=visitor_limits()))
+
+    def follow_renames(self) -> None:
+        """A merge must not make a visitor someone else. The server ends the game instead."""
 
 
 def main(name: str) -> None:

@@ -154,3 +154,16 @@ async def test_the_host_can_free_a_name_for_a_new_device_but_not_their_own(run):
     assert "the host's name" in run("visitors", "--free", "Teacher").err
     assert "no player is called" in run("visitors", "--free", "Blue").err
     assert "no visitor is called" in run("visitors", "--remove", "Teacher").err
+
+
+async def test_a_browser_follows_a_rename_but_not_a_merge_into_the_host(run):
+    host_has("Teacher")
+    async with serving() as link, Visitor(link) as red:
+        await red.join("Red")
+        assert run("players", "rename", "Red", "Ruby").status == 0
+        assert "changed" in (await red.is_told())[1]
+        await red.connect()
+        await red.sees("Ruby")
+        assert run("players", "merge", "Ruby", "Teacher").status == 0
+        await red.is_told()
+        assert "What is your name?" in (await red.get())[1]
