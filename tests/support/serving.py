@@ -11,9 +11,8 @@ from aiohttp import web
 from terminal import MAKE24
 from yarl import URL
 
-from make24.core.history.file import history_path
 from make24.tui.web.caps import Caps
-from make24.tui.web.roster import Roster
+from make24.tui.web.roster import join_code
 from make24.tui.web.server import Server
 
 PATIENCE = 90  # seconds, so that a hang fails the test
@@ -43,9 +42,8 @@ def serve_command(*arguments):
 @asynccontextmanager
 async def serving(proxy=None, **caps):
     """A server in this process, with caps of the test's choosing. It gives its link."""
-    roster = Roster(history_path())
-    code = roster.join_code()
-    runner = web.AppRunner(Server(roster, code, Caps(**caps), proxy).app, shutdown_timeout=1)
+    code = join_code()
+    runner = web.AppRunner(Server(code, Caps(**caps), proxy).app, shutdown_timeout=1)
     await runner.setup()
     await web.TCPSite(runner, "127.0.0.1", 0).start()
     try:

@@ -4,11 +4,11 @@ from argparse import Namespace
 from ipaddress import ip_address
 
 from make24.core.errors import InputError
-from make24.core.history.file import history_path
 from make24.tui import web
+from make24.tui.commands.exchange import strict_history
 from make24.tui.commands.output import on_terminal, tell
+from make24.tui.web import roster
 from make24.tui.web.caps import Caps
-from make24.tui.web.roster import Roster
 
 
 def run(args: Namespace) -> int:
@@ -20,8 +20,9 @@ def run(args: Namespace) -> int:
             "In make24's folder, run: pip install '.[web]' (or just: make serve)"
         ) from None
     with address.listen(args.host, args.port) as listening:
-        roster = Roster(history_path())
-        roster.back_up()
+        with strict_history() as history:
+            history.maintain()  # which the visitors' games leave to the server
+            history.players()  # a read reports any damage that it found
         code, (bound, port, *_) = roster.join_code(args.new_code), listening.getsockname()
         origins = [args.url] if args.url else address.origins(args.host, port)
         link, *others = (f"{origin}/{code}" for origin in origins)
@@ -32,12 +33,11 @@ def run(args: Namespace) -> int:
             tell("Only this machine can join. For a network that you trust, add --host 0.0.0.0")
         tell("In another terminal, “make24 race” opens a race. Ctrl+C stops serving.")
         caps = Caps(args.visitors) if args.visitors else Caps()
-        server.Server(roster, code, caps, args.url).run(listening)
+        server.Server(code, caps, args.url).run(listening)
     return 0
 
 
 def visitors(args: Namespace) -> int:
-    roster = Roster(history_path())
     if args.remove is not None:
         tell(
             f"Removed {roster.remove(args.remove)}. Their results stay, and --free lets them back."

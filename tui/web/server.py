@@ -12,20 +12,20 @@ from aiohttp.typedefs import Handler
 
 from make24.core.errors import InputError
 from make24.tui.commands.output import tell
-from make24.tui.web import notices
+from make24.tui.web import notices, roster
 from make24.tui.web.caps import Caps, fitted
 from make24.tui.web.connection import Connection
 from make24.tui.web.gate import Gate, browser_of
 from make24.tui.web.pages import STATIC, page
-from make24.tui.web.roster import HistoryTrouble, Roster, Seat
+from make24.tui.web.roster import Seat
 from make24.tui.web.visits import Visits
 
 _CODE = "/{code:[^/.]+}"  # with no dot, so that a browser's own favicon.ico is not a wrong guess
 
 
 class Server:
-    def __init__(self, roster: Roster, code: str, caps: Caps, proxy: str | None = None) -> None:
-        self._roster, self._caps = roster, caps
+    def __init__(self, code: str, caps: Caps, proxy: str | None = None) -> None:
+        self._caps = caps
         self._gate, self._visits = Gate(code, caps, proxy), Visits(caps)
         self._naming = asyncio.Lock()
         self._names_taken = 0
@@ -49,7 +49,7 @@ class Server:
             web.run_app(self.app, sock=listening, print=None, access_log=None, shutdown_timeout=2)
 
     async def _following_the_roster(self, app: web.Application) -> AsyncIterator[None]:
-        following = asyncio.create_task(self._visits.follow(self._roster))
+        following = asyncio.create_task(self._visits.follow_roster())
         yield
         following.cancel()
 
@@ -63,7 +63,7 @@ class Server:
                 return page("code", notices.WRONG_CODE, 404)
         try:
             return await handler(request)
-        except HistoryTrouble as trouble:
+        except InputError as trouble:  # with the history
             tell(str(trouble))
             return page("notice", notices.FAILED, 503)
 
@@ -75,7 +75,7 @@ class Server:
     async def _show_page(self, request: web.Request) -> web.Response:
         if request.path != f"/{self._gate.code}":
             raise web.HTTPSeeOther(f"/{self._gate.code}")
-        seat = await self._seat(request)
+        seat = await _seat(request)
         if seat and seat.removed:
             return page("notice", notices.REMOVED, 403)
         response = page("game", name=seat.name) if seat else page("name")
@@ -90,7 +90,7 @@ class Server:
         name = dict(parse_qsl((await request.read()).decode(errors="replace"))).get("name", "")
         async with self._naming:
             # A form that is sent twice, or from a second tab, must not take a second name.
-            if not await self._seat(request) and (refusal := await self._claim(name, browser)):
+            if not await _seat(request) and (refusal := await self._claim(name, browser)):
                 return page("name", refusal, 409, name)
         raise web.HTTPSeeOther(f"/{self._gate.code}")
 
@@ -100,17 +100,12 @@ class Server:
             return notices.FULL
         if self._names_taken >= self._caps.names:
             return notices.NO_MORE_NAMES
-        try:
-            await asyncio.to_thread(self._roster.claim, name, browser)
-        except HistoryTrouble:
-            raise
-        except InputError as error:
-            return f"{str(error)[0].upper()}{str(error)[1:]}."
-        self._names_taken += 1
-        return None
+        refusal = await asyncio.to_thread(roster.claim, name, browser)
+        self._names_taken += refusal is None
+        return refusal
 
     async def _play(self, request: web.Request) -> web.StreamResponse:
-        seat = await self._seat(request) if self._gate.is_from_our_page(request) else None
+        seat = await _seat(request) if self._gate.is_from_our_page(request) else None
         if not seat or seat.removed:
             return page("notice", notices.OTHER_PAGE, 403)
         connection = Connection(request, self._caps.message_bytes)
@@ -118,9 +113,11 @@ class Server:
         await self._visits.join(seat, connection, _size(request))
         return connection
 
-    async def _seat(self, request: web.Request) -> Seat | None:
-        browser = browser_of(request)
-        return await asyncio.to_thread(self._roster.seat_of, browser) if browser else None
+
+async def _seat(request: web.Request) -> Seat | None:
+    browser = browser_of(request)
+    seats = await asyncio.to_thread(roster.seats) if browser else []
+    return next((seat for seat in seats if seat.browser == browser), None)
 
 
 def _size(request: web.Request) -> tuple[int, int]:

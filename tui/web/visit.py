@@ -104,8 +104,6 @@ class Visit(AppService):
             print(f"{self.seat.name}'s game could not start: {error.strerror}.", file=sys.stderr)
             self.end(notices.FAILED)
         self._started.set()
-        if self._task:
-            self._task.add_done_callback(lambda _: self.end(notices.LEFT))
         notice = await self._farewell
         telling = [] if self._socket is None else [self._socket.dismiss(notice)]
         await asyncio.gather(self._stop_process(), *telling)
@@ -118,7 +116,12 @@ class Visit(AppService):
             except TimeoutError:
                 self._process.kill()
             await self._task
-            await self._process.wait()
+
+    async def run(self) -> None:
+        """Pass on what the game draws, until its process has gone."""
+        assert self._process
+        await super().run()
+        self.end(notices.FAILED if await self._process.wait() else notices.LEFT)
 
     async def _open_app_process(self, width: int = 80, height: int = 24) -> Process:
         """The stock one goes through a shell, which a visitor's name must not reach."""

@@ -22,7 +22,8 @@ class VisitorHistory(History):
     def __init__(self, path: Path, player: str) -> None:
         super().__init__(path, self._report, _PATIENCE)
         self.troubles: list[str] = []
-        self._suffix = f"/{self.choose(player)}"
+        self._suffix = f"/{player}"
+        self.choose(player)  # so that the last results follow a rename
 
     def remember(self, name: str, value: object) -> None:
         super().remember(self._own(name), value)
@@ -55,10 +56,12 @@ class VisitorApp(Make24):
         """A merge must not make a visitor someone else. The server ends the game instead."""
 
 
-def main(name: str) -> None:
+def main(name: str) -> int:
     with closing(VisitorHistory(history_path(), name)) as history:
-        VisitorApp(history, name).run()
+        app = VisitorApp(history, name)
+        app.run()
+    return app.return_code or 0
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    sys.exit(main(sys.argv[1]))

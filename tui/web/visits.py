@@ -3,11 +3,12 @@
 import asyncio
 from contextlib import suppress
 
+from make24.core.errors import InputError
 from make24.tui.commands.output import tell
-from make24.tui.web import notices
+from make24.tui.web import notices, roster
 from make24.tui.web.caps import Caps
 from make24.tui.web.connection import Connection
-from make24.tui.web.roster import HistoryTrouble, Roster, Seat
+from make24.tui.web.roster import Seat
 from make24.tui.web.visit import Visit
 
 _ROSTER_CHECK = 1  # seconds
@@ -33,12 +34,12 @@ class Visits:
         else:
             await socket.dismiss(notices.FULL)
 
-    async def follow(self, roster: Roster) -> None:
+    async def follow_roster(self) -> None:
         """End the game of anyone whom the host, in another process, removes, frees or renames."""
         while True:
             await asyncio.sleep(_ROSTER_CHECK)
             visits = list(self._running.values())  # not those who join during the read
-            with suppress(HistoryTrouble):
+            with suppress(InputError):
                 seats = await asyncio.to_thread(roster.seats) if visits else []
                 for visit in visits:
                     if visit.seat._replace(removed=True) in seats:

@@ -105,6 +105,13 @@ async def test_no_process_outlives_its_visitor(how):
         await until(lambda: has_ended(game))
 
 
+async def test_a_visitor_whose_game_dies_is_told():
+    async with serving() as link, Visitor(link) as red:
+        await red.join("Red")
+        games()[0].kill()
+        assert "tell the host" in (await red.is_told())[1]
+
+
 async def test_a_game_that_hangs_is_killed(monkeypatch):
     monkeypatch.setattr("make24.tui.web.visit.SAVING_SECONDS", 0.1)
     async with serving() as link, Visitor(link) as red:

@@ -97,7 +97,7 @@ async def test_nobody_can_play_as_the_host_or_as_another_player():
             assert (await other.give_name(name))[0] == 409
         assert await refusal_of_socket(other) == 403
         # Not even with what the history knows of Red's browser.
-        (seat,) = roster.Roster(history_path()).seats()
+        (seat,) = roster.seats()
         other.http.cookie_jar.update_cookies({"make24": seat.browser}, link)
         assert await refusal_of_socket(other) == 403
 
@@ -112,7 +112,7 @@ async def test_a_name_goes_to_one_browser_and_a_browser_has_one_name(run):
 
 
 async def test_no_name_is_given_out_while_the_history_cant_be_read(monkeypatch):
-    monkeypatch.setattr(roster, "_PATIENCE", 0)
+    monkeypatch.setattr("make24.tui.commands.exchange.LONG_PATIENCE", 0)
     host_has("Teacher")
     async with serving() as link, Visitor(link) as red:
         with closing(sqlite3.connect(history_path())) as db:
@@ -153,7 +153,7 @@ async def test_the_host_can_free_a_name_for_a_new_device_but_not_their_own(run):
         assert (await old.give_name("Red"))[0] == 409
     assert "the host's name" in run("visitors", "--free", "Teacher").err
     assert "no player is called" in run("visitors", "--free", "Blue").err
-    assert "no visitor is called" in run("visitors", "--remove", "Teacher").err
+    assert "has not joined by browser" in run("visitors", "--remove", "Teacher").err
 
 
 async def test_a_browser_follows_a_rename_but_not_a_merge_into_the_host(run):
