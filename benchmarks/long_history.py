@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from itertools import islice
 from pathlib import Path
 from random import Random
+from zlib import crc32
 
 from make24.core.coach.grade import Graded
 from make24.core.history.history import History
@@ -38,7 +39,7 @@ def _records(count: int) -> Iterator[Attempt | Result]:
         hands = daily_hands(at.date()) if daily else rng.sample(bank(TWENTY_FOUR), 10)
         slowness = 2.5 - 1.5 * made / count
         game = [
-            _attempt(f"{made}", index, hand, at, slowness * rng.lognormvariate(0, 0.7), daily)
+            made_up(f"{made}", index, hand, at, slowness * rng.lognormvariate(0, 0.7), daily)
             for index, hand in enumerate(islice(hands, count - made))
         ]
         made += len(game)
@@ -46,8 +47,8 @@ def _records(count: int) -> Iterator[Attempt | Result]:
         yield result_of(game[0].game, game)
 
 
-def _attempt(
-    game: str, index: int, hand: Graded, at: datetime, slowness: float, daily: bool
+def made_up(
+    game: str, index: int, hand: Graded, at: datetime, slowness: float, daily: bool = False
 ) -> Attempt:
     seconds = round(min(LIMIT, hand.grade.par * slowness), 3)
     solved = seconds < LIMIT
@@ -59,7 +60,7 @@ def _attempt(
         points=round(200 - 2 * seconds) * solved,
         title="Daily" if daily else "Practice · 24 · 10 rounds · 60 s · mixed · cards 1–13",
         board=DAILY if daily else PRACTICE,
-        seed=None if daily else int(game),
+        seed=None if daily else crc32(game.encode()),
         game=game,
         mode="daily" if daily else "practice",
         rules="24",

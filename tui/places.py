@@ -37,6 +37,12 @@ PLACES = {
         "A calendar of the days gone by, to play.",
         lambda: screens.CalendarScreen,
     ),
+    "k": Place(
+        "Class",
+        "Every player side by side, and the hands that they miss.",
+        lambda: screens.ClassScreen,
+        lambda app: app.session.limits.see_class and len(app.profile.history.players()) > 1,
+    ),
     "u": Place(
         "Players",
         "Switch to another player, or add, rename, merge or remove one.",

@@ -25,6 +25,8 @@ class Missed(NamedTuple):
 class WrongAnswer(NamedTuple):
     text: str
     """As ASCII infix where it can be read, and otherwise as it was typed."""
+    value: str | None
+    """What it makes, if that is all that is wrong with it."""
     why: str
     attempts: int
     """How many attempts it was given in."""
@@ -62,17 +64,18 @@ def wrong_answers(
     tries = history.read(sql, (*scope.values, *hand), to_tries)
     judged = {text: _as_wrong(text, puzzle) for text in {text for own in tries for text in own}}
     given = Counter(wrong for own in tries for wrong in {judged[text] for text in own} if wrong)
-    commonest = sorted(given, key=lambda wrong: (-given[wrong], wrong))[:count]
+    commonest = sorted(given, key=lambda wrong: (-given[wrong], wrong[0]))[:count]
     return [WrongAnswer(*wrong, given[wrong]) for wrong in commonest]
 
 
-def _as_wrong(text: str, puzzle: Puzzle) -> tuple[str, str] | None:
-    """One spelling for the answer, and what is wrong with it. None if it is no answer at all."""
+def _as_wrong(text: str, puzzle: Puzzle) -> tuple[str, str | None, str] | None:
+    """One spelling for the answer, its value and its fault. None if it is no answer at all."""
     judgement = judge(text, puzzle, Table.dealt(puzzle.numbers))
     if not _is_wrong_answer(judgement, puzzle):
         return None
     spelling = to_infix(as_written(judgement.rpn)) if judgement.rpn else printable(text.strip())
-    return spelling, judgement.message
+    value = str(judgement.value) if judgement.verdict is Verdict.WRONG_VALUE else None
+    return spelling, value, judgement.message
 
 
 def _is_wrong_answer(judgement: Judgement, puzzle: Puzzle) -> bool:

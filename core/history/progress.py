@@ -45,12 +45,13 @@ class Progress(NamedTuple):
 def progress_of(profile: Profile, rules: Rules, now: datetime, points: int) -> Progress:
     """The rating history has at most `points` stretches."""
     skill = profile.skill(rules)
+    length = max(1, ceil(skill.hands / points))
     return Progress(
         profile,
         rules,
         now,
         skill,
-        _stretches(profile, rules, skill.hands, points),
+        stretches(profile, rules, [*range(0, skill.hands, length), skill.hands]),
         _activity(profile),
         _fastest(profile, rules),
         profile.streak(rules, now),
@@ -59,20 +60,18 @@ def progress_of(profile: Profile, rules: Rules, now: datetime, points: int) -> P
     )
 
 
-def _stretches(profile: Profile, rules: Rules, hands: int, points: int) -> list[Stretch]:
-    """Each follows from the running totals at its two ends."""
-    length = max(1, ceil(hands / points))
-    ends = json.dumps([*range(length, hands, length), hands])
+def stretches(profile: Profile, rules: Rules, ends: list[int]) -> list[Stretch]:
+    """Between each two of these counts of rated hands, from the running totals there."""
     sql = """SELECT hand, ratings, timed_wins, milliseconds FROM rating_history
              WHERE player = ? AND rules = ? AND hand IN (SELECT value FROM json_each(?))
              ORDER BY hand"""
-    totals = [(0, 0, 0, 0), *profile.history.rows(sql, (profile.name, rules.name, ends))]
-    stretches = []
-    for start, end in pairwise(totals):
+    totals = profile.history.rows(sql, (profile.name, rules.name, json.dumps(ends)))
+    found = []
+    for start, end in pairwise([(0, 0, 0, 0), *totals] if 0 in ends else totals):
         played, ratings, wins, milliseconds = (b - a for a, b in zip(start, end, strict=True))
         seconds = milliseconds / wins / 1000 if wins else None
-        stretches.append(Stretch(end[0], ratings // played, seconds))
-    return stretches
+        found.append(Stretch(end[0], ratings // played, seconds))
+    return found
 
 
 def _activity(profile: Profile) -> dict[date, tuple[int, int]]:

@@ -9,6 +9,7 @@ from make24.core.records import Attempt, Record, Result
 
 _ADD = """ON CONFLICT DO UPDATE
           SET attempts = attempts + excluded.attempts, solved = solved + excluded.solved"""
+_PACK_MODES = ("pack", "race")
 _PACK_GAME = "INTO pack_games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 
 
@@ -68,7 +69,7 @@ def _missed(attempt: Attempt) -> bool:
 
 def _pack_game(game: str, record: Record) -> tuple[object, ...] | None:
     board = record.board
-    if not board or "pack" not in board.settings:
+    if not (board and board.mode in _PACK_MODES and "pack" in board.settings):
         return None
     pack, hands = board.settings["pack"], board.settings.get("rounds")
     when = (record.at.date().isoformat(), record.at.timestamp())

@@ -136,6 +136,12 @@ COMMANDS = {
         lambda args: commands.serve.visitors(args),
         (options.visitors,),
     ),
+    "report": Command(
+        "show every player side by side",
+        "--since 2027-01-04 --html > class.html",
+        lambda args: commands.report.run(args),
+        (options.report, options.dates),
+    ),
     "export": Command(
         "print the whole history as JSON lines",
         "> history.jsonl",

@@ -243,6 +243,22 @@ def files(command: ArgumentParser) -> None:
     command.add_argument("--player", metavar="NAME", default=SUPPRESS, help=about)
 
 
+def report(command: ArgumentParser) -> None:
+    form = command.add_mutually_exclusive_group().add_argument
+    form("--json", action="store_true", help="print JSON")
+    form("--csv", action="store_true", help="print a row for each player, for a spreadsheet")
+    form("--html", action="store_true", help="print a web page")
+    add = command.add_argument
+    add("--rules", dest="game", metavar="R", help="only hands of this rule set (default: all)")
+    add("--pack", metavar="PACK", help="of the packs, only this one: its file or its title")
+
+
+def dates(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("--since", type=_day, metavar="YYYY-MM-DD", help="only hands played on this day or later")
+    add("--until", type=_day, metavar="YYYY-MM-DD", help="only hands played on this day or before")
+
+
 def export(command: ArgumentParser) -> None:
     about = "only this player's records"
     command.add_argument("--player", metavar="NAME", default=SUPPRESS, help=about)

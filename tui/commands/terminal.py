@@ -12,14 +12,25 @@ from make24.core import solver
 from make24.core.progress import OnProgress
 from make24.core.rules import Rules
 from make24.core.teaching.tagging import technique_names
-from make24.tui.render.palette import BAD, GOOD, MUTED
+from make24.tui.render.palette import BAD, GOOD, HEADING, MUTED
+from make24.tui.render.sheet_text import draw
+from make24.tui.render.sheets import Sheet
 from make24.tui.render.solution import infix
+from make24.tui.render.text import stacked
 
 _console = Console(markup=False, highlight=False, emoji=False)
 
 
 def show(drawing: RenderableType) -> None:
     _console.print(drawing, soft_wrap=isinstance(drawing, Text))
+
+
+def show_sheets(heading: str, sheets: Iterable[Sheet]) -> None:
+    show(Text(heading, MUTED))
+    for sheet in sheets:
+        header, rows, notes = draw(sheet, _console.width if _console.is_terminal else 200)
+        show(stacked(["", Text(sheet.title, HEADING), *header, *rows]))
+        _console.print(stacked(notes))
 
 
 def show_verdict(text: str, correct: bool) -> None:

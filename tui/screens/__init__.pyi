@@ -1,6 +1,7 @@
 from .buzzers import BuzzerScreen as BuzzerScreen
 from .buzzers import BuzzerSummaryScreen as BuzzerSummaryScreen
 from .calendar import CalendarScreen as CalendarScreen
+from .classroom import ClassScreen as ClassScreen
 from .codes import EnterCodeScreen as EnterCodeScreen
 from .codes import SendCodeScreen as SendCodeScreen
 from .course import CourseScreen as CourseScreen

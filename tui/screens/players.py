@@ -23,10 +23,10 @@ class PlayersScreen(Dialog):
     heading = "Who is playing?"
     AUTO_FOCUS = "Field"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("up", "move(-1)", show=False),
-        Binding("down", "move(1)", "Pick", key_display="↑↓"),
-        Binding("ctrl+r", "change('rename')", "Rename"),
-        Binding("ctrl+g", "change('merge')", "Merge"),
+        Binding("up", "move(-1)", show=False, priority=True),
+        Binding("down", "move(1)", "Pick", key_display="↑↓", priority=True),
+        Binding("ctrl+r", "change('rename')", "Rename", priority=True),
+        Binding("ctrl+g", "change('merge')", "Merge", priority=True),
         Binding("ctrl+d", "change('remove')", "Remove", priority=True),
     ]
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from make24.core.history.file import history_path
 from make24.core.history.history import History
-from make24.core.history.profile import Profile
+from make24.core.history.profile import profile_of
 from make24.tui.app import Make24
 from make24.tui.session import Session
 from make24.tui.web import notices
@@ -50,7 +50,9 @@ class VisitorApp(Make24):
     CSS = "Keypad { height: 3; }"  # for fingers
 
     def __init__(self, history: VisitorHistory, name: str) -> None:
-        super().__init__(Session(Profile(history, name), history.troubles, limits=visitor_limits()))
+        super().__init__(
+            Session(profile_of(history, name), history.troubles, limits=visitor_limits())
+        )
 
     def follow_renames(self) -> None:
         """A merge must not make a visitor someone else. The server ends the game instead."""

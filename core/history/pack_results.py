@@ -1,0 +1,54 @@
+"""Who has played each pack, and how."""
+
+from collections import defaultdict
+from datetime import date
+from typing import NamedTuple
+
+from make24.core.history.history import History
+from make24.core.history.scope import IN_SCOPE, Scope
+
+
+class PackGame(NamedTuple):
+    day: date
+    hands: int
+    played: int
+    solved: int
+    hints: int
+    seconds: float
+
+    @property
+    def finished(self) -> bool:
+        return self.played >= self.hands
+
+
+class PackResults(NamedTuple):
+    key: str
+    """A built-in pack's name, or the fingerprint of a file's hands."""
+    title: str
+    games: dict[str, list[PackGame]]
+    """By player, oldest first."""
+
+    def has_finished(self, player: str) -> bool:
+        """A game of only the pack's first few hands doesn't finish it."""
+        return any(game.played >= self.hands for game in self.games.get(player, ()))
+
+    @property
+    def hands(self) -> int:
+        return max((game.hands for games in self.games.values() for game in games), default=0)
+
+
+def pack_results(history: History, scope: Scope) -> list[PackResults]:
+    """The newest pack first, by when it was first played."""
+    sql = f"""SELECT pack, title, player, day, hands, played, solved, hints, seconds
+              FROM pack_games WHERE {IN_SCOPE} ORDER BY moment"""
+    packs: dict[str, PackResults] = {}
+    for key, title, player, day, *counts in history.rows(sql, scope.values):
+        if key not in packs:
+            packs[key] = PackResults(key, _name_in(title), defaultdict(list))
+        packs[key].games[player].append(PackGame(date.fromisoformat(day), *counts))
+    return list(packs.values())[::-1]
+
+
+def _name_in(board_title: str) -> str:
+    """Such as `Week 3`, in `Pack · Week 3 · no clock · 10 hands #ab12`."""
+    return board_title.split(" · ")[:2][-1]

@@ -1,0 +1,61 @@
+"""`make24 report`."""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+import msgspec
+
+from make24.core.errors import InputError, quoted
+from make24.core.history.pack_results import PackResults
+from make24.core.history.report import Report
+from make24.core.history.scope import Scope
+from make24.core.house import rules_named
+from make24.core.progress import ignore_progress
+from make24.core.rules import TWENTY_FOUR
+from make24.puzzles import packs
+from make24.tui import commands
+from make24.tui.commands.exchange import strict_history
+from make24.tui.commands.inputs import opened
+from make24.tui.commands.output import show_json
+from make24.tui.render import report_files, sheets
+
+_PACKS_SHOWN = 3
+
+
+def run(args: Namespace) -> int:
+    scope = Scope(args.game and rules_named(args.game).name, args.since, args.until)
+    with strict_history() as history:
+        report = Report(history, scope.checked())
+        chosen = report.packs if args.pack is None else _packs_called(args.pack, report)
+        if args.json:
+            show_json(msgspec.to_builtins(report_files.as_json(report, chosen)))
+        elif args.csv:
+            sys.stdout.write(report_files.as_csv(report, chosen))
+        elif args.html:
+            sys.stdout.write(report_files.as_html(report, _sheets(report, chosen)))
+        else:
+            commands.terminal.show_sheets(sheets.scope_in_words(scope), _sheets(report, chosen))
+    return 0
+
+
+def _sheets(report: Report, chosen: list[PackResults]) -> list[sheets.Sheet]:
+    if not report.names:
+        return [sheets.players(report)]
+    tables = [table(report) for table in (sheets.players, sheets.techniques, sheets.most_missed)]
+    return tables + [sheets.pack(pack, report.names) for pack in chosen[:_PACKS_SHOWN]]
+
+
+def _packs_called(name: str, report: Report) -> list[PackResults]:
+    """A file is known by its hands, whatever it was called on a pupil's machine."""
+    if Path(name).is_file():
+        with opened(name) as source:
+            pack = packs.read_pack(source, rules=rules_named(report.scope.rules or TWENTY_FOUR))
+            key = packs.PlayablePack(pack, ignore_progress).fingerprint[:5]
+        played = [each for each in report.packs if each.key == key]
+        return played or [PackResults(key, pack.title or Path(name).name, {})]
+    called = [each for each in report.packs if name.casefold() in (each.key, each.title.casefold())]
+    if not called:
+        known = ", ".join(quoted(each.title) for each in report.packs[:10]) or "none"
+        raise InputError(f"{quoted(name)} is no file, and no pack that was played. Played: {known}")
+    return called
