@@ -14,6 +14,7 @@ from textual.screen import Screen
 from textual.theme import Theme
 
 from make24 import core
+from make24.core import race
 from make24.core.coach.grade import Graded
 from make24.core.duel.challenge import Challenge
 from make24.core.errors import InputError
@@ -25,6 +26,7 @@ from make24.core.game.settings import Settings
 from make24.core.game.setup import Setup
 from make24.core.history.profile import Profile, profile_of
 from make24.core.house import rules_named
+from make24.core.race.presence import room_is_open
 from make24.core.rules import GAMES, TWENTY_FOUR, Rules
 from make24.puzzles.dealer import set_up
 from make24.tui import keys, screens
@@ -32,6 +34,8 @@ from make24.tui.session import Session
 from make24.tui.themes import ALL_THEMES, DEFAULT_THEME, terminal_colours
 from make24.tui.typeahead import TypeAheadGuard
 from make24.tui.widgets.entry import Entry
+
+FirstScreen = Callable[[], Screen[None]]
 
 _SETTLED = 0.15  # seconds, by when the first frame has reached the terminal
 _SAVE_AGAIN = 3  # seconds between tries at saving what had to wait
@@ -49,7 +53,9 @@ class Make24(App[None]):
         Binding("ctrl+c", "quit", "Quit", show=False),
     ]
 
-    def __init__(self, session: Session, first: Recorder | Challenge | None = None) -> None:
+    def __init__(
+        self, session: Session, first: Recorder | Challenge | FirstScreen | None = None
+    ) -> None:
         super().__init__()
         self.session: Session = session
         self.guard = TypeAheadGuard(session.clock)
@@ -129,7 +135,11 @@ class Make24(App[None]):
 
     def _open_first_screen(self) -> None:
         if self._first:
-            self.push_screen(self.screen_for(self._first))
+            self.push_screen(
+                self._first() if callable(self._first) else self.screen_for(self._first)
+            )
+        elif room_is_open(self.profile.history) and race.has_seat(self.profile):
+            self.push_screen(screens.RaceScreen())
         else:
             self.push_screen(screens.WelcomeScreen() if self._is_new else screens.HomeScreen())
         self.set_timer(_SETTLED, lambda: self.run_worker(self._warm_up, thread=True))
@@ -151,6 +161,7 @@ class Make24(App[None]):
         for package in (screens, core, core.solver):
             for name in dir(package):
                 getattr(package, name)
+        self.call_later(race.save_leftovers, self.profile.history)
 
     def _after_check(self) -> None:
         self.profile.history.flush()
@@ -215,6 +226,18 @@ class Make24(App[None]):
     def take_next_step(self, rules: Rules, replace: bool = False) -> None:
         step = next_step(self.profile, rules, self.session.clock.now())
         self.start(step.settings, replace=replace)
+
+    def open_race(self) -> None:
+        """Join the race that is open. With none, host one, or else wait for one."""
+        history, clock = self.profile.history, self.session.clock
+        if room_is_open(history) or not self.session.limits.host_races:
+            self.open(screens.RaceScreen)
+            return
+        try:
+            setup = set_up(settings_for(self.profile, "race", self.rules), clock.now().date())
+            self.push_screen(screens.RaceHostScreen(race.Host(history, setup, clock)))
+        except InputError as error:
+            self.notify(str(error), severity="warning", markup=False)
 
     def open(self, screen: type[Screen[None]]) -> None:
         if not any(isinstance(each, screen) for each in self.screen_stack):

@@ -8,6 +8,7 @@ HINT = "question_mark,ctrl+t"
 SKIP = "ctrl+s,ctrl+n"
 RESTART = "ctrl+l,f5"
 PLAY = "ctrl+l,ctrl+g"
+RACE = "j"
 
 CARD_KEYS = "wertyuio"
 """One for each card on the table, from the left. Q is left out, since it is the queen."""

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from textual.screen import Screen
 
 from make24.core.game.modes import MODES
-from make24.tui import screens
+from make24.tui import keys, screens
 
 if TYPE_CHECKING:
     from make24.tui.app import Make24
@@ -36,6 +36,11 @@ PLACES = {
         "Past dailies",
         "A calendar of the days gone by, to play.",
         lambda: screens.CalendarScreen,
+    ),
+    keys.RACE: Place(
+        "Live race",
+        "Everyone gets the same hand at the same moment.",
+        lambda: screens.RaceScreen,
     ),
     "k": Place(
         "Class",

@@ -85,6 +85,8 @@ class Mode(NamedTuple):
     needs: str = ""
     """A setting without which it can't start. Giving that flag chooses this mode."""
     suits: Callable[[Rules], bool] = lambda rules: True
+    personal: bool = True
+    """Whether its level and its clock may be fitted to one player."""
 
     def options_under(self, rules: Rules) -> tuple[str, ...]:
         applies = {

@@ -60,6 +60,15 @@ class Study(Struct):
     why_hard: str = ""
 
 
+def explained(puzzle: Puzzle) -> Study:
+    """Only the explanation, which takes far less time than a list of solutions."""
+    solution, technique, thoughts, _ = explain(puzzle)
+    found = Study(thoughts=_lines(thoughts))
+    if solution is not None and technique is not None:
+        found.taught, found.technique = to_infix(solution), syllabus(puzzle.rules)[technique].name
+    return found
+
+
 def studies(question: Question, progress: OnProgress | None = None) -> Iterator[Study]:
     """A large hand's first solutions come long before all of them, so they go ahead."""
     if len(question.numbers) >= _LARGE_HAND:

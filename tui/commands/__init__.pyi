@@ -6,6 +6,7 @@ from . import explain as explain
 from . import parallel as parallel
 from . import play as play
 from . import players as players
+from . import race as race
 from . import report as report
 from . import serve as serve
 from . import solve as solve

@@ -88,6 +88,18 @@ COMMANDS = {
         lambda args: commands.play.daily(args),
         (options.daily, options.rules, options.player),
     ),
+    "race": Command(
+        "host a live race, on a screen made for a projector",
+        "--level easy --rounds 5",
+        lambda args: commands.race.host(args),
+        (options.hands, options.play),
+    ),
+    "join": Command(
+        "play in the live race on this machine",
+        "--player Red",
+        lambda args: commands.race.join(args),
+        (options.player,),
+    ),
     "solve": Command(
         "list a hand's distinct solutions",
         "1 3 4 6",

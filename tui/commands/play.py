@@ -16,7 +16,7 @@ from make24.core.history.profile import profile_of
 from make24.core.house import rules_named
 from make24.puzzles.dealer import set_up
 from make24.tui import commands
-from make24.tui.app import Make24, recording
+from make24.tui.app import FirstScreen, Make24, recording
 from make24.tui.commands.cli import OUR_FAULT
 from make24.tui.commands.flags import given_setup
 from make24.tui.commands.output import tell
@@ -24,13 +24,13 @@ from make24.tui.session import Session
 
 
 def home(args: Namespace) -> int:
-    return _open(args, lambda session: None)
+    return open_app(args, lambda session: None)
 
 
 def play(args: Namespace) -> int:
     is_replay = args.code or args.rival == BEST
     given = commands.duel.given_replay if is_replay else given_setup
-    return _open(args, lambda session: given(args, session.profile))
+    return open_app(args, lambda session: given(args, session.profile))
 
 
 def daily(args: Namespace) -> int:
@@ -38,17 +38,18 @@ def daily(args: Namespace) -> int:
         settings = settings_for(session.profile, "daily", rules_named(args.rules), day=args.date)
         return set_up(settings, session.clock.now().date())
 
-    return _open(args, first)
+    return open_app(args, first)
 
 
-def _open(args: Namespace, first: Callable[[Session], Setup | Challenge | None]) -> int:
+def open_app(
+    args: Namespace, first: Callable[[Session], Setup | Challenge | FirstScreen | None]
+) -> int:
     troubles: list[str] = []
     history = History(history_path(), troubles.append)
     session = Session(profile_of(history, args.player), troubles)
     setup = first(session)
-    game = setup and recording(setup, session)
-    if not (sys.stdin.isatty() and sys.stderr.isatty()):
-        raise InputError("the game needs a terminal; for scripts there are solve, check and deal")
+    game = setup if callable(setup) else setup and recording(setup, session)
+    need_terminal()
     app = Make24(session, game)
     with closing(history):
         app.run()
@@ -59,3 +60,8 @@ def _open(args: Namespace, first: Callable[[Session], Setup | Challenge | None])
     if history.waiting:
         tell("Some results or settings could not be saved.")
     return OUR_FAULT if app.return_code == 1 else app.return_code or 0  # 1 is Textual's for a crash
+
+
+def need_terminal() -> None:
+    if not (sys.stdin.isatty() and sys.stderr.isatty()):
+        raise InputError("the game needs a terminal; for scripts there are solve, check and deal")

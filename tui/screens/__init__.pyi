@@ -4,6 +4,7 @@ from .calendar import CalendarScreen as CalendarScreen
 from .classroom import ClassScreen as ClassScreen
 from .codes import EnterCodeScreen as EnterCodeScreen
 from .codes import SendCodeScreen as SendCodeScreen
+from .confirm import ConfirmScreen as ConfirmScreen
 from .course import CourseScreen as CourseScreen
 from .duel import DuelScreen as DuelScreen
 from .duel_summary import ComparisonScreen as ComparisonScreen
@@ -16,6 +17,9 @@ from .packs import PacksScreen as PacksScreen
 from .pause import PauseScreen as PauseScreen
 from .players import PlayersScreen as PlayersScreen
 from .progress import ProgressScreen as ProgressScreen
+from .race import RaceScreen as RaceScreen
+from .race_host import RaceHostScreen as RaceHostScreen
+from .race_removal import RaceRemovalScreen as RaceRemovalScreen
 from .rescue import RescueScreen as RescueScreen
 from .reveal import RevealScreen as RevealScreen
 from .round import RoundScreen as RoundScreen

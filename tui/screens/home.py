@@ -24,6 +24,7 @@ from make24.tui.screens.page import Page
 from make24.tui.styles import stylesheet
 from make24.tui.widgets.menu import Menu
 from make24.tui.widgets.panel import panel
+from make24.tui.widgets.race_notice import RaceNotice
 from make24.tui.widgets.sized_text import SizedText
 
 _NEW_DAY_CHECK = 60  # seconds
@@ -60,6 +61,7 @@ class HomeScreen(Page):
     def body(self) -> ComposeResult:
         self._show()
         yield SizedText(logo, id="logo")
+        yield RaceNotice()
         yield from (self.games, self.today)
         yield Horizontal(self.modes, panel(self.places, "More"), id="menu")
         yield self.about
@@ -166,6 +168,8 @@ class HomeScreen(Page):
             self.app.play(DAILY.name, self.app.daily_rules)
         elif key == DUEL.labels.key:
             self.app.open(screens.DuelScreen)
+        elif key == keys.RACE:
+            self.app.open_race()
         elif key in MODES_BY_KEY:
             self.app.play(MODES_BY_KEY[key].name)
         elif key in PLACES and PLACES[key].is_open(self.app):

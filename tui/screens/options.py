@@ -1,6 +1,6 @@
 """A game's settings, chosen on screen and remembered."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, ClassVar
 
 from textual.app import ComposeResult
@@ -35,13 +35,19 @@ class OptionsScreen(Dialog):
         Binding("down", "app.focus_next", "Setting", key_display="↑↓"),
     ]
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        start: Callable[[Settings], None] | None = None,
+        options: Iterable[str] = (),
+    ) -> None:
         super().__init__()
+        self._start = start or self.app.start
         mode = MODES[settings.mode]
         self.heading, self.settings = f"{mode.labels.title} · {settings.rules.title}", settings
         self.choices = {
             option: Choice(_offered(option, settings), getattr(settings, option))
-            for option in mode.options_under(settings.rules)
+            for option in options or mode.options_under(settings.rules)
         }
 
     def body(self) -> ComposeResult:
@@ -60,16 +66,28 @@ class OptionsScreen(Dialog):
     def action_start(self) -> None:
         if self.close():
             self._remember()
-            self.app.start(self.settings)
+            self._start(self.settings)
 
 
 def _offered(option: str, settings: Settings) -> dict[Any, str]:
     """The usual values with their names, and the present one, which a flag may have set."""
     rules, value = settings.rules, getattr(settings, option)
+    personal = MODES[settings.mode].personal
     usual: dict[str, Iterable[Any]] = {
-        "level": (AUTO, MIXED, STARTER, *LEVELS),
+        "level": (*[AUTO] * personal, MIXED, STARTER, *LEVELS),
         "rounds": (1, 3, 5, 10, 20, 30),
-        "seconds": (None, 0, 15, 30, 45, 60, 90, 120, 180, rules.tournament_seconds),
+        "seconds": (
+            *[None] * personal,
+            0,
+            15,
+            30,
+            45,
+            60,
+            90,
+            120,
+            180,
+            rules.tournament_seconds or 0,
+        ),
         "cards": rules.top_cards,
         "large": (None, *range(len(rules.large) + 1)),
         "finish": (False, True),

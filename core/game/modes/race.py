@@ -8,6 +8,7 @@ RACE = Mode(
     "race",
     Labels("Race", "Everyone gets the same hand at the same moment."),
     policy=Policy(forbids=lambda game: (Hint, Pause, Skip), reveals=False),
+    personal=False,
 )
 
 

@@ -1,0 +1,3 @@
+from .host import Host as Host
+from .link import has_seat as has_seat
+from .room import save_leftovers as save_leftovers

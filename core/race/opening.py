@@ -1,0 +1,42 @@
+"""Opens the room for a host. A history has one room, with one host at a time."""
+
+import sqlite3
+from contextlib import ExitStack
+
+from make24.core.errors import InputError
+from make24.core.history.history import History
+from make24.core.race.presence import hold, host_lock, room_folder
+from make24.core.race.room import Room, room_path, save_leftovers
+
+_PATIENCE = 0.5  # seconds
+
+
+def open_room(history: History) -> tuple[sqlite3.Connection, Room]:
+    """The host's lock, and the room."""
+    try:
+        with ExitStack() as on_failure:
+            lock = hold(host_lock(history), _PATIENCE)
+            if lock is None:
+                raise InputError("a race is already open here: join it with make24 join")
+            on_failure.callback(lock.close)
+            save_leftovers(history)
+            room = _cleared(history)
+            on_failure.pop_all()
+            return lock, room
+    except (sqlite3.Error, OSError) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        raise InputError(f"no room can be opened in {room_folder(history)}: {cause}") from None
+
+
+def _cleared(history: History) -> Room:
+    try:
+        room = Room(history, _PATIENCE)
+        room.clear()
+    except sqlite3.DatabaseError as error:
+        if error.sqlite_errorcode not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            raise
+        for file in room_folder(history).glob(f"{room_path(history).name}*"):
+            file.unlink()
+        room = Room(history, _PATIENCE)
+        room.clear()
+    return room

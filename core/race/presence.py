@@ -1,0 +1,52 @@
+"""Who is in the room. The host and each racer hold a lock, which ends when their process does.
+
+The locks are SQLite's, on empty files: they work alike on every system, and any number of
+processes can test one at the same time.
+"""
+
+import sqlite3
+from contextlib import closing
+from hashlib import sha256
+from pathlib import Path
+
+from make24.core.history.file import history_path
+from make24.core.history.history import History
+
+
+def room_folder(history: History) -> Path:
+    return (history.path or history_path()).with_name("race")
+
+
+def host_lock(history: History) -> Path:
+    return room_folder(history) / "host.lock"
+
+
+def seat_lock(history: History, name: str) -> Path:
+    return room_folder(history) / f"{sha256(name.casefold().encode()).hexdigest()[:32]}.lock"
+
+
+def hold(lock: Path, patience: float = 0) -> sqlite3.Connection | None:
+    """Closing the connection lets go. None if the lock is held already."""
+    lock.parent.mkdir(parents=True, exist_ok=True)
+    db = sqlite3.connect(lock, timeout=patience, isolation_level=None)
+    try:
+        db.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+    except sqlite3.Error as error:
+        db.close()
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise
+        return None
+    return db
+
+
+def is_held(lock: Path) -> bool:
+    try:
+        with closing(sqlite3.connect(f"{lock.absolute().as_uri()}?mode=ro", 0, uri=True)) as db:
+            db.execute("PRAGMA user_version")
+    except sqlite3.Error as error:
+        return error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+    return False
+
+
+def room_is_open(history: History) -> bool:
+    return is_held(host_lock(history))

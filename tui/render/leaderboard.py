@@ -1,0 +1,126 @@
+"""A race's standings, in as many columns as it takes to show everyone, and its podium."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+from math import ceil
+
+from rich.text import Text
+
+from make24.core.race.race import Phase, Race, Standing
+from make24.tui.render.numerals import numerals
+from make24.tui.render.palette import (
+    ACCENT,
+    BAD,
+    BADGE,
+    GOOD,
+    KEY,
+    MUTED,
+    PLAIN,
+    PRIMARY,
+    STRONG,
+    WARNING,
+)
+from make24.tui.render.results import duration
+from make24.tui.render.text import stacked
+
+# The widths of a column.
+_NARROWEST, _WITH_GAIN, _WITH_TIME, _WIDEST = 17, 30, 42, 56
+_GAP = 2
+PODIUM_PLACES = 3
+_STEP_WIDTH = 24
+_STEP_STYLES = {1: ACCENT, 2: PLAIN, 3: PRIMARY}
+
+
+def leaderboard(race: Race, you: str, room: tuple[int, int], skip: int = 0) -> Text:
+    """Where even narrow columns can't hold everyone, the last line counts the rest."""
+    (width, height), standings = room, race.standings[skip:]
+    if not (standings and height):
+        return Text()
+    columns = min(ceil(len(standings) / height), max(1, (width + _GAP) // (_NARROWEST + _GAP)))
+    each = min(_WIDEST, (width + _GAP) // columns - _GAP)
+    shown = _those_that_fit(standings, columns * height, you)
+    cells = [_row(race, standing, each, standing.name == you) for standing in shown]
+    if rest := len(standings) - len(shown):
+        cells.append(_fitted(Text(f"   and {rest} more", MUTED), each))
+    rows = ceil(len(cells) / columns)
+    indent = " " * ((width + _GAP - columns * (each + _GAP)) // 2)
+    lines = (_side_by_side(indent, cells[row::rows]) for row in range(rows))
+    return Text("\n\n" if 2 * rows - 1 <= height else "\n").join(lines)
+
+
+def _side_by_side(indent: str, cells: Sequence[Text]) -> Text:
+    return Text.assemble(indent, Text(" " * _GAP).join(cells))
+
+
+def _those_that_fit(standings: Sequence[Standing], lines: int, you: str) -> Sequence[Standing]:
+    if len(standings) <= lines:
+        return standings
+    yours = [each for each in standings[lines - 1 :] if each.name == you and lines > 1]
+    return [*standings[: lines - 1 - len(yours)], *yours]
+
+
+def _row(race: Race, standing: Standing, width: int, is_you: bool) -> Text:
+    name = Text.assemble((standing.name, BADGE if is_you else STRONG if standing.here else MUTED))
+    if race.phase is Phase.LOBBY:
+        return _fitted(Text.assemble((" ● ", GOOD if standing.here else MUTED), name), width)
+    leads = standing.points and standing.place <= PODIUM_PLACES
+    place = Text(f"{standing.place if standing.points else '':>2} ", KEY if leads else MUTED)
+    digits = len(f"{race.standings[0].points:,}")
+    score = Text.assemble(
+        (f" {standing.points:>{digits},} ", STRONG), _latest(race, standing, width)
+    )
+    return Text.assemble(place, _fitted(name, width - place.cell_len - score.cell_len), score)
+
+
+def _latest(race: Race, standing: Standing, width: int) -> Text:
+    """How the latest hand went, in as much detail as the column has room for."""
+    room = 15 if width >= _WITH_TIME else 6 if width >= _WITH_GAIN else 1
+    finish = standing.finish
+    if race.phase is Phase.PODIUM:
+        return _fitted(Text(f" {standing.solved} solved" if room > 6 else "", MUTED), room)
+    if finish is None:
+        playing = (
+            race.phase is Phase.HAND and (standing.first_hand or race.rounds + 1) <= race.number
+        )
+        return _fitted(Text("·" if playing else "", MUTED), room)
+    if not finish.points:
+        return _fitted(Text("✗", BAD), room)
+    sign, style = ("✓", GOOD) if finish.solved else ("≈", WARNING)
+    gain, time = f"{sign} +{finish.points:<3}", f" {duration(finish.seconds):>8}"
+    return Text.assemble((gain, style), (time, MUTED))[:room]
+
+
+def _fitted(text: Text, width: int) -> Text:
+    text.truncate(max(1, width), overflow="ellipsis", pad=True)
+    return text
+
+
+def winners(race: Race) -> list[Standing]:
+    return [each for each in race.standings[:PODIUM_PLACES] if each.points]
+
+
+def podium(race: Race, you: str, room: tuple[int, int]) -> Text:
+    """The winner stands in the middle, on the highest step."""
+    width, height = room
+    each, scale = min(_STEP_WIDTH, width // PODIUM_PLACES), (height >= 9) + (height >= 14)
+    steps = [_step(standing, each, scale, standing.name == you) for standing in winners(race)]
+    steps[:2] = steps[1::-1]
+    rows = list(zip_longest(*map(reversed, steps), fillvalue=Text(" " * each)))
+    indent = " " * ((width - each * len(steps)) // 2)
+    return stacked(Text.assemble(indent, *row) for row in reversed(rows[:height]))
+
+
+def _step(standing: Standing, width: int, scale: int, is_you: bool) -> list[Text]:
+    style, inner = _STEP_STYLES[standing.place], max(0, width - 2)
+    face = [*numerals(str(standing.place), scale), *[""] * (PODIUM_PLACES - standing.place)]
+    lines = [
+        Text.assemble((standing.name, BADGE if is_you else STRONG)),
+        Text(f"{standing.points:,} points", style),
+        Text(f"╭{'─' * inner}╮", style),
+        *(Text(f"│{line:^{inner}}│", style) for line in face),
+        Text(f"┴{'─' * inner}┴", style),
+    ]
+    for line in lines:
+        line.truncate(max(1, width), overflow="ellipsis")
+        line.align("center", max(1, width))
+    return lines

@@ -1,0 +1,88 @@
+"""What is said of a race, to its host and to its racers."""
+
+from math import ceil
+
+from rich.text import Text
+
+from make24.core.race.race import Phase, Race
+from make24.core.race.racer import Racer, Status
+from make24.tui.render.palette import BADGE, GOOD, HEADING, KEY, MUTED, STRONG, WARNING
+from make24.tui.render.results import duration, how_it_went
+from make24.tui.render.text import counted, stacked
+
+_NEWS = {
+    Status.NO_ROOM: ("No race is open yet.", "You will join as soon as one opens."),
+    Status.NAME_IN_USE: (
+        "{name} is already racing in another window.",
+        "Close that window, or race under another name.",
+    ),
+    Status.REMOVED: ("The host has removed you from the room.", "Your finished hands are saved."),
+    Status.CLOSED: ("The host has closed the room.", "Your finished hands are saved."),
+    Status.HOST_LOST: ("The host's game has stopped.", "Your finished hands are saved."),
+}
+
+
+def progress(race: Race) -> str:
+    """For the title line."""
+    if race.phase in (Phase.HAND, Phase.REVIEW):
+        return f"Round {race.number}/{race.rounds}"
+    return counted(len(race.standings), "player")
+
+
+def countdown(seconds: float) -> Text:
+    return Text(f"  Get ready: {max(1, ceil(seconds))}  ", HEADING + BADGE.without_color)
+
+
+def host_banner(race: Race, now: float) -> Text:
+    if race.phase is not Phase.LOBBY:
+        return _outcome(race, now)
+    joining = Text.assemble(
+        "To join, press ", ("j", KEY), " on the home screen, or run ", ("make24 join", KEY)
+    )
+    return stacked([Text(race.about, STRONG), joining])
+
+
+def racer_banner(racer: Racer, name: str, now: float) -> Text:
+    race = racer.race
+    if race is None or racer.status is not Status.IN_ROOM:
+        news, advice = _NEWS[racer.status]
+        return stacked([Text(news.format(name=name), WARNING + STRONG), advice])
+    if race.phase is Phase.LOBBY:
+        return stacked([Text(race.about, STRONG), "You are in. The host will start the race."])
+    attempt, standing = racer.played.get(race.number), race.standing_of(name)
+    if race.phase is Phase.HAND and attempt:
+        return stacked([how_it_went(attempt), Text("Waiting for the others.", MUTED)])
+    if race.phase is Phase.HAND:
+        last = race.number == race.rounds
+        advice = "This is its last hand." if last else "You join at the next hand."
+        return stacked([Text("The race is under way.", STRONG), advice])
+    if race.phase is Phase.PODIUM and standing and standing.points:
+        return _outcome(race, now, Text(f"You came {_ordinal(standing.place)}.", GOOD))
+    is_review = race.phase is Phase.REVIEW
+    return _outcome(race, now, how_it_went(attempt) if attempt and is_review else None)
+
+
+def _outcome(race: Race, now: float, yours: Text | None = None) -> Text:
+    """Of the hand under review, or of the whole race."""
+    if race.phase is Phase.PODIUM:
+        best = [each.name for each in race.standings if each.place == 1 and each.points]
+        verdict = f"{best[0]} wins!" if len(best) == 1 else "A tie!" if best else "No one scored."
+        return Text("   ").join(filter(None, [Text(verdict, KEY), yours]))
+    coming = "The podium" if race.number == race.rounds else "The next hand"
+    when = "when the host is ready" if race.next_at is None else f"in {ceil(race.next_at - now)} s"
+    second = [yours, Text(f"{coming} comes {when}.", MUTED)]
+    return stacked([_solvers(race), Text("   ").join(filter(None, second))])
+
+
+def _solvers(race: Race) -> Text:
+    finishes = {each.name: each.finish for each in race.standings if each.finish}
+    times = sorted((each.seconds, name) for name, each in finishes.items() if each.solved)
+    if not times:
+        return Text("No one solved it.", STRONG)
+    (seconds, name), count = times[0], f"{len(times)} of {len(finishes)} solved it."
+    return Text.assemble((count, STRONG), " First: ", (name, KEY), f", in {duration(seconds)}.")
+
+
+def _ordinal(place: int) -> str:
+    ending = {1: "st", 2: "nd", 3: "rd"}.get(0 if 10 < place % 100 < 14 else place % 10, "th")
+    return f"{place}{ending}"

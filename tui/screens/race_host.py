@@ -1,0 +1,150 @@
+"""The host's screen, made for a projector: the lobby, the hand, its explanation and the podium."""
+
+from math import ceil
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+
+from make24.core.errors import InputError
+from make24.core.game.settings import Settings
+from make24.core.game.setup import Setup
+from make24.core.race.host import LAST_CALL, Host
+from make24.core.race.race import Deal, Phase
+from make24.puzzles.dealer import set_up
+from make24.tui import screens
+from make24.tui.render import round as lines
+from make24.tui.render.race import countdown, host_banner, progress
+from make24.tui.screens.page import Page
+from make24.tui.styles import stylesheet
+from make24.tui.widgets.cards import Cards
+from make24.tui.widgets.race_board import RaceBoard
+from make24.tui.widgets.sized_text import SizedText
+
+_TICK = 0.1  # seconds
+_COLUMNS = 3
+"""Of names, under the hand."""
+_ACTIONS = {
+    Phase.LOBBY: {"start", "options"},
+    Phase.HAND: {"last_call"},
+    Phase.REVIEW: {"next", "hold", "finish"},
+    Phase.PODIUM: {"again"},
+}
+
+
+class RaceHostScreen(Page):
+    DEFAULT_CSS = stylesheet("round")
+    SCOPED_CSS = False
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "close", "Close"),
+        Binding("enter", "start", "Start"),
+        Binding("enter", "next", "Continue"),
+        Binding("e", "last_call", f"End in {LAST_CALL} s"),
+        Binding("space", "hold", "Stay here"),
+        Binding("f", "finish", "Finish now"),
+        Binding("r", "again", "Again"),
+        Binding("o", "options", "Options"),
+        Binding("x", "remove", "Remove a player"),
+    ]
+
+    def __init__(self, host: Host) -> None:
+        super().__init__()
+        self.host, self.board, self._cards = host, RaceBoard(), Cards()
+        self._clock, self._goal = (SizedText(id=name, classes="line") for name in ("clock", "goal"))
+        self._stage = Vertical(self._clock, self._goal, self._cards, id="stage")
+        self._phase: Phase | None = None
+
+    def body(self) -> ComposeResult:
+        yield from (self._stage, self.board)
+
+    def on_mount(self) -> None:
+        self._show()
+        self.set_interval(_TICK, self._tick)
+
+    def on_unmount(self) -> None:
+        self.host.close()
+
+    def _tick(self) -> None:
+        if not self.host.race.closed:
+            self.host.tick()
+            self._show()
+
+    def _show(self) -> None:
+        race, now = self.host.race, self.app.session.clock.seconds()
+        hand = race.hand if race.phase is Phase.HAND else None
+        self.show_top(race.heading, progress(race))
+        self.board.show(race, Text() if hand else host_banner(race, now))
+        self.board.styles.height = ceil(len(race.standings) / _COLUMNS) + 1 if hand else "1fr"
+        if hand:
+            self._show_hand(hand, now)
+        if race.phase is not self._phase:
+            self._phase = race.phase
+            self.set_class(hand is not None, "-in-hand")
+            self.refresh_bindings()
+            self.app.call_later(self.app.show_troubles)
+
+    def _show_hand(self, hand: Deal, now: float) -> None:
+        view = hand.view(self.app.session.clock)
+        self._stage.set_class(not view.puzzle.rules.fixed_target, "-own-targets")
+        self._cards.show(view.table, view.table.cards, view.face_up)
+        self._clock.show(lambda size: lines.clock_bar(view, view.span, size.width))
+        waiting = countdown(hand.starts_at - now)
+        self._goal.show(lambda size: lines.goal(view, size.height) if view.face_up else waiting)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        depends_on_phase = any(action in actions for actions in _ACTIONS.values())
+        return not depends_on_phase or action in _ACTIONS[self.host.race.phase]
+
+    def action_start(self) -> None:
+        if self.host.race.standings:
+            self.host.advance()
+        else:
+            self.notify("No one has joined yet.")
+
+    def action_next(self) -> None:
+        self.host.advance()
+
+    def action_last_call(self) -> None:
+        self.host.last_call()
+
+    def action_hold(self) -> None:
+        self.host.hold()
+
+    def action_finish(self) -> None:
+        self.host.finish()
+
+    def action_again(self) -> None:
+        self._race_with(self.host.setup.settings._replace(seed=None))
+
+    def action_options(self) -> None:
+        setup = self.host.setup
+        self.app.push_screen(screens.OptionsScreen(setup.settings, self._race_with, setup.options))
+
+    def _race_with(self, settings: Settings) -> None:
+        source: Setup = self.host.source
+        hands = source.pool if self.host.race.from_pack else None
+        today = self.app.session.clock.now().date()
+        try:
+            self.host.new_race(set_up(settings._replace(mode=source.mode.name), today, hands))
+        except InputError as error:
+            self.notify(str(error), severity="warning", markup=False)
+
+    def action_remove(self) -> None:
+        if self.on_top:
+            self.app.push_screen(screens.RaceRemovalScreen(self.host))
+
+    def action_close(self) -> None:
+        if self.host.race.phase is Phase.PODIUM or not self.host.race.standings:
+            self._close()
+        elif self.on_top:
+            note = "The race ends for everyone. Finished hands are saved."
+            self.app.push_screen(
+                screens.ConfirmScreen("Close the room?", note, "Close", self._close)
+            )
+
+    def _close(self) -> None:
+        if self.on_top:
+            self.host.close()
+            self.action_back()
