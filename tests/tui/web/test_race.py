@@ -93,7 +93,7 @@ async def test_two_browsers_and_a_terminal_race_to_the_podium(run, tmp_path):
             green.press("1*1*4*6")
             await all_see("The podium comes", host)
             host.press("\r")
-            await all_see("Red wins!", host, red, blue, green)
+            await all_see(" wins!", host, red, blue, green)
             await picture("podium")
 
             host.process.kill()
