@@ -59,6 +59,9 @@ def test_the_example_in_each_help_works(run, command, tmp_path, monkeypatch):
     if command in ("play", "daily"):
         with running(*shlex.split(example)) as terminal:
             terminal.wait_for(PROMPT)
+    elif command == "serve":
+        with running(*shlex.split(example)) as terminal:
+            terminal.wait_for("http://127.0.0.1:")
     else:
         ran = run(*shlex.split(example))
         assert (ran.status, ran.err) == (0, "")

@@ -138,13 +138,13 @@ COMMANDS = {
     ),
     "serve": Command(
         "serve the game to browsers",
-        "--host 0.0.0.0",
+        "--port 0 --visitors 30",
         lambda args: commands.serve.run(args),
         (options.serve,),
     ),
     "visitors": Command(
         "list those who join by browser, remove one, or free a name",
-        "--free Red",
+        "> names.txt",
         lambda args: commands.serve.visitors(args),
         (options.visitors,),
     ),

@@ -49,6 +49,6 @@ def visitors(args: Namespace) -> int:
         for seat in seats:
             state = "\tremoved" if seat.removed else "" if seat.browser else "\tfree"
             print(f"{seat.name}{state}")
-    else:
+    elif on_terminal():
         tell("Nobody has joined yet. “make24 serve” lets them.")
     return 0
