@@ -10,6 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from heapq import nsmallest
 from operator import attrgetter
+from typing import TypeAlias
 
 from msgspec import Struct
 
@@ -28,12 +29,10 @@ from make24.core.solver.listing.totals import (
 )
 from make24.core.solver.search.graph import IDLE, KINDS, STEP_OPERATORS, Graph, Steps
 
-RANKS_PER_NODE = 1 << 24
-"""A member's rank is its node's number times this, plus its place among that node's forms."""
-INVERSE_DEMOTION = 1 << 50
-"""Taken off the rank of an inverse member, so that it comes after every direct one."""
-STEPS_PER_REPORT = 1_024
+STEPS_PER_BATCH = 256
 
+_StepRow: TypeAlias = tuple[int, int, int, int]
+"""A step's slot, operator, left node and right node."""
 _STEPS = [
     (each.symbol, each.precedence, each.is_inverse, OPERATOR_COSTS[each.symbol])
     for each in STEP_OPERATORS
@@ -48,13 +47,14 @@ class Form(Struct, eq=False, gc=False):
     infix: str
     rpn: str
     rank: int
-    """That of its last member. The next member's may be no higher."""
+    """That of its last member: its node's number, less the count of nodes if it is inverse."""
+    place: int
+    """That of its last member among its node's forms, which decides between equal ranks."""
     values: ChainValues
     operator: str = ""
     """The last step is `left operator right`. A card has none."""
     left: "Form | None" = None
     right: "Form | None" = None
-    slot: int = 0
 
     def expression(self) -> Expression:
         if self.left is None or self.right is None:
@@ -72,17 +72,17 @@ class Forms:
         # The largest nodes have the most forms and are seldom needed twice, so theirs aren't kept.
         largest = min(graph.hand_size, MOST_NUMBERS - 1)
         self._kept_slots = KINDS * bisect_left(graph.sizes, largest)
-        self._members: dict[int, list[Form]] = {}
+        self._members: list[list[Form] | None] = [None] * (KINDS * len(graph.sizes))
         self._chains: defaultdict[int, list[Form]] = defaultdict(list)
-        for form in self._build(0, self._kept_slots):
-            self._chains[form.slot].append(form)
+        for batch in self._batches(0, self._kept_slots):
+            self._build(batch)
 
     def distinct(self, node: int, kind: int) -> Iterable[Form]:
         """The node's different sums, or its different products. A card counts as either."""
         graph, size, ratio = self._graph, self._graph.sizes[node], self._graph.ratios[node]
         if size == 1:
             card = graph.value(node)
-            return [Form(0, to_infix(card), str(card), 0, ((*ratio, False),))]
+            return [Form(0, to_infix(card), str(card), 0, 0, ((*ratio, False),))]
         forms = self._in_slot(KINDS * node + kind)
         if kind == SUM:
             return filter(_has_larger_side_first, forms) if ratio == ZERO else forms
@@ -97,70 +97,72 @@ class Forms:
         return filter(set(merged).__contains__, forms) if size == 4 < graph.hand_size else merged
 
     def _in_slot(self, slot: int) -> Iterable[Form]:
-        return self._chains[slot] if slot < self._kept_slots else self._build(slot, slot + 1)
+        return self._chains[slot] if slot < self._kept_slots else self._streamed(slot)
+
+    def _streamed(self, slot: int) -> Iterator[Form]:
+        for batch in self._batches(slot, slot + 1):
+            self._build(batch)
+            yield from self._chains.pop(slot, ())
 
     def _as_members(self, node: int, kind: int) -> list[Form]:
         """The node's products as terms of a sum, or its sums as factors of a product."""
         values = ((*self._graph.ratios[node], False),)
         bracket = kind == PRODUCT and self._graph.sizes[node] > 1
         members = []
-        forms = self.distinct(node, PRODUCT if kind == SUM else SUM)
-        for rank, f in enumerate(forms, node * RANKS_PER_NODE):
+        for place, f in enumerate(self.distinct(node, PRODUCT if kind == SUM else SUM)):
             cost, infix = (f.cost + BRACKET_COST, f"({f.infix})") if bracket else (f.cost, f.infix)
-            members.append(Form(cost, infix, f.rpn, rank, values, f.operator, f.left, f.right))
+            members.append(
+                Form(cost, infix, f.rpn, node, place, values, f.operator, f.left, f.right)
+            )
         if (slot := KINDS * node + kind) < self._kept_slots:
             self._members[slot] = members
         return members
 
-    def _build(self, first_slot: int, stop_slot: int) -> Iterator[Form]:
-        """The chains of two members or more in these slots. A long listing spends its time here."""
+    def _build(self, steps: Iterable[_StepRow]) -> None:
+        """Add the chains that end with these steps. A long listing spends its time here."""
         ratios, members, chains = self._graph.ratios, self._members, self._chains
-        kept_slots = self._kept_slots
-        for slot, operator, left, right in self._steps_in(first_slot, stop_slot):
+        kept_slots, nodes = self._kept_slots, len(ratios)
+        for slot, operator, left, right in steps:
             if slot % KINDS == IDLE:
                 continue
             symbol, kind, inverse, step_cost = _STEPS[operator]
-            lasts = members.get(KINDS * right + kind)
-            if lasts is None:
+            if (lasts := members[KINDS * right + kind]) is None:
                 lasts = self._as_members(right, kind)
             if not lasts:
                 continue
             left_slot = KINDS * left + kind
-            singles = members.get(left_slot)
-            if singles is None:
+            if (singles := members[left_slot]) is None:
                 singles = self._as_members(left, kind)
-            longer = chains[left_slot] if left_slot < kept_slots else list(self._in_slot(left_slot))
+            longer = chains[left_slot] if left_slot < kept_slots else [*self._streamed(left_slot)]
             # The new member would cancel any subset of the earlier ones that has this total.
             numerator, denominator = cancelled = ratios[right]
             if not inverse:
                 cancelled = (-numerator, denominator) if kind == SUM else (denominator, numerator)
-            demotion, added = INVERSE_DEMOTION * inverse, ((numerator, denominator, inverse),)
+            rank, added = right - nodes if inverse else right, ((numerator, denominator, inverse),)
             if ratios[slot // KINDS][1] > 1:
                 step_cost += FRACTION_COST
-            lowest_rank, droppable = lasts[0].rank - demotion, self._droppable[kind]
+            droppable, keep = self._droppable[kind], chains[slot].append
             for start in singles + longer:
-                if start.rank < lowest_rank:
+                if start.rank < rank:
                     continue
                 if len(start.values) > 1 and cancelled in droppable[start.values]:
                     continue
                 values = start.values + added
-                for last in lasts:
-                    if (rank := last.rank - demotion) > start.rank:
-                        break
+                for last in lasts if start.rank > rank else lasts[: start.place + 1]:
                     cost = start.cost + last.cost + step_cost
                     infix = f"{start.infix} {symbol} {last.infix}"
                     rpn = f"{start.rpn} {last.rpn} {symbol}"
-                    yield Form(cost, infix, rpn, rank, values, symbol, start, last, slot)
+                    keep(Form(cost, infix, rpn, rank, last.place, values, symbol, start, last))
 
-    def _steps_in(self, first_slot: int, stop_slot: int) -> Iterator[tuple[int, int, int, int]]:
-        """Each step's slot, operator, left node and right node."""
+    def _batches(self, first_slot: int, stop_slot: int) -> Iterator[Iterable[_StepRow]]:
+        """The steps of these slots. Each comes after all those that make its operands."""
         slots, rows = self._steps
         first, stop = slots.searchsorted((first_slot, stop_slot)).tolist()
-        for start in range(first, stop, STEPS_PER_REPORT):
-            batch = slice(start, min(start + STEPS_PER_REPORT, stop))
+        for start in range(first, stop, STEPS_PER_BATCH):
+            batch = slice(start, min(start + STEPS_PER_BATCH, stop))
             self._progress(min(self._steps_done / len(slots), 1))
             self._steps_done += batch.stop - start
-            yield from zip(slots[batch].tolist(), *rows[batch].T.tolist(), strict=True)
+            yield zip(slots[batch].tolist(), *rows[batch].T.tolist(), strict=True)
 
     def _with_ones_merged(self, products: Iterable[Form]) -> Iterator[Form]:
         """Rule 4: of products that differ only in how they write a numerator of 1, the simplest."""
