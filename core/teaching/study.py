@@ -18,7 +18,8 @@ from make24.core.teaching.thoughts import Thought
 
 MAP_SIZE = 100
 _FIRST_OF_MANY = 1000
-_LARGE_HAND, _SCREENFUL = 7, 50
+_LARGE_HAND = 7
+_FIRST_SHOWN, _PAST_THE_TAUGHT = 100, 10
 
 
 class Question(Struct, frozen=True):
@@ -72,7 +73,7 @@ def explained(puzzle: Puzzle) -> Study:
 def studies(question: Question, progress: OnProgress | None = None) -> Iterator[Study]:
     """A large hand's first solutions come long before all of them, so they go ahead."""
     if len(question.numbers) >= _LARGE_HAND:
-        yield (first := study(question, progress, _SCREENFUL))
+        yield (first := study(question, progress, _FIRST_SHOWN))
         if first.complete:
             return
     yield study(question, progress)
@@ -88,7 +89,7 @@ def study(
         found.closest = solver.closest(*puzzle).infix
         return found
     found.taught_place = place = solver.position(to_rpn(solution), puzzle)
-    limit = limit and max(limit, place + _SCREENFUL)
+    limit = limit and max(limit, place + _PAST_THE_TAUGHT)
     try:
         listed = solver.solve(*puzzle, limit=limit, progress=progress)
     except TooManySolutions:

@@ -45,5 +45,5 @@ async def test_stopping_the_search_keeps_the_first_solutions(desk):
         await player.type("1 2 3 4 5 6 7 8\r")
         await player.until(lambda: "finding the rest" in player.sees)
         await player.press("escape")
-        assert "The first 50 solutions ─" in player.sees
+        assert "The first 100 solutions ─" in player.sees
         assert not player.app.screen.solutions.searching

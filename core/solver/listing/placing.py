@@ -24,11 +24,13 @@ Outline: TypeAlias = tuple[tuple[Number, ...], int, tuple[int, int] | None]
 
 def position(rpn: Rpn, puzzle: Puzzle) -> int:
     """The place of a right answer in `solve`'s list, from 0."""
-    core = core_of(from_rpn(rpn))
-    for listing in latest_stages(puzzle.in_order).listings():
+    core, stages = core_of(from_rpn(rpn)), latest_stages(puzzle.in_order)
+    for listing in stages.listings():
         if entry := _as_listed(core, listing):
-            steps = listing.steps_up_to(cost=entry[0])
-            return sum(other < entry for other in listing.entries(listing.roots, steps))
+            cost, *text = entry
+            if (solution := Solution(*text)) in stages.head:
+                return stages.head.index(solution)
+            return sum(e < entry for e in listing.entries(listing.roots, listing.steps_up_to(cost)))
     raise InputError(f"that is no solution of {puzzle}")
 
 

@@ -29,6 +29,8 @@ class Stages:
     def __init__(self, cards: Sequence[Number], target: Number, rules: Rules) -> None:
         self._cards, self._target, self._rules = cards, target, rules
         self._complete: Listing | None = None
+        self.head: list[Solution] = []
+        """As much of the list as `first` has given."""
 
     def listings(self, progress: OnProgress = ignore_progress) -> Iterator[Listing]:
         """Ever longer heads of the list, each searched for only when it is reached."""
@@ -39,9 +41,11 @@ class Stages:
 
     def first(self, limit: int, progress: OnProgress = ignore_progress) -> list[Solution]:
         for listing in self.listings(progress):
-            if len(found := listing.first(limit)) == limit:
+            if len(self.head) < limit:
+                self.head = max(self.head, listing.first(limit), key=len)
+            if len(self.head) >= limit:
                 break
-        return found
+        return self.head[:limit]
 
     def complete(self, progress: OnProgress) -> Listing:
         if self._complete is None:

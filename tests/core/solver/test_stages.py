@@ -13,10 +13,12 @@ from make24.core.solver.listing import stages
 def assert_heads_agree(puzzle):
     listed = solve(*puzzle)
     stages.latest_stages.cache_clear()
-    for place in range(0, len(listed) + 1, len(listed) // 20 + 1):
+    for place in range(0, len(listed), len(listed) // 20 + 1):
+        rpn = to_rpn(listed[place].expression)
+        assert position(rpn, puzzle) == place
         assert solve(*puzzle, limit=place + 1) == listed[: place + 1]
-        if place < len(listed):
-            assert position(to_rpn(listed[place].expression), puzzle) == place
+        assert position(rpn, puzzle) == place  # now from the head that is kept
+    assert solve(*puzzle, limit=len(listed) + 1) == listed
 
 
 @settings(max_examples=60)
