@@ -1,6 +1,6 @@
 """Sets a game up with the hands that its settings call for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 
 from make24.core.chance import new_seed
@@ -49,14 +49,18 @@ def set_up(settings: Settings, today: date, hands: Sequence[Graded] | None = Non
     return _past_the_example(setup) if may_meet_example else setup
 
 
+def deal_ahead(setup: Setup) -> Iterator[Graded]:
+    """The hands of a game that nobody is playing."""
+    return setup.deal(GameState(setup.settings, Player("", Skill()), setup.rounds))
+
+
 def _past_the_example(drill: Setup) -> Setup:
     """Another seed, if this one opens on the lesson's example."""
     mode, settings, rules = drill.mode, drill.settings, drill.settings.rules
     example = read_puzzle(syllabus(rules)[settings.technique].example, None, rules).in_order
     if all(hand.puzzle == example for hand in _from_bank(mode, settings)):
         return _from_the_course(drill)
-    game = GameState(settings, Player("", Skill()), drill.rounds)
-    while drill.pool[1:] and next(drill.deal(game)).puzzle == example:
+    while drill.pool[1:] and next(deal_ahead(drill)).puzzle == example:
         drill = drill._replace(seed=(drill.seed or 0) + 1)
     return drill
 

@@ -41,7 +41,7 @@ def test_console_examples(page, run, tmp_path, monkeypatch):
             Path(arguments[0]).write_text(shown, encoding="utf-8")
             continue
         ran = run(*arguments)
-        assert (ran.err, "" if file else ran.out) == ("", shown), line
+        assert ((ran.err, "") if file else (ran.out, ran.err)) == (shown, ""), line
         if file:
             Path(file).write_text(ran.out, encoding="utf-8")
 

@@ -4,7 +4,7 @@ Where a text can be read in several ways, `search.py` tries each and keeps the b
 """
 
 from make24.core.checker.judge import Judgement, judge, preview
-from make24.core.checker.suggestion import check, meant
+from make24.core.checker.suggestion import check, check_answer, meant
 from make24.core.checker.table import Card, Table
 from make24.core.checker.tokens import LONGEST_ENTRY
 from make24.core.checker.verdict import Verdict
@@ -16,6 +16,7 @@ __all__ = [
     "Table",
     "Verdict",
     "check",
+    "check_answer",
     "judge",
     "meant",
     "preview",

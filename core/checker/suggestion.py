@@ -26,7 +26,10 @@ def check(
     numbers: Iterable[GivenCard], answer: str, target: int | None = None, rules: str | Rules = "24"
 ) -> Judgement:
     """Judge an answer, typed as one expression or step by step, and say what it may have meant."""
-    puzzle = make_puzzle(numbers, target, rules)
+    return check_answer(answer, make_puzzle(numbers, target, rules))
+
+
+def check_answer(answer: str, puzzle: Puzzle) -> Judgement:
     table = Table.dealt(puzzle.numbers)
     judgement = judge(answer, puzzle, table)
     return judgement._replace(meant=_repair(answer, judgement, puzzle, table))

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from make24.core.cards import CARD_LETTERS, FRACTION_SIGNS, DecimalCard, read_card
@@ -105,6 +106,7 @@ def tokenize(text: str, puzzle: Puzzle) -> list[Token]:
     return [_token(found[0], found.start(), rules) for found in _WORD.finditer(text)]
 
 
+@lru_cache(4096)
 def _token(typed: str, at: int, rules: Rules) -> Token:
     word = typed.lower()
     word = _SYNONYMS.get(word, word)

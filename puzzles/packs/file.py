@@ -8,13 +8,15 @@ from typing import BinaryIO
 import lazy_loader
 
 from make24.core.errors import InputError
-from make24.puzzles.packs.cells import MOST_CELLS, Line, is_card, is_hand
+from make24.core.rules import Rules
+from make24.puzzles.packs.cells import MOST_CELLS, Line, shapes_in
 from make24.puzzles.packs.words import card_series, is_header, is_heading
 
 chardet = lazy_loader.load("chardet")
 
 MOST_BYTES = 20 * 2**20
 LONGEST_LINE = 10_000
+SEPARATORS = ",\t;|"
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 # A file of digits has too few letters to tell a hundred code pages apart.
 _ENCODINGS = (
@@ -24,11 +26,17 @@ _ENCODINGS = (
 _ASCII = frozenset(range(128))
 _CONTROLS = bytes({*range(32)} - {*b"\t\n"})
 _BLANK = " \t\n\f-=_*:`\xa0\u3000"
-_IN_BRACKETS = re.compile(r"[\[({][\dAJQK., ]{3,99}[\])}]")
+_IN_BRACKETS = re.compile(r"[\[({][-−/\dAJQK., ]{3,99}[\])}]")
 _PLAIN = {
     **{wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)},
     **dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\ufe0f\x1a")),
 }
+
+
+class OpenQuote(InputError):
+    def __init__(self, line: int) -> None:
+        super().__init__(f'line {line}: a quote (") opens here and is not closed')
+        self.line = line
 
 
 def read_text(source: BinaryIO) -> str:
@@ -51,29 +59,34 @@ def _sample(data: bytes) -> bytes:
     return b"\n".join(lines.values()).translate(None, _CONTROLS)
 
 
-def split_rows(text: str) -> Iterator[Line]:
-    """Each row that isn't empty or a ruled line."""
-    text = text.translate(_PLAIN).replace("→", "=").replace("->", "=")
+def plain_signs(text: str) -> str:
+    """With ASCII for full-width characters, = for arrows, and no invisible marks."""
+    return text.translate(_PLAIN).replace("→", "=").replace("->", "=")
+
+
+def split_rows(text: str, rules: Rules) -> Iterator[Line]:
+    """Each row that isn't empty or a ruled line, split at the separator that fits best."""
     # The commas in “= 1,000” and in “[4, 1, 8, 7]” part no columns.
-    text = re.sub(r"(= ?\d{1,3}),(0\d\d)\b", r"\1\2", text)
+    text = re.sub(r"(= ?\d{1,3}),(0\d\d)\b", r"\1\2", plain_signs(text))
     lines = _IN_BRACKETS.sub(lambda hand: re.sub(" ?, ?", " ", hand[0]), text).split("\n")
     if len(longest := max(lines, key=len)) > LONGEST_LINE:
         raise InputError(f"line {lines.index(longest) + 1}: over {LONGEST_LINE:,} characters long")
     if declared := re.match(r'"?sep=([^\w"])', lines[0], re.I):
-        return _split(["", *lines[1:]], declared[1])
+        return split_at(["", *lines[1:]], declared[1])
     top = [line for line in lines[:1000] if line.strip()][:50]
-    separator = max(",\t;|", key=lambda separator: _fit(top, separator))
+    separator = max(SEPARATORS, key=lambda separator: _fit(top, separator, rules))
     # Spaces part the cards of a hand, unless a header shows that they part columns.
-    if not _fit(top, separator) and (
+    if not _fit(top, separator, rules) and (
         header := next(filter(_is_spaced_header, map(str.strip, top[:5])), "")
     ):
         gap = "  +" if "  " in header else " +"
-        return _split([re.sub(gap, "\t", line.strip()) for line in lines], "\t")
-    return _split(lines, separator)
+        return split_at([re.sub(gap, "\t", line.strip()) for line in lines], "\t")
+    return split_at(lines, separator)
 
 
-def _fit(lines: list[str], separator: str) -> int:
+def _fit(lines: list[str], separator: str, rules: Rules) -> int:
     """How much of the text falls into cards, hands and headings when split at a separator."""
+    is_card, is_hand = shapes_in(rules)
     rows = (next(csv.reader([line], delimiter=separator, skipinitialspace=True)) for line in lines)
     cells = [cell.strip() for row in rows if len(row) > 1 for cell in row[:MOST_CELLS]]
     return sum(
@@ -89,18 +102,20 @@ def _is_spaced_header(line: str) -> bool:
     return bool(sure) and is_header(words) and len(known) > len(words) / 2 and "=" not in words
 
 
-def _split(lines: list[str], separator: str) -> Iterator[Line]:
-    reader = csv.reader((f"{line}\n" for line in lines), delimiter=separator, skipinitialspace=True)
-    start = 0
+def split_at(lines: list[str], separator: str, skipped: int = 0) -> Iterator[Line]:
+    """The rows, as CSV with this separator, after the first `skipped` lines."""
+    rest = (f"{lines[at]}\n" for at in range(skipped, len(lines)))
+    reader = csv.reader(rest, delimiter=separator, skipinitialspace=True)
+    start = skipped
     try:
         for row in reader:
-            if reader.line_num > start + 1:
+            if (end := skipped + reader.line_num) > start + 1:
                 # A stray quote would swallow the rows under it.
-                next(csv.reader(lines[start : reader.line_num], reader.dialect, strict=True))
+                next(csv.reader(lines[start:end], reader.dialect, strict=True))
             if "".join(row).strip(_BLANK):
                 if any(row[MOST_CELLS:]):
                     raise InputError(f"line {start + 1}: over {MOST_CELLS} columns wide")
                 yield start + 1, tuple(map(str.strip, row[:MOST_CELLS]))
-            start = reader.line_num
+            start = end
     except csv.Error:
-        raise InputError(f'line {start + 1}: a quote (") opens here and is not closed') from None
+        raise OpenQuote(start + 1) from None

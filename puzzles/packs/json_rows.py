@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any, TypeAlias
 
 from make24.core.errors import InputError
-from make24.puzzles.packs.cells import MOST_CELLS, Record, is_hand
+from make24.puzzles.packs.cells import MOST_CELLS, Record, is_any_hand
 from make24.puzzles.packs.words import names_hand
 
 Pairs: TypeAlias = tuple[tuple[str, Any], ...]
@@ -27,7 +27,9 @@ def take_json(text: str) -> tuple[list[Record], str]:
         line += rest[-1].count("\n")
         try:
             value, end = decoder.raw_decode(text, found.start(1))
-            records += [_record(line, pairs) for pairs in _rows(value, ())]
+            rows = list(_rows(value, ()))
+            source = text[found.start(1) : end] if isinstance(value, tuple) and not rows[1:] else ""
+            records += [_record(line, pairs, source) for pairs in rows]
         except json.JSONDecodeError as error:
             raise InputError(f"line {error.lineno}: this is not valid JSON: {error.msg}") from None
         except RecursionError:
@@ -49,7 +51,7 @@ def _rows(value: Any, outer: Pairs) -> Iterator[Pairs]:
     lists = [(key, item) for key, item in pairs if _holds_rows(item)]
     own = tuple((key, _cell(item)) for key, item in pairs if not _holds_rows(item))
     # Beside an object's own hand, a list is a note, such as its solutions, unless it has hands too.
-    has_hand = any(names_hand(key) and is_hand(cell) for key, cell in own)
+    has_hand = any(names_hand(key) and is_any_hand(cell) for key, cell in own)
     if not lists or (
         has_hand
         and not any(
@@ -66,7 +68,7 @@ def _rows(value: Any, outer: Pairs) -> Iterator[Pairs]:
 def _holds_rows(value: Any) -> bool:
     """Whether a value is a list of anything but single cards."""
     return isinstance(value, list) and any(
-        isinstance(item, list | tuple) or is_hand(str(item)) for item in value
+        isinstance(item, list | tuple) or is_any_hand(str(item)) for item in value
     )
 
 
@@ -76,7 +78,8 @@ def _cell(value: Any) -> str:
     return "" if value is None else str(value).strip()
 
 
-def _record(line: int, pairs: Pairs) -> Record:
+def _record(line: int, pairs: Pairs, source: str) -> Record:
     if not 0 < len(pairs) <= MOST_CELLS:
         raise InputError(f"line {line}: an object has 1 to {MOST_CELLS} keys")
-    return Record(line, tuple(cell for _, cell in pairs), tuple(key for key, _ in pairs))
+    keys, cells = zip(*pairs, strict=True)
+    return Record(line, cells, keys, source=source)

@@ -2,11 +2,13 @@
 
 import re
 from itertools import islice, takewhile
+from typing import NamedTuple
 
 from make24.core.errors import InputError, quoted
 from make24.core.puzzle import is_joined_hand
 from make24.core.rules import Rules
-from make24.puzzles.packs.cells import Cells, Line, Record, find_hand
+from make24.puzzles.packs.cells import Cells, Line, Record, find_hand, shapes_in
+from make24.puzzles.packs.fraction_cards import is_date
 from make24.puzzles.packs.words import is_header, is_heading, is_prose, names_hand
 
 _MOST_TITLES = 100
@@ -17,8 +19,14 @@ _LIST_MARK = re.compile(
 _END_COMMENT = re.compile(r"[\s\0](?=#(?!\d|[A-Z]\S*[!?A]))")
 
 
-def outline(rows: list[Line], rules: Rules) -> tuple[list[str], list[str], list[Record]]:
-    """The titles, the comments, and the puzzles with their header."""
+class Outline(NamedTuple):
+    titles: list[str]
+    comments: list[str]
+    records: list[Record]
+    """The puzzles, each with its header."""
+
+
+def outline(rows: list[Line], rules: Rules) -> Outline:
     comments, body = _split_comments(rows, rules)
     top = list(takewhile(lambda row: _is_text(row[1], rules), body[:_MOST_TITLES]))
     # Under the last header, text is a mistyped puzzle.
@@ -29,8 +37,8 @@ def outline(rows: list[Line], rules: Rules) -> tuple[list[str], list[str], list[
     # Files that were joined repeat their header.
     body = [row for row in body if row[1] != header]
     puzzles = [Record(*row, header) if header else _trimmed(*row) for row in body]
-    titles = [_text(cells) for _, cells in top if cells != header]
-    return titles, [_text(cells) for _, cells in comments], puzzles
+    titles = [as_text(cells) for _, cells in top if cells != header]
+    return Outline(titles, [as_text(cells) for _, cells in comments], puzzles)
 
 
 def _split_comments(rows: list[Line], rules: Rules) -> tuple[list[Line], list[Line]]:
@@ -44,18 +52,23 @@ def _split_comments(rows: list[Line], rules: Rules) -> tuple[list[Line], list[Li
 
 def _trimmed(line: int, cells: Cells) -> Record:
     """A typed row without its number in the list, and with the comment at its end set apart."""
-    mark = _LIST_MARK.match(cells[0])
+    mark = None if is_date(cells[0]) else _LIST_MARK.match(cells[0])
     row, *comment = _END_COMMENT.split("\0".join(cells)[mark.end() if mark else 0 :], maxsplit=1)
     return Record(line, tuple(row.rstrip().split("\0")), (), "".join(comment).replace("\0", " "))
 
 
-def _text(cells: Cells) -> str:
+def as_text(cells: Cells) -> str:
     return " ".join(", ".join(filter(None, cells)).split())
 
 
 def _is_text(cells: Cells, rules: Rules) -> bool:
     has_joined = any(is_joined_hand(cell.rpartition(" ")[2], rules) for cell in cells)
-    return is_header(cells) or (is_prose(cells) and not has_joined)
+    # Under the rules of fractions, ½ is no word, and nor is the 2-Jan that it may have become.
+    is_card, is_hand = shapes_in(rules)
+    all_cards = (rules.special and cells[1:] and all(map(is_card, cells))) or any(
+        map(is_hand, cells)
+    )
+    return is_header(cells) or (is_prose(cells) and not has_joined and not all_cards)
 
 
 def _is_comment(line: int, row: Cells, rules: Rules, numbered: bool) -> bool:
@@ -67,7 +80,7 @@ def _is_comment(line: int, row: Cells, rules: Rules, numbered: bool) -> bool:
     count = rules.hand_size if is_joined_hand(hand, rules) else len(re.findall(r"\w+", hand))
     if count > 1 and numbered != (count >= rules.hand_size):
         fix = "number a puzzle like “1.”, and put a space after a comment's #"
-        raise InputError(f"line {line}: {quoted(_text(row))} may be a puzzle or a comment: {fix}")
+        raise InputError(f"line {line}: {quoted(as_text(row))} may be a puzzle or a comment: {fix}")
     return not (numbered and count > 1)
 
 

@@ -3,6 +3,7 @@
 import re
 import shlex
 from functools import cache
+from itertools import pairwise
 
 from make24.core.errors import InputError, printable, quoted
 from make24.core.puzzle import Hand, is_joined_hand, one_target
@@ -10,12 +11,12 @@ from make24.core.rules import Rules
 from make24.puzzles.packs import words
 from make24.puzzles.packs.cells import (
     Cells,
+    Shapes,
     find_hand,
-    is_card,
-    is_hand,
     plain_digits,
     read_cards,
     read_target,
+    shapes_in,
 )
 
 _NAME_CARDS = "head the cards' columns Card 1, Card 2… and any other Note"
@@ -29,6 +30,7 @@ class Table:
         self, header: Cells, rows: list[Cells], rules: Rules, target: int | None, column: str | None
     ) -> None:
         self.rules, self.given, self.headings = rules, target, len(header)
+        self.is_card, self.is_hand = shapes = shapes_in(rules)
         self.default = rules.fixed_target if target is None else target
         self.width = max(len(header), *map(len, rows))
         self.header, self.rows = self._padded(header), rows
@@ -36,16 +38,19 @@ class Table:
         # Once it is known where the targets are, no other column can hold one.
         self.settled = column is not None or self.target_at is not None
         self.labels = {at for at, heading in enumerate(header) if words.is_label(heading)}
-        self.cards = _card_columns(header, self._padded(rows[0]), self.target_at)
+        self.labels |= {at for at, heading in enumerate(header) if words.names_rules(heading)}
+        self.cards = _card_columns(header, self._padded(rows[0]), self.target_at, shapes)
         self.is_harmless = cache(self._is_harmless)
 
     def read(self, cells: Cells) -> tuple[Hand, int | None]:
         """A row's numbers, and its own target if it has one."""
         cells = self._padded(cells)
         spill = cells[self.headings :] if self.headings else ()
-        if any(spill) and (any(map(is_card, spill)) or not self.cards):
+        if any(spill) and (any(map(self.is_card, spill)) or not self.cards):
             fix = "head every column, and put quotes around a cell that holds the separator"
             raise InputError(f"there are more cells than headings: {fix}")
+        if self.rules.has_fraction_cards and not self.headings:
+            self._check_decimal_commas(cells)
         places = self._places(cells)
         hand, target = read_cards([cells[at] for at in places], self.rules)
         if not self.cards and len(places) >= len(hand) > 1:
@@ -54,7 +59,7 @@ class Table:
             target = one_target(target, read_target(cells[self.target_at]))
         for at, cell in enumerate(cells):
             if cell and at != self.target_at and at not in places:
-                if not cell.isalnum() and is_hand(cell):
+                if not cell.isalnum() and self.is_hand(cell):
                     self._check_other_hand(cell, at, hand)
                 if at not in self.labels and not self.is_harmless(at):
                     self._check_other(cells, at, hand, target)
@@ -70,11 +75,21 @@ class Table:
                 empty = next(self.header[at] for at in self.cards if not cells[at])
                 raise InputError(f"the cell under {quoted(empty)} is empty")
             return places
-        taken = {self.target_at, *(at for at in self.labels if not is_hand(cells[at]))}
+        taken = {self.target_at, *(at for at in self.labels if not self.is_hand(cells[at]))}
         if taken != {None}:
             cells = tuple("" if at in taken else cell for at, cell in enumerate(cells))
         # Failing that, the longest cell is a mistyped hand, and reading it will name the fault.
         return find_hand(cells, self.rules) or [cells.index(max(cells, key=len))]
+
+    def _check_decimal_commas(self, cells: Cells) -> None:
+        """With no header to count the columns, `0,5 3 4 6` has been split at its comma."""
+        for left, right in pairwise(cell.partition("=")[0].strip() for cell in cells):
+            pair = f"{left},{right}"
+            if any(map(self.is_hand, (left, right))) and (
+                found := re.search(r"(?<![^ ])\d+,\d+(?![^ ])", pair)
+            ):
+                fix = "write a decimal like 0.5, or head the columns"
+                raise InputError(f"{quoted(found[0])} may be one card or two columns: {fix}")
 
     def _check_ends(self, cells: Cells, places: list[int], hand: Hand, has_target: bool) -> None:
         """Cards in cells that no heading names may have one too few, or one too many."""
@@ -101,7 +116,7 @@ class Table:
             raise self._doubt(cells[last], last, "a card or the target", fix)
 
     def _check_other_hand(self, cell: str, at: int, hand: Hand) -> None:
-        numbers = sorted(re.findall(r"\w+", cell))
+        numbers = sorted(re.findall(r"-?\w[\w./]*", cell))
         is_another = len(numbers) >= min(3, len(hand)) and numbers != sorted(map(str, hand))
         if is_another and not re.search("note|comment|date", self.header[at], re.I):
             raise self._doubt(cell, at, "a second puzzle", _OWN_ROW)
@@ -111,10 +126,11 @@ class Table:
         cell, heading = cells[at], self.header[at]
         if cell[2:] and cell.isalpha() and not words.possible_targets(cell):
             return
-        if is_joined_hand(cell, self.rules) or ("=" in cell and is_card(cell)):
+        if is_joined_hand(cell, self.rules) or ("=" in cell and self.is_card(cell)):
             raise self._doubt(cell, at, "a second puzzle", _OWN_ROW)
         if target is None and not self.settled:
-            found = {plain_digits(cell)} if _is_whole(cell) else words.possible_targets(cell)
+            is_whole = _is_whole(cell.lstrip("-−") if self.rules.has_negative_cards else cell)
+            found = {plain_digits(cell)} if is_whole else words.possible_targets(cell)
             if found and found != {str(self.default)}:
                 name = shlex.quote(printable(heading[:80])) if heading else at + 1
                 fix = f"pass --target-column {name} if so, or --target-column none if not"
@@ -126,13 +142,14 @@ class Table:
         ):
             raise self._doubt(cell, at, "part of the target", "drop the comma, or add a header")
         is_missing = len(hand) < self.rules.hand_size or heading[-1:].isdigit()
-        if is_missing and len(self.cards) != 1 and is_card(cell):
+        if is_missing and len(self.cards) != 1 and self.is_card(cell):
             raise self._doubt(cell, at, "a card", _NAME_CARDS)
 
     def _is_harmless(self, at: int) -> bool:
         """Whether a column's values show it to be a measurement, a rank or a count."""
         cells = [row[at] if at < len(row) else "" for row in self.rows]
-        if 2 * len(list(filter(_is_decimal, cells))) >= len(list(filter(None, cells))):
+        decimals = [] if self.rules.has_fraction_cards else list(filter(_is_decimal, cells))
+        if 2 * len(decimals) >= len(list(filter(None, cells))):
             return True
         if not re.fullmatch(r"\d{1,9}", plain_digits(cells[0])):
             return False
@@ -169,11 +186,11 @@ def _target_column(header: Cells, asked: str | None) -> int | None:
     return found[0] if found else None
 
 
-def _card_columns(header: Cells, first: Cells, target_at: int | None) -> list[int]:
+def _card_columns(header: Cells, first: Cells, target_at: int | None, shapes: Shapes) -> list[int]:
     """The columns that are headed as the hand or its cards. The first row helps to choose."""
     named = [at for at, text in enumerate(header) if at != target_at and words.names_hand(text)]
     series = [at for at in words.card_series(header) if at != target_at]
-    if any(map(is_hand, first)):
-        return [at for at in named if is_hand(first[at])][:1]
+    if any(map(shapes.is_hand, first)):
+        return [at for at in named if shapes.is_hand(first[at])][:1]
     # Over a single card, “Puzzle” numbers the rows, and “Numbers” is a merged cell.
-    return series or [at for at in named if not is_card(first[at]) or first[at][3:]][-1:]
+    return series or [at for at in named if not shapes.is_card(first[at]) or first[at][3:]][-1:]

@@ -9,6 +9,7 @@ from make24.puzzles.packs.cells import CARD, Cells, has_word, is_card, is_hand
 _CARDS = "card|number|num|tile|digit|value|karte|zahl|carte|nombre|carta|número|数字"
 _PUZZLES = "hand|puzzle|problem|question"
 _TARGETS = "target|goal|make|aim|objective|ziel|cible|objectif|objetivo|目标|目標"
+_ANSWERS = "answer|response|antwort|réponse|respuesta|答案"
 _AIMS = rf"(?:{_TARGETS})s?|making|get|reach|total|result|equals?|mach(?:en?|t)|faire|hacer|obtain"
 # Words that say what a number counts, so that it is no target: Week 3, or a column of Seconds.
 _LABELS = (
@@ -36,6 +37,7 @@ _EXPLAINED = (
     _DATE,
     rf"\b(?:(?:{_LABELS})s?|{_PUZZLES}|no|nr|p|top)(?:[ .#]+\d+|: \d\b)(?:-\d+)?",  # Week 3
     rf"\b\d (?:{_CARDS})|\d+[ -](?:minute|min|second|sec)s?\b|\d+ ?%",  # 4 cards, 20 minutes
+    rf"\b\d+ (?:[a-z]+ )?(?:{_PUZZLES})s\b",  # 20 hard puzzles
     r"(?<=[a-z] )20[2-9]\d$",  # Maths club 2027
     r"\d+(?:st|nd|rd|th|[a-z])\b|\b[a-z]\d+|第\d+|\x1b\[[\d;]+",  # 5th, 7B, Y10, a colour code
     r"\d+\.\d\d?\b|\d+(?:[ )]*(?:[-–−+*/x×÷]|to)[ (]*\d+)+",  # 4.5, 1 to 13, arithmetic
@@ -56,6 +58,19 @@ def names_target(heading: str) -> bool:
 
 def names_hand(heading: str) -> bool:
     return bool(re.fullmatch(rf"(the)?({_PUZZLES}|{_CARDS})(s|n|en|\d)?", _name(heading)))
+
+
+def names_answer(heading: str) -> bool:
+    pattern = rf"(your|my|(pupil|student|player)s?)?({_ANSWERS})s?"
+    return bool(re.fullmatch(pattern, _name(heading)))
+
+
+def names_pupil(heading: str) -> bool:
+    return bool(re.fullmatch(r"\w*name1?|user|email\w*", _name(heading)))
+
+
+def names_rules(heading: str) -> bool:
+    return _name(heading) in ("rules", "ruleset")
 
 
 def is_label(heading: str) -> bool:

@@ -35,3 +35,22 @@ def test_a_json_object_as_the_numbers(run):
 
 def test_the_flag_needs_a_file(run):
     assert "--target-column can't go" in run("solve", "1 3 4 6", "--target-column", "y").err
+
+
+@pytest.mark.parametrize("form", [(), ("--json",)])
+@pytest.mark.parametrize(
+    "flags",
+    ["--rules fractions", "--rules countdown", "--allow power,root --target 1-50", "--impossible"],
+)
+def test_a_dealt_pack_brings_its_rules_along(run, tmp_path, flags, form):
+    flags = (*flags.split(), "--seed", 3, "--count", 8)
+    (tmp_path / "pack").write_text(run("deal", *flags, *form).out)
+    again = ("--pack", tmp_path / "pack", *({"--impossible"} & {*flags} if form else ()))
+    both = (run("deal", *given, "--json").lines for given in (flags, again))
+    dealt, read = ([{**line, "level": ""} for line in lines] for lines in both)
+    assert dealt == read != []
+
+
+def test_a_game_has_one_rule_set(run, tmp_path):
+    (tmp_path / "pack").write_text("Hand,Rules\n4 6,\n-4 -6,integers")
+    assert "line 3: a game has one rule set" in run("deal", "--pack", tmp_path / "pack").err

@@ -107,7 +107,7 @@ COMMANDS = {
         (*_PUZZLE, options.solve, options.json),
     ),
     "check": Command(
-        "judge an answer",
+        "judge an answer, or mark a sheet of them",
         '1 2 3 4 --answer="(1+3)*(2+4)"',
         lambda args: commands.check.run(args),
         (*_PUZZLE, options.check, options.json),
@@ -128,7 +128,7 @@ COMMANDS = {
         "print the hands that play would deal",
         "--seed 7",
         lambda args: commands.deal.run(args),
-        (options.hands, options.deal, options.json),
+        (options.hands, options.for_a_class, options.deal, options.json),
     ),
     "stats": Command(
         "show the scoreboard and your progress",

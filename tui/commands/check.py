@@ -1,36 +1,60 @@
 """`make24 check`."""
 
+import re
 from argparse import Namespace
 
 from rich.cells import cell_len
 
 from make24.core import solver
-from make24.core.checker import LONGEST_ENTRY, Judgement, check
-from make24.core.errors import printable
+from make24.core.checker import LONGEST_ENTRY, Judgement, Table, Verdict, check_answer
+from make24.core.errors import InputError, printable
 from make24.core.expression import show_infix
 from make24.core.puzzle import Puzzle
 from make24.tui import commands
 from make24.tui.commands.inputs import given_puzzle
 from make24.tui.commands.output import on_terminal, show_json
 
+_says_no_solution = re.compile(
+    r"\W*(no solutions?|none|impossible|not possible|(it )?can(['’]?t|not) be done)\W*", re.I
+).fullmatch
+
 
 def run(args: Namespace) -> int:
+    if args.file:
+        return commands.mark.run(args)
+    if args.answer is None:
+        raise InputError("give an answer with --answer=TEXT, or a sheet of answers with --file")
+    if args.csv:
+        raise InputError("--csv can't go without --file")
     puzzle = given_puzzle(args)
     answer = args.answer or ""  # argparse makes an empty list of --answer=--
-    judgement = check(puzzle.numbers, answer, puzzle.target, puzzle.rules)
+    judgement = judged(puzzle, answer, args.impossible)
     if args.json:
-        show_json(_as_json(judgement, puzzle))
+        place = (
+            solver.position(judgement.rpn, puzzle) if judgement.correct and judgement.rpn else None
+        )
+        show_json(as_json(judgement, solution=place))
     else:
         _print(judgement, answer)
     return 0 if judgement.correct else 1
 
 
-def _as_json(judgement: Judgement, puzzle: Puzzle) -> dict[str, object]:
+def judged(puzzle: Puzzle, answer: str, may_be_impossible: bool) -> Judgement:
+    """Where hands may have no solution, saying so is an answer too."""
+    if not (may_be_impossible and _says_no_solution(answer)):
+        return check_answer(answer, puzzle)
+    table = Table.dealt(puzzle.numbers)
+    if ways := solver.solve(*puzzle, limit=1):
+        return Judgement(Verdict.WRONG_VALUE, f"it can be done: {show_infix(ways[0].infix)}", table)
+    return Judgement(Verdict.CORRECT, f"nothing makes {puzzle.target}", table)
+
+
+def as_json(judgement: Judgement, **more: object) -> dict[str, object]:
     return {
         "verdict": judgement.verdict,
         "value": None if judgement.value is None else str(judgement.value),
         "rpn": " ".join(map(str, judgement.rpn)) or None,
-        "solution": solver.position(judgement.rpn, puzzle) if judgement.correct else None,
+        **more,
         "message": judgement.message,
         "at": judgement.at,
         "meant": judgement.meant,

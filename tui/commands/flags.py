@@ -1,12 +1,10 @@
 """From flags to a game, for `play` and `deal` alike."""
 
 from argparse import Namespace
-from collections.abc import Sequence
 from contextlib import nullcontext
 from io import BytesIO
 from typing import Any
 
-from make24.core.coach.grade import Graded
 from make24.core.errors import InputError, quoted
 from make24.core.game.clock import local_now
 from make24.core.game.mode import Mode
@@ -37,26 +35,22 @@ def given_setup(args: Namespace, profile: Profile, **defaults: Any) -> Setup:
     given = {name: value for name in names if (value := getattr(args, name, None)) is not None}
     _refuse_idle_flags(mode, rules, given)
     given |= {name: None for name in given if (name, given[name]) in _LEFT_OPEN}
-    settings, hands = settings_for(profile, mode.name, rules, **defaults | given), None
-    if args.hands or (args.pack and args.pack not in BUILT_IN):
-        settings, hands = _with_own_pack(settings, args)
-    setup = set_up(settings, local_now().date(), hands)
+    settings = settings_for(profile, mode.name, rules, **defaults | given)
+    is_own_pack = args.hands or (args.pack and args.pack not in BUILT_IN)
+    setup = _own_pack(settings, args) if is_own_pack else set_up(settings, local_now().date())
+    if mode.needs == "pack":
+        given.pop("impossible", None)  # it is true of this pack, and not of the next
     if mode.dealing.source == "bank" and given.get("rounds", 0) > (setup.rounds or 0):
         raise InputError(f"only {len(setup.pool):,} different hands fit these settings")
     remember(profile, settings, *given.keys() & set(setup.options))
     return setup
 
 
-def _with_own_pack(settings: Settings, args: Namespace) -> tuple[Settings, Sequence[Graded]]:
+def _own_pack(settings: Settings, args: Namespace) -> Setup:
     typed = nullcontext(BytesIO(_as_lines(args.hands or "").encode(errors="replace")))
     file = opened(args.pack) if args.pack else typed
     with file as source, progress_bar("Checking the pack") as advance:
-        pack = given_pack(source, args)
-        hands = packs.PlayablePack(pack, advance)
-    # A file's board has always been known by four digits. Lists given in place are far more
-    # common, and need more to be told apart.
-    fingerprint = hands.fingerprint[: 5 if args.pack else 17]
-    return settings._replace(title=pack.title, fingerprint=fingerprint), hands
+        return packs.set_up_pack(given_pack(source, args), settings, advance)
 
 
 def _as_lines(hands: str) -> str:

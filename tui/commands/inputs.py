@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from make24.core.errors import InputError
 from make24.core.house import rules_named
@@ -49,7 +49,9 @@ def opened(name: str) -> Iterator[io.BufferedReader]:
 
 
 def given_pack(source: BinaryIO, args: Namespace) -> "packs.Pack":
+    return packs.read_pack(source, **pack_options(args))
+
+
+def pack_options(args: Namespace) -> dict[str, Any]:
     column = getattr(args, "target_column", None)  # not every command has the flag
-    return packs.read_pack(
-        source, target=args.target, rules=rules_named(args.rules), target_column=column
-    )
+    return {"target": args.target, "rules": rules_named(args.rules), "target_column": column}

@@ -195,7 +195,12 @@ def solve(command: ArgumentParser) -> None:
 
 def check(command: ArgumentParser) -> None:
     about = "one expression, or steps apart by ; (write --answer=TEXT if it starts with -)"
-    command.add_argument("--answer", required=True, metavar="TEXT", help=about)
+    add = command.add_argument
+    add("--answer", metavar="TEXT", help=about)
+    add("--file", help="mark a CSV, TSV or JSON pack that has an Answer column (- is stdin)")
+    _target_column(command)
+    add("--impossible", action="store_true", help="take “no solution” as an answer")
+    add("--csv", action="store_true", help="print the marked sheet as CSV, with a header")
 
 
 def explain(command: ArgumentParser) -> None:
@@ -227,9 +232,16 @@ def visitors(command: ArgumentParser) -> None:
     add("--free", metavar="NAME", help="let the next browser that gives this name be that player")
 
 
-def deal(command: ArgumentParser) -> None:
+def for_a_class(command: ArgumentParser) -> None:
     add = command.add_argument
     add("--count", "--rounds", type=_whole(1, MOST_ROUNDS), metavar="N", help="how many hands")
+    about = "the hands that the players on this machine have missed most"
+    add("--missed", action="store_const", const=True, help=about)
+    dates(command)
+
+
+def deal(command: ArgumentParser) -> None:
+    add = command.add_argument
     add("--daily", type=_day, metavar="YYYY-MM-DD", help="the daily hands from this date on")
     add("--days", type=_whole(1, 36_600), metavar="N", help="for this many days (default: 1)")
     add("--html", action="store_true", help="print a worksheet, with an answer key")

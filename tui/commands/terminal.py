@@ -9,6 +9,8 @@ from rich.progress import Progress
 from rich.text import Text
 
 from make24.core import solver
+from make24.core.checker import Verdict
+from make24.core.expression import show_infix
 from make24.core.progress import OnProgress
 from make24.core.rules import Rules
 from make24.core.teaching.tagging import technique_names
@@ -16,8 +18,10 @@ from make24.tui.render.palette import BAD, GOOD, HEADING, MUTED
 from make24.tui.render.sheet_text import draw
 from make24.tui.render.sheets import Sheet
 from make24.tui.render.solution import infix
+from make24.tui.render.spreadsheet import one_line
 from make24.tui.render.text import stacked
 
+_WIDEST_COLUMN = 24  # a longer cell pushes only its own row along
 _console = Console(markup=False, highlight=False, emoji=False)
 
 
@@ -48,6 +52,22 @@ def show_solutions(solutions: Iterable["solver.Solution"], rules: Rules) -> int:
         )
         _console.print(line, soft_wrap=True)
     return len(listed)
+
+
+def show_marked(rows: list[dict[str, str]]) -> None:
+    """A sheet's rows with their columns lined up, each between a tick or cross and its reason."""
+    reasons = [(row.pop("verdict"), row.pop("message"), row.pop("meant")) for row in rows]
+    lines = [[Text(one_line(cell)) for cell in row.values()] for row in rows]
+    columns = zip(*lines, strict=True)
+    widths = [min(max(cell.cell_len for cell in column), _WIDEST_COLUMN) for column in columns]
+    for cells, (verdict, message, meant) in zip(lines, reasons, strict=True):
+        for cell, width in zip(cells, widths, strict=True):
+            cell.pad_right(max(0, width - cell.cell_len) + 2)
+        if verdict == Verdict.CORRECT:
+            show(Text.assemble(("✓ ", GOOD), *cells))
+        else:
+            hint = f"; did they mean {show_infix(meant)}?" if meant else ""
+            show(Text.assemble(("✗ ", BAD), *cells, (message, BAD), (hint, MUTED)))
 
 
 @contextmanager

@@ -1,69 +1,136 @@
 """A worksheet to print: one HTML page of puzzles, then the answer key on a page of its own."""
 
+import re
 from collections.abc import Sequence
 from html import escape
 from importlib.resources import files
 from string import Template
 
+from make24 import core
+from make24.core.coach.grade import LEVELS, Graded
 from make24.core.errors import printable
-from make24.core.expression import show_infix
-from make24.core.puzzle import Puzzle, spell
-from make24.core.rules import Rules
+from make24.core.expression import show_infix, show_number, show_step, steps, to_infix
+from make24.core.game.settings import Settings
+from make24.core.game.setup import Setup
+from make24.core.operators import BASIC, DIVIDE, FACTORIAL, JOIN, POWER, ROOT
+from make24.core.puzzle import Puzzle
+from make24.core.rules import EDITIONS, Rules
 
+A_PAGE = 12  # hands of four cards
 _ROOM_MM = {3: 51, 2: 82, 1: 174}
 """The width inside a puzzle's frame on A4, by the count of columns."""
 _GAP_MM = 1.6
+_EXTRAS = {
+    POWER: "a card or a result as a power",
+    ROOT: "exact square roots (√)",
+    FACTORIAL: "factorials (!)",
+    JOIN: "cards side by side as digits (1 and 2 make 12)",
+}
+# A fraction that is drawn with a bar needs no brackets, unless it is raised or rooted.
+_BRACKETED = re.compile(r"(?<![√∛^])\((\d+/\d+)\)(?![²³^!])")
+_FRACTION = re.compile(r"(\d+)/(\d+)")
 
 
-def worksheet(hands: Sequence[tuple[Puzzle, str]], title: str, fractions: bool = True) -> str:
-    """A self-contained page. Each puzzle comes with one solution, as ASCII infix.
-
-    `fractions` says whether any of them needs a fraction on the way.
-    """
-    puzzles = [puzzle for puzzle, _ in hands]
-    size = max((len(puzzle.numbers) for puzzle in puzzles), default=0)
-    digits = max((len(str(max(puzzle.numbers))) for puzzle in puzzles), default=0)
-    card_width = 14 if digits > 3 else 11
-    columns = next(n for n, room in _ROOM_MM.items() if size * (card_width + _GAP_MM) <= room)
+def worksheet(setup: Setup, hands: Sequence[Graded]) -> str:
+    """A self-contained page of the hands that this game dealt."""
+    puzzles = [hand.puzzle for hand in hands]
+    size = max(len(puzzle.numbers) for puzzle in puzzles)
+    cards = (show_number(card) for puzzle in puzzles for card in puzzle.numbers)
+    digits = max(len(part) for card in cards for part in card.split("/"))
+    card_width = 11 if digits <= 3 else 2 + 3 * digits
+    fitting = (n for n, room in _ROOM_MM.items() if size * (card_width + _GAP_MM) <= room)
+    columns = next(fitting, 1)
     template = files("make24.tui.render").joinpath("worksheet.html").read_text("utf-8")
     page = Template(template).substitute(
-        title=escape(printable(title)),
-        instructions=" ".join(
-            dict.fromkeys(_instructions(each.rules, fractions) for each in puzzles)
-        ),
+        title=escape(printable(setup.settings.title or _title(setup.settings, puzzles))),
+        origin=escape(" · ".join(_origin(setup, hands))),
+        instructions=escape(" ".join(_instructions(setup.settings, hands))),
         columns=columns,
         key_columns=min(columns, 2),
         card_width=card_width,
         card_type=12 if digits > 2 else 16,
         puzzles="\n".join(_puzzle(place, puzzle, size) for place, puzzle in enumerate(puzzles, 1)),
-        answers="\n".join(_answer(place, *hand) for place, hand in enumerate(hands, 1)),
+        answers="\n".join(_answer(place, puzzle) for place, puzzle in enumerate(puzzles, 1)),
     )
     # As ASCII, the page survives a shell that redirects it in some other encoding.
     return page.encode("ascii", "xmlcharrefreplace").decode()
 
 
-def _instructions(rules: Rules, fractions: bool) -> str:
-    use = "Use every number once" if rules.use_all else "Use each number at most once"
-    if rules.least_step is None:
-        steps = "Fractions are allowed on the way." if fractions else "No fractions are needed."
+def _title(settings: Settings, puzzles: list[Puzzle]) -> str:
+    """For hands that have no title of their own."""
+    game, targets = settings.rules.base, {puzzle.target for puzzle in puzzles}
+    if game.fixed_target is None:
+        return game.title
+    return f"Make {show_number(*targets) if len(targets) == 1 else 'the target'}"
+
+
+def _origin(setup: Setup, hands: Sequence[Graded]) -> list[str]:
+    """The level, and what else it takes to deal these hands again."""
+    settings = setup.settings
+    if setup.seed is None:
+        levels = [level for level in LEVELS if any(hand.grade.level == level for hand in hands)]
+        parts = [f"Level: {' to '.join(dict.fromkeys(levels[:1] + levels[-1:]))}"] if levels else []
     else:
-        steps = f"Keep steps whole and {rules.least_step} or more."
-    return f"{use}, with + − × ÷ and brackets. {steps}"
+        picks = [each for each in setup.options if each in ("cards", "large")]
+        parts = [f"Level: {settings.level}", *map(settings.describe, picks)]
+        parts += [settings.technique.replace("_", " "), f"seed {setup.seed}"]
+    is_edition = settings.rules.base.name in EDITIONS
+    return list(filter(None, [settings.rules.base.title if is_edition else "", *parts]))
+
+
+def _instructions(settings: Settings, hands: Sequence[Graded]) -> list[str]:
+    rules = settings.rules
+    use = "Use every number once" if rules.use_all else "Use each number at most once"
+    signs = " ".join(operator.sign for operator in BASIC if rules.allows(operator))
+    only = "" if all(map(rules.allows, BASIC)) else "only "
+    sentences = [f"{use}, with {only}{signs} and brackets."]
+    if rules.exponents:
+        sentences.append("Use a square, a cube or an exact root too: ² and ³ cost no card.")
+    if extras := [_EXTRAS[each] for each in rules.extras if not rules.base.allows(each)]:
+        sentences.append(f"You may also use {'; '.join(extras)}.")
+    if rules.has_negative_cards:
+        sentences.append("A minus sign belongs to its card.")
+    sentences.append(_about_steps(rules, hands))
+    if settings.impossible:
+        sentences.append("Some hands may have no solution: if so, write “no solution”.")
+    return list(filter(None, sentences))
+
+
+def _about_steps(rules: Rules, hands: Sequence[Graded]) -> str:
+    if rules.least_step is not None:
+        return f"Keep steps whole and {rules.least_step} or more."
+    if rules.has_fraction_cards or not rules.allows(DIVIDE):
+        return ""
+    if rules.is_plain and not any("fraction" in hand.grade.needs for hand in hands):
+        return "No fractions are needed."
+    return "Fractions are allowed on the way."
 
 
 def _puzzle(place: int, puzzle: Puzzle, size: int) -> str:
-    cards = "".join(f'<span class="card">{number}</span>' for number in puzzle.numbers)
+    cards = "".join(f'<span class="card">{_maths(show_number(n))}</span>' for n in puzzle.numbers)
     lines = '<div class="line"></div>' * max(3, size - 1)  # One for each step.
     return (
         f'<li class="puzzle"><div class="task"><span>{place}.</span>'
-        f"<span>Make <b>{puzzle.target}</b></span></div>"
+        f"<span>Make <b>{show_number(puzzle.target)}</b></span></div>"
         f'<div class="cards">{cards}</div>{lines}</li>'
     )
 
 
-def _answer(place: int, puzzle: Puzzle, infix: str) -> str:
+def _answer(place: int, puzzle: Puzzle) -> str:
+    """The solution that the hints and the explanation follow, and its steps."""
+    way, answer, worked = core.explain(puzzle).solution, "<b>No solution</b>", []
+    if way is not None:
+        answer = f"{_maths(show_infix(to_infix(way)))} =&nbsp;{show_number(puzzle.target)}"
+        worked = [f"{show_step(step)} = {show_number(step.value)}" for step in steps(way)]
+    hand = _maths(", ".join(map(show_number, puzzle.numbers)))
+    listed = "; ".join(f"<span>{_maths(step)}</span>" for step in worked)
     return (
-        f'<li class="answer"><b>{place}.</b><div>{escape(show_infix(infix))}'
-        f" =&nbsp;{puzzle.target}"
-        f'<span class="hand">{spell(puzzle.numbers)}</span></div></li>'
+        f'<li class="answer"><b>{place}.</b><div><span class="hand">{hand}</span>'
+        f'<p>{answer}</p><p class="steps">{listed}</p></div></li>'
     )
+
+
+def _maths(text: str) -> str:
+    """With each fraction over its bar. The slash is kept, unseen, for whoever copies the text."""
+    stacked = r'<span class="fraction"><span>\1</span><i>/</i><span>\2</span></span>'
+    return _FRACTION.sub(stacked, escape(_BRACKETED.sub(r"\1", text)))

@@ -16,7 +16,9 @@ PACK = Mode(
     "pack",
     Labels("Pack", "A set list of puzzles.", subject=_subject),
     Dealing(as_listed, source="list"),
-    options=("seconds",),
+    options=("seconds", "impossible"),
     presets={"rounds": 0, "seconds": 0},
     needs="pack",
 )
+PACK_SETTINGS = Settings(PACK.name, rounds=0, seconds=0)
+"""Every hand of a pack, with no clock."""
