@@ -97,7 +97,7 @@ def card_series(header: Cells) -> list[int]:
 
 def is_header(cells: Cells) -> bool:
     """Whether a row can only be naming columns. A,B,C,D and Rank,1,2,3,4 do; A,J,Q,K is a hand."""
-    known = [cell for cell in cells if is_heading(cell)]
+    known = [cell for cell in cells if is_heading(cell) or names_rules(cell)]
     if digits := [cell for cell in cells if re.match(r"\W*\d", cell) and not has_word(cell)]:
         return bool(known and digits[1:]) and digits == [str(n + 1) for n in range(len(digits))]
     if any(map(is_hand, cells)) or len(set(filter(is_card, cells))) > 1:
