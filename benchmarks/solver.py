@@ -7,10 +7,13 @@ and writes each out as text in memory. It then prints and flushes one line: how 
 the seconds that this took, such as `1 0.000013`. `--peer` must use every number and allow
 fractions. `--countdown-peer` plays by Countdown's rules.
 
-Each puzzle goes to us and then to the peer, so that both meet the same load on the machine.
+Each puzzle goes to us and then to the peer, so that both meet the same load on the machine. The row
+`file` times whole processes instead, and needs a quiet machine with Linux, to hold one to one core.
+With a peer, all the rows take about four minutes.
 """
 
 import argparse
+import os
 import random
 import shlex
 import statistics
@@ -31,18 +34,23 @@ Puzzle = tuple[Sequence[int], int]
 Solver = Callable[[Sequence[int], int], tuple[int, float]]
 
 KINDS = {
-    "cards 1-13, target 24": (range(1, 14), range(24, 25)),
     "cards 1-13, targets 1-999": (range(1, 14), range(1, 1_000)),
     "numbers 1-100, targets 1-999": (range(1, 101), range(1, 1_000)),
     "numbers 1-9999, targets 1-999999": (range(1, 10_000), range(1, 1_000_000)),
 }
-PUZZLES = {6: 100, 7: 20, 8: 5}
+PUZZLES = {6: 100, 7: 20, 8: 2}
+HANDS_IN_A_FILE = {6: 1_000, 7: 100, 8: 12}
+MAKE24 = Path(sysconfig.get_path("scripts"), "make24")
 TILES = sorted(COUNTDOWN.deck + COUNTDOWN.large)
 
 ALL_HANDS = """
+import time
 from itertools import combinations_with_replacement
 from make24.core import solve
-print(sum(len(solve(hand)) for hand in combinations_with_replacement(range(1, 14), 4)))
+hands = list(combinations_with_replacement(range(1, 14), 4))
+solve([20, 30, 40, 50], 140)
+start = time.process_time()
+print(sum(len(solve(hand)) for hand in hands), (time.process_time() - start) / len(hands))
 """
 PEAK_MEMORY = """
 import resource, sys
@@ -86,10 +94,32 @@ def race(title: str, puzzles: list[Puzzle], rules: str, command: str | None) -> 
     print(line, flush=True)
 
 
-def process(*command: str | Path) -> tuple[float, str]:
+def process(*command: str | Path, given: str = "") -> tuple[float, str]:
     start = time.perf_counter()
-    output = subprocess.run(command, check=True, capture_output=True, text=True).stdout
-    return time.perf_counter() - start, output
+    done = subprocess.run(command, input=given, check=True, capture_output=True, text=True)
+    return time.perf_counter() - start, done.stdout
+
+
+def files(options: argparse.Namespace) -> None:
+    one_core = "taskset", "--cpu-list", str(min(os.sched_getaffinity(0)))
+    solving = MAKE24, "solve", "--file", "-"
+    commands = {
+        f"{len(os.sched_getaffinity(0))} cores": solving,
+        "one core": (*one_core, *solving),
+        "--json": (*solving, "--json"),
+        "--json, one core": (*one_core, *solving, "--json"),
+    }
+    for size, count in HANDS_IN_A_FILE.items():
+        dice = random.Random(f"{options.seed} {size}")
+        hands = "".join(f"{spell(dice.choices(range(1, 14), k=size))} = 24\n" for _ in range(count))
+        peer = options.peer and process(*shlex.split(options.peer), given=hands)[0]
+        print(f"solve --file: {count:,} hands of {size} cards 1-13, target 24")
+        if peer:
+            print(f"  {'peer':18}{peer:6.2f} s")
+        for name, command in commands.items():
+            seconds = process(*command, given=hands)[0]
+            ratio = f" | {peer / seconds:.2f}x its speed" if peer else ""
+            print(f"  {name:18}{seconds:6.2f} s{ratio}", flush=True)
 
 
 def large_hands(size: int, options: argparse.Namespace) -> None:
@@ -106,8 +136,10 @@ def memory(_: argparse.Namespace) -> None:
 
 
 def four_cards(options: argparse.Namespace) -> None:
-    seconds, count = sorted(process(sys.executable, "-c", ALL_HANDS) for _ in range(3))[1]
-    line = f"All four-card hands, from cold: {seconds:.2f} s (median of 3), {int(count):,} found"
+    seconds, output = sorted(process(sys.executable, "-c", ALL_HANDS) for _ in range(3))[1]
+    count, each = map(float, output.split())
+    line = f"All four-card hands, from cold: {seconds:.2f} s (median of 3), {count:,.0f} found"
+    line += f", {each * 1e3:.3f} ms each"
     with running(options.peer) as peer:
         if peer:
             hands = combinations_with_replacement(range(1, 14), 4)
@@ -140,7 +172,7 @@ def sweep(_: argparse.Namespace) -> None:
 
 
 def launch(_: argparse.Namespace) -> None:
-    ours = Path(sysconfig.get_path("scripts"), "make24"), "solve", "1", "3", "4", "6"
+    ours = MAKE24, "solve", "1", "3", "4", "6"
     textual = sys.executable, "-c", "import textual.app"
     runs = [(process(*ours)[0], process(*textual)[0]) for _ in range(15)]
     solving, importing = map(statistics.median, zip(*runs, strict=True))
@@ -151,6 +183,7 @@ def launch(_: argparse.Namespace) -> None:
 
 
 ROWS: dict[str, Callable[[argparse.Namespace], None]] = {
+    "file": files,
     "8": lambda options: large_hands(8, options),
     "memory": memory,
     "7": lambda options: large_hands(7, options),
