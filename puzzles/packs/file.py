@@ -45,7 +45,10 @@ def read_text(source: BinaryIO) -> str:
         raise InputError(f"the file is over {MOST_BYTES >> 20} MB: split it into smaller packs")
     if data.startswith(_WORKBOOKS):
         raise InputError("this is a workbook or a document, not text: save it as CSV")
-    encoding = chardet.detect(_sample(data), include_encodings=_ENCODINGS)["encoding"]
+    sample = _sample(data)  # empty for plain ASCII, which need not wait for chardet to load
+    encoding = (
+        chardet.detect(sample, include_encodings=_ENCODINGS)["encoding"] if sample else "ascii"
+    )
     if encoding is None or "\0" in (text := data.decode(encoding, "replace")):
         raise InputError("this is not a text file: save the puzzles as CSV or plain text")
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
