@@ -36,7 +36,7 @@ class Outcome(StrEnum):
     GAVE_UP = auto()
 
 
-class Board(Struct, frozen=True):
+class Board(Struct, frozen=True, gc=False):
     """Everything that a score depends on. Only scores on one board are compared."""
 
     mode: Text
@@ -55,7 +55,7 @@ class Board(Struct, frozen=True):
         return json.dumps([self.mode, self.rules, self.settings, self.seed], sort_keys=True)
 
 
-class Record(Struct, tag_field="kind", kw_only=True):
+class Record(Struct, tag_field="kind", kw_only=True, gc=False):
     id: Id
     player: Text
     at: Moment

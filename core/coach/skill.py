@@ -7,6 +7,7 @@ edges from each attempt. docs/rating.md has the model and its fit.
 
 from collections import Counter
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 from math import exp, log, sqrt
 
 from msgspec import Struct, field
@@ -134,7 +135,8 @@ class Skill(Struct):
         if timed and attempt.mode == "train":
             self.slack = max(-_MOST_SLACK, min(_MOST_SLACK, self.slack + _SLACK_STEP * (AIM - won)))
         self.strain = max(0, self.strain - 2) if won else min(_MOST_STRAIN, self.strain + 1)
-        self.recent = [*self.recent[1 - _REMEMBERED :], _key(puzzle)]
+        self.recent.append(_key(puzzle))
+        del self.recent[:-_REMEMBERED]
         self.hands += 1
         for key in attempt.techniques:
             self.met[key] += 1
@@ -164,8 +166,13 @@ class Skill(Struct):
 
 
 def _average(beliefs: Collection[Belief]) -> float:
-    return sum(each.mean * each.hands for each in beliefs) / sum(each.hands for each in beliefs)
+    total = hands = 0.0
+    for belief in beliefs:
+        total += belief.mean * belief.hands
+        hands += belief.hands
+    return total / hands
 
 
+@lru_cache(maxsize=20_000)
 def _key(puzzle: Puzzle) -> str:
     return spell((*sorted(puzzle.numbers), puzzle.target))

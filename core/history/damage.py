@@ -96,7 +96,9 @@ def _read_everything(db: Connection) -> None:
         run_script(blank, "schema.sql")
         rebuild(blank)
         for table, value, kind in _CONTENTS[:4] if is_old else _CONTENTS:
-            columns = ", ".join(row[1] for row in blank.execute(f"PRAGMA table_info({table})"))
+            # The other columns are fetched too, which fails if one is missing or isn't UTF-8.
+            names = (row[1] for row in blank.execute(f"PRAGMA table_info({table})"))
+            columns = ", ".join(name for name in names if name != value)
             decode = msgspec.json.Decoder(kind).decode
             for row in db.execute(f"SELECT {value}, {columns} FROM {table}"):
                 decode(row[0])

@@ -1,6 +1,6 @@
 """Keeps the derived tables in step with the log."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from pathlib import Path
 from sqlite3 import Connection
@@ -14,6 +14,7 @@ rebuilds its derived tables when it is next opened."""
 
 _LOG_END = "(SELECT ifnull(max(rowid), 0) FROM attempts), (SELECT ifnull(max(rowid), 0) FROM games)"
 _NOT_DERIVED = ("attempts", "games", "open_rounds")
+_Values = Sequence[object]
 _BATCH = 20_000  # attempts that are held in memory at once
 
 
@@ -32,10 +33,8 @@ def is_current(db: Connection) -> bool:
 def catch_up(db: Connection) -> None:
     """Take in whatever has been added to the log, by this copy of the game or an older release."""
     format1.convert_daily_notes(db)
-    sql = """SELECT attempts, games FROM derived
-             WHERE version = ? AND attempts <= (SELECT ifnull(max(rowid), 0) FROM attempts)"""
-    if covered := db.execute(sql, (DERIVED_VERSION,)).fetchone():
-        _follow(db, "NOT INDEXED WHERE rowid > ?", *covered)
+    if covered := _covered(db):
+        _follow(db, "NOT INDEXED WHERE rowid > ?", covered[:1], covered[1:])
         _mark_current(db)
     else:
         rebuild(db)
@@ -46,8 +45,23 @@ def rebuild(db: Connection) -> None:
     run_script(db, "derived.sql")
     players = db.execute("SELECT player FROM attempts UNION SELECT player FROM games").fetchall()
     for (player,) in players:
-        _follow(db, "WHERE player = ?", player, player)
+        _follow_player(db, player)
     _mark_current(db)
+
+
+def take_in_import(db: Connection, players: Iterable[str]) -> None:
+    """As `catch_up`, for records of any age. A player who has gained older attempts than some
+    that they had is worked out afresh."""
+    last_attempt, last_game = _covered(db) or (0, 0)
+    sql = """SELECT min(moment) FILTER (WHERE rowid > ?2) < max(moment) FILTER (WHERE rowid <= ?2)
+             FROM attempts WHERE player = ?1"""
+    out_of_order = []
+    for player in players:
+        if db.execute(sql, (player, last_attempt)).fetchone()[0]:
+            out_of_order.append(player)
+        else:
+            _follow_player(db, player, last_attempt, last_game)
+    redo(db, out_of_order)
 
 
 def redo(db: Connection, players: Sequence[str]) -> None:
@@ -59,15 +73,28 @@ def redo(db: Connection, players: Sequence[str]) -> None:
     for table in tables:
         db.execute(f'DELETE FROM "{table}" WHERE player IN ({marks})', players)
     for player in players:
-        _follow(db, "WHERE player = ?", player, player)
+        _follow_player(db, player)
     _mark_current(db)
 
 
-def _follow(db: Connection, which: str, of_attempts: object, of_games: object) -> None:
-    """Take in the records that the clause `which` picks, given its value for each table."""
+def _covered(db: Connection) -> tuple[int, int] | None:
+    """The last attempt and game that were taken in. None if the tables have to be rebuilt."""
+    sql = """SELECT attempts, games FROM derived
+             WHERE version = ? AND attempts <= (SELECT ifnull(max(rowid), 0) FROM attempts)"""
+    covered: tuple[int, int] | None = db.execute(sql, (DERIVED_VERSION,)).fetchone()
+    return covered
+
+
+def _follow_player(db: Connection, player: str, last_attempt: int = 0, last_game: int = 0) -> None:
+    # The + keeps SQLite to the index by player, which is already in order of time.
+    _follow(db, "WHERE player = ? AND +rowid > ?", (player, last_attempt), (player, last_game))
+
+
+def _follow(db: Connection, which: str, of_attempts: _Values, of_games: _Values) -> None:
+    """Take in the records that the clause `which` picks, given its values for each table."""
     pack_rules: dict[str, str] = {}
     sql = f"SELECT rowid, line FROM attempts {which} ORDER BY moment, rowid"
-    rows = db.execute(sql, (of_attempts,))
+    rows = db.execute(sql, of_attempts)
     while batch := {rowid: to_attempt(line) for rowid, line in rows.fetchmany(_BATCH)}:
         ratings.follow(db, batch.values())
         tallies.follow(db, batch)
@@ -75,9 +102,7 @@ def _follow(db: Connection, which: str, of_attempts: object, of_games: object) -
             scores.follow_attempts(db, game, run)
             if run[0].mode == "pack":
                 pack_rules[game] = run[0].rules
-    for (line,) in db.execute(
-        f"SELECT line FROM games {which} ORDER BY moment, rowid", (of_games,)
-    ):
+    for (line,) in db.execute(f"SELECT line FROM games {which} ORDER BY moment, rowid", of_games):
         result = to_result(line)
         scores.follow_result(db, result, pack_rules.get(result.id, "24"))
         tallies.follow_result(db, result)

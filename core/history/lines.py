@@ -35,8 +35,12 @@ def to_tries(line: str) -> tuple[str, ...]:
 
 
 def to_line(value: object) -> str:
-    # ASCII only, so that a shell's redirection can't garble a name.
-    return json.dumps(msgspec.to_builtins(value))
+    """ASCII only, so that a shell's redirection can't garble a name."""
+    text = msgspec.json.format(msgspec.json.encode(value), indent=0).decode()
+    escaped = text.encode("ascii", "backslashreplace").decode()
+    if "\\" in text or "\\U" in escaped:  # rare, and here Python's escapes differ from JSON's
+        return json.dumps(msgspec.to_builtins(value))
+    return escaped.replace("\\x", "\\u00")
 
 
 def with_player(line: str, name: str) -> str:

@@ -90,7 +90,7 @@ class _Incoming:
                 if new := db.executemany(insert, self._rows(table, sender, name)).rowcount:
                     added[table] += new
                     changed.add(name)
-        derived.redo(db, sorted(changed))
+        derived.take_in_import(db, sorted(changed))
         return Added(added["attempts"], added["games"], self.count - added.total(), roster.named)
 
     def _mover(self, db: Connection, history: History) -> str | None:

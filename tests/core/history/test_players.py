@@ -13,6 +13,7 @@ from make24.core.errors import InputError
 from make24.core.history import derived, players
 from make24.core.history.file import backup_path
 from make24.core.history.profile import Profile, profile_of
+from make24.core.history.transfer import merge
 from make24.core.records import Board, RoundState
 from make24.core.rules import TWENTY_FOUR
 
@@ -109,6 +110,15 @@ def test_after_any_changes_the_derived_tables_are_what_the_log_gives(changes):
             hands[new] = hands.get(new, 0) + hands.pop(old)
     assert players.hands_played(history) == hands
     assert_follows_from_the_log(history)
+
+
+@given(st.permutations(range(4)))
+def test_imports_in_any_order_give_what_the_log_gives(order):
+    weeks = [played("Red") + played("Blue") for _ in order]
+    machine = Machine()
+    for week in order:
+        merge(machine.history, weeks[week])
+    assert_follows_from_the_log(machine.history)
 
 
 def test_play_goes_on_after_the_file_has_been_compacted(machine):

@@ -120,6 +120,12 @@ def test_many_files_are_imported_all_or_nothing(path, capsys):
     assert capsys.readouterr().out == two.read_text() + "\n"
 
 
+@given(st.text() | st.text('\\xUu0é·–🂡\x7f"'))
+def test_a_line_is_ascii_and_reads_back_whatever_its_text(text):
+    line = to_line({"typed": [text]})
+    assert (line.isascii(), json.loads(line)) == (True, {"typed": [text]})
+
+
 VALUES = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text() | st.dates().map(str),
     st.lists,
