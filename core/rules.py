@@ -185,6 +185,7 @@ PRIMER = Rules(
     targets=range(1, 21),
     operators=frozenset((ADD, SUBTRACT)),
     syllabus="primer",
+    levels=(5.5, 5.95, 7),
 )
 DOUBLE = Rules(
     "double",
@@ -216,6 +217,7 @@ INTEGERS = Rules(
     targets=range(24, 25),
     special=_cards(range(-9, 0), 3),
     syllabus="integers",
+    levels=(10.5, 18, 40),
 )
 EXPONENTS = Rules(
     "exponents",
@@ -227,6 +229,7 @@ EXPONENTS = Rules(
     operators=frozenset((*BASIC, POWER, SQUARE, CUBE, ROOT, CUBE_ROOT)),
     exponents=(2, 3),
     syllabus="exponents",
+    levels=(14.5, 25, 48),
 )
 
 GAMES = {rules.name: rules for rules in (TWENTY_FOUR, MAKE_TEN, KRYPTO, COUNTDOWN)}
