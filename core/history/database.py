@@ -26,15 +26,19 @@ class Database:
         """The file is damaged or too new, so it is left alone and a temporary one stands in."""
         self.blocked = False
         """A lock, a full disk or the like was met, and no write has gone through since."""
+        self.unreadable = False
+        """The last read met such an obstacle."""
         self._connection: Connection | None = None
         self._checked = False
         self._checking = threading.Lock()
 
-    def run(self, work: Callable[[Connection], T]) -> T | None:
+    def run(self, work: Callable[[Connection], T], *, writes: bool = False) -> T | None:
         """What the work returns, or None if something is in the way for now."""
         if self.path and not self.set_aside:
             try:
-                return self._run_on_file(self.path, work)
+                result = self._run_on_file(self.path, work, self._wait(writes))
+                self.unreadable = False
+                return result
             except NewerFormat:
                 self._set_aside(f"{NewerFormat.explain(self.path)} Nothing is being saved.")
             except Damaged:
@@ -45,6 +49,7 @@ class Database:
                 )
             except Exception as error:
                 self.disconnect()  # another copy of the game may have replaced the file
+                self.unreadable = self.unreadable or not writes
                 self.block(error)
                 return None
         self._connection = self._connection or file.upgrade(file.connect())
@@ -61,13 +66,13 @@ class Database:
             self.blocked = False
             return not self.set_aside
 
-        return bool(self.run(commit))
+        return bool(self.run(commit, writes=True))
 
     def check(self) -> None:
         """Look the pages over, once, before anything is written to them. Any thread may."""
         with self._checking:
             if self.path and not self._checked:
-                file.examine(self.path, self._wait)
+                file.examine(self.path, self._wait(writes=True))
                 self._checked = True
 
     @property
@@ -91,27 +96,26 @@ class Database:
             self._connection.close()
         self._connection = None
 
-    @property
-    def _wait(self) -> float:
+    def _wait(self, writes: bool) -> float:
         # A lock that has outlasted one wait is not waited for again: that would freeze the game.
-        return 0 if self.blocked else self.patience
+        return 0 if (self.blocked if writes else self.unreadable) else self.patience
 
-    def _run_on_file(self, path: Path, work: Callable[[Connection], T]) -> T:
+    def _run_on_file(self, path: Path, work: Callable[[Connection], T], wait: float) -> T:
         if self.damaged:
             raise Damaged
         try:
-            db = self._connection or self._open(path)
-            _wait_for_locks(db, self._wait)
+            db = self._connection or self._open(path, wait)
+            _wait_for_locks(db, wait)
             return work(db)
         except (Damaged, NewerFormat):
             raise
         except Exception as error:
             if not obstacle(error):  # it is damage only if the file itself shows some
-                file.examine(path, self._wait, thorough=True)
+                file.examine(path, wait, thorough=True)
             raise
 
-    def _open(self, path: Path) -> Connection:
-        db = self._connection = file.open_file(path, self._wait)
+    def _open(self, path: Path, wait: float) -> Connection:
+        db = self._connection = file.open_file(path, wait)
         if format_of(db) < FORMAT and not self.blocked:
             _wait_for_locks(db, LONG_PATIENCE)  # another copy may be migrating it
         return file.upgrade(db)

@@ -16,10 +16,6 @@ class PackGame(NamedTuple):
     hints: int
     seconds: float
 
-    @property
-    def finished(self) -> bool:
-        return self.played >= self.hands
-
 
 class PackResults(NamedTuple):
     key: str

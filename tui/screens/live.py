@@ -15,7 +15,10 @@ class LivePage(Page):
         self.set_interval(_LOOK_AGAIN, self.keep_up)
 
     def keep_up(self) -> None:
-        if self.on_top and (version := self.history.version) != self._version:
+        if not self.on_top:
+            return
+        version = self.history.version
+        if version != self._version and not self.history.database.unreadable:
             self._version = version
             self.read_again()
 

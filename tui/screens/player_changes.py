@@ -25,8 +25,14 @@ class _Change(Dialog):
         self.heading, self.player, self.history = heading, player, self.app.profile.history
 
     def apply(self, change: Callable[[], Path | None], done: str) -> None:
+        """It takes seconds in a long history, so the dialog first says that it is at work."""
+        self.query_one("#box").border_subtitle = "Working…"
+        self.call_after_refresh(self._apply, change, done)
+
+    def _apply(self, change: Callable[[], Path | None], done: str) -> None:
         if not self.on_top:
             return
+        self.query_one("#box").border_subtitle = None
         try:
             backup = change()
         except InputError as error:

@@ -7,11 +7,13 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from playing import Desk
 from recording import DAILY, NOON, Machine, attempt, daily, game, sql
 
 from make24.core.coach.skill import Skill
 from make24.core.errors import InputError
-from make24.core.history import damage, derived, file
+from make24.core.game import moves
+from make24.core.history import damage, database, derived, file
 from make24.core.history.progress import progress_of
 from make24.core.records import RoundState, deal_key
 from make24.core.rules import TWENTY_FOUR
@@ -20,6 +22,7 @@ from make24.tui.commands import exchange
 PLAYER = """
 import os, sys
 from pathlib import Path
+from playing import Desk
 from recording import Machine, attempt
 history = Machine(Path(sys.argv[1]), patience=30).history
 for number in range(int(sys.argv[2])):
@@ -53,8 +56,8 @@ def test_a_killed_game_loses_no_finished_attempt(path, rounds):
     assert all(name.strip() and name.strip() in lines for name in finished)
 
 
-def test_two_copies_on_one_new_history_both_save(path):
-    for process in [start_playing(path, 40), start_playing(path, 40)]:
+def test_many_copies_on_one_new_history_all_save(path):
+    for process in [start_playing(path, 10) for _ in range(8)]:
         process.communicate()
     assert len(saved(path)) == Machine(path).red.skill(TWENTY_FOUR).hands == 80
 
@@ -149,6 +152,7 @@ def test_opening_and_reading_a_history_loads_nothing_heavy(path):
     Machine(path, *game(points=[0])).history.close()
     script = f"""
 import pathlib, sys
+from make24.core.game import moves
 from make24.core.history import history, profile, progress, scoreboard
 assert history.History(pathlib.Path({str(path)!r}), print).players() == ["Red"]
 assert not {{"fsrs.scheduler", "numpy"}} & sys.modules.keys()"""
@@ -166,3 +170,37 @@ def test_on_macos_a_history_from_before_xdg_was_heeded_is_still_found(tmp_path, 
         history.parent.mkdir(parents=True)
         history.touch()
         assert file.history_path() == history
+
+
+def test_a_read_waits_for_locks_again_once_one_has_gone_through(path):
+    machine = Machine(path, attempt())
+    with closing(sqlite3.connect(path, isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        assert machine.history.players() == []
+    waits = [machine.history.one("PRAGMA busy_timeout", (), int) for _ in range(2)]
+    assert waits == [0, 50]
+
+
+def test_a_hand_is_shown_before_a_long_history_is_checked_and_kept_after(path, monkeypatch):
+    Machine(path, attempt()).history.close()
+    monkeypatch.setattr(database, "_QUICKLY_CHECKED", 1)
+    machine, before = Machine(path), path.read_bytes()
+    machine.red.keep("deal", 0, RoundState(0))
+    assert (machine.red.kept("deal", 0), path.read_bytes()) == (RoundState(0), before)
+    machine.history.maintain()
+    machine.red.keep("deal", 0, RoundState(1))
+    assert Machine(path).red.kept("deal", 0) == RoundState(1)
+
+
+def test_a_daily_reads_its_attempts_only_when_something_was_saved(path):
+    desk, statements = Desk(path), []
+    today = desk.game("daily")
+    for move in (moves.Resume(), moves.Tick()):
+        today.play(move)
+    desk.history.database.run(lambda db: db.set_trace_callback(statements.append))
+    today.play(moves.Type("1"))
+    assert not any("attempts" in each for each in statements)
+    other = Desk(path)
+    other.play(other.game("daily"))
+    today.play(moves.Tick())
+    assert len(today.view.played) == 1
