@@ -11,9 +11,12 @@ from pathlib import Path
 import pytest
 from recording import DAILY, NOON, PRACTICE, SPRINT, Machine, attempt, game, sql
 
+from make24.core.history.damage import FORMAT
 from make24.core.history.format1 import board_titled
 from make24.core.history.lines import to_line, to_record
+from make24.core.history.missed import most_missed
 from make24.core.history.profile import profile_of
+from make24.core.history.scope import Scope
 from make24.core.history.scoreboard import recent_games, top_scores
 from make24.core.history.transfer import merge
 from make24.core.records import Board, RoundState, deal_key
@@ -62,6 +65,31 @@ def test_a_history_in_format_2_opens_whole(path):
     assert machine.red.streak(TWENTY_FOUR, NOON) == 1
     assert machine.red.kept(TODAY, 1) == RoundState(4, ("a hint",), True, NOON)
     assert (machine.history.recall("theme"), machine.troubles) == ("day", [])
+
+
+def test_a_history_in_format_3_opens_whole(path):
+    lines, machine = load(path, 3), Machine(path)
+    machine.history.maintain()
+    assert list(map(to_record, machine.export())) == list(map(to_record, lines))
+    [missed] = most_missed(machine.history, Scope())
+    assert (str(missed.puzzle), missed.puzzle.rules.name) == ("0.2 3/4 5 8 → 7", "fractions")
+    assert sorted(machine.red.bests().values()) == [122, 175, 205]
+    assert sorted(profile_of(machine.history).bests().values()) == [5, 125]
+    assert profile_of(machine.history).kept("deal", 1) == RoundState(4, ("a hint",))
+    assert (machine.history.recall("theme"), machine.troubles) == ("day", [])
+
+
+@pytest.mark.parametrize("number", [1, 2, 3])
+def test_a_history_gives_the_report_that_its_export_does(path, run, monkeypatch, number):
+    lines = load(path, number)
+    opened = run("report", "--json").lines
+    assert Machine(path).history.one("PRAGMA user_version", (), int) == FORMAT
+    monkeypatch.setenv("MAKE24_HOME", str(path.parent / "new"))
+    run("import", FIXTURES / f"history-format-{number}.jsonl")
+    assert run("report", "--json").lines == opened
+    attempts = sum(player["attempts"] for player in opened[0]["players"])
+    assert attempts == sum('"kind": "attempt"' in line for line in lines)
+    assert [line["id"] for line in run("export").lines] == [to_record(each).id for each in lines]
 
 
 def test_a_migration_that_is_killed_half_way_is_done_again(path):
