@@ -5,12 +5,17 @@ The checker and the solver both work through these functions, so they have the s
 
 import math
 from fractions import Fraction
+from functools import cache
 from typing import TypeAlias
 
 Number: TypeAlias = int | Fraction
+Ratio: TypeAlias = tuple[int, int]
+"""A numerator and a positive denominator in lowest terms: far quicker than a `Fraction`."""
 
 LARGEST_RESULT = 1_000_000
-"""For a power, a factorial or joined cards. In a fraction it bounds both parts."""
+"""For a power, a factorial, joined cards and what stands under a root. In a fraction it bounds
+both parts."""
+_LARGEST_EXPONENT = LARGEST_RESULT.bit_length()
 _TOO_LARGE = f"is too large: the limit is {LARGEST_RESULT:,}"
 
 
@@ -29,46 +34,65 @@ def distance(one: Number, other: Number = 0) -> Number:
 
 def power(base: Number, exponent: Number) -> Number:
     """A fractional exponent takes a root, which must be exact."""
-    if base == 0 and exponent <= 0:
+    if result := raised(base.as_integer_ratio(), exponent.as_integer_ratio()):
+        return divide(*result)
+    if base == 0 or (base < 0 and exponent.denominator % 2 == 0):
         raise NoResult("has no value")
-    if exponent.denominator > 1:
-        base = root(base, exponent.denominator)
-    top, low, times = base.numerator, base.denominator, exponent.numerator
-    if times < 0:
-        top, low, times = low, top, -times
-    height = max(abs(top), abs(low))
-    if height == 1:  # 0, 1 and −1 repeat, however long the exponent is
-        times = times and 2 - times % 2
-    if times > LARGEST_RESULT.bit_length() or height**times > LARGEST_RESULT:
-        raise NoResult(_TOO_LARGE)
-    return divide(top**times, low**times)
+    fits = max(abs(base.numerator), base.denominator) <= LARGEST_RESULT
+    if fits and not raised(base.as_integer_ratio(), (1, exponent.denominator)):
+        raise NoResult("is not exact")
+    raise NoResult(_TOO_LARGE)
 
 
 def root(number: Number, index: Number) -> Number:
-    if number < 0 and index % 2 == 0:
-        raise NoResult("has no value")
-    top, low = (_whole_root(abs(part), int(index)) for part in number.as_integer_ratio())
-    return divide(-top if number < 0 else top, low)
+    return power(number, divide(1, index))
 
 
-def _whole_root(number: int, index: int) -> int:
-    """Found one bit at a time, from the highest that it can have."""
-    if number < 2:
-        return number
-    found = 0
-    if index < number.bit_length():
-        for bit in range(number.bit_length() // index, -1, -1):
-            if (found + (1 << bit)) ** index <= number:
-                found += 1 << bit
-    if found < 2 or found**index != number:
-        raise NoResult("is not exact")
-    return found
+def raised(base: Ratio, exponent: Ratio) -> Ratio | None:
+    """`power` on ratios. None where it has no result."""
+    (top, low), (times, index) = base, exponent
+    if top == 0:
+        return base if times > 0 else None
+    sign, top = (1, top) if top > 0 else (-1, -top)
+    if index > 1:
+        (top, top_times), (low, low_times) = as_power(top), as_power(low)
+        if top_times % index or low_times % index or (sign < 0 and index % 2 == 0):
+            return None
+        top, low = top ** (top_times // index), low ** (low_times // index)
+    if times < 0:
+        top, low, times = low, top, -times
+    if top != low:  # A power of 1 or −1 stays small, however long the exponent is.
+        if times > _LARGEST_EXPONENT:
+            return None
+        top, low = top**times, low**times
+        if top > LARGEST_RESULT or low > LARGEST_RESULT:
+            return None
+    return (sign * top if times % 2 else top), low
+
+
+def as_power(number: int) -> tuple[int, int]:
+    """The lowest base that gives this number, and its exponent: 64 is 2^6, and 1 is 1^0.
+
+    A number past the bound counts as no power of anything.
+    """
+    return _perfect_powers().get(number) or (number, 1)
+
+
+@cache
+def _perfect_powers() -> dict[int, tuple[int, int]]:
+    powers = {1: (1, 0)}
+    for base in range(math.isqrt(LARGEST_RESULT), 1, -1):
+        exponent = 2
+        while (number := base**exponent) <= LARGEST_RESULT:
+            powers[number] = base, exponent
+            exponent += 1
+    return powers
 
 
 def factorial(number: Number, _: Number = 1) -> Number:
     if number < 0 or number.denominator > 1:
         raise NoResult("has no value: ! needs a whole number from 0 up")
-    if number > LARGEST_RESULT.bit_length() or math.factorial(int(number)) > LARGEST_RESULT:
+    if number > _LARGEST_EXPONENT or math.factorial(int(number)) > LARGEST_RESULT:
         raise NoResult(_TOO_LARGE)
     return math.factorial(int(number))
 

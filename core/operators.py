@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from make24.core.arithmetic import Number as Number
 from make24.core.arithmetic import distance as distance
@@ -15,6 +15,8 @@ SUM, PRODUCT, NEGATION, EXPONENT, RADICAL, POSTFIX, ATOM = range(1, 8)
 NEGATE = "neg"
 """A leading minus, as RPN spells it."""
 
+Apply: TypeAlias = Callable[[Number, Number], Number]
+
 
 class Operator(NamedTuple):
     symbol: str
@@ -24,7 +26,7 @@ class Operator(NamedTuple):
     spellings: str
     """The other characters that people type for it."""
     precedence: int
-    apply: Callable[[Number, Number], Number]
+    apply: Apply
     """Raises `ArithmeticError` where there is no result, or none within the bounds."""
     identity: int = 1
     """The right operand that changes nothing: 0 or 1."""
@@ -36,6 +38,8 @@ class Operator(NamedTuple):
     """A unary operator brings its own right operand, which is no card: the 2 of a square."""
     form: str = ""
     """Its ASCII infix, if that is not its symbol between two operands."""
+    cost: int = 0
+    """How much it adds to a solution's cost. The cheapest solution is listed first."""
 
     @property
     def is_sum(self) -> bool:
@@ -47,6 +51,11 @@ class Operator(NamedTuple):
         return self.precedence <= PRODUCT
 
     @property
+    def is_power(self) -> bool:
+        """Whether it is a power or a root of any kind."""
+        return self.apply in (power, root)
+
+    @property
     def arity(self) -> int:
         return 2 if self.built_in is None else 1
 
@@ -55,18 +64,28 @@ class Operator(NamedTuple):
         return self.form.format(left, right) if self.form else f"{left} {self.symbol} {right}"
 
 
-ADD = Operator("+", "+", "➕", SUM, operator.add, identity=0, name="plus")
-SUBTRACT = Operator("-", "−", "−–—‐‑➖", SUM, operator.sub, 0, is_inverse=True, name="minus")
-MULTIPLY = Operator("*", "×", "×xX·⋅∙•∗✕✖・", PRODUCT, operator.mul, name="times")
-DIVIDE = Operator("/", "÷", "÷:∕⁄➗", PRODUCT, divide, is_inverse=True, name="divide")
-POWER = Operator("^", "^", "ˆ↑", EXPONENT, power, name="power")
-ROOT = Operator("sqrt", "√", "", RADICAL, root, name="root", built_in=2, form="sqrt({})")
-CUBE_ROOT = Operator("cbrt", "∛", "", RADICAL, root, name="cube root", built_in=3, form="cbrt({})")
-SQUARE = Operator("squared", "²", "", EXPONENT, power, name="square", built_in=2, form="{}^2")
-CUBE = Operator("cubed", "³", "", EXPONENT, power, name="cube", built_in=3, form="{}^3")
-FACTORIAL = Operator("!", "!", "", POSTFIX, factorial, name="factorial", built_in=1, form="{}!")
-JOIN = Operator("join", "", "", ATOM, join, name="join", form="{}{}")
-NEGATIVE = Operator(NEGATE, "−", "", NEGATION, operator.mul, name="minus", built_in=-1, form="-{}")
+ADD = Operator("+", "+", "➕", SUM, operator.add, identity=0, name="plus", cost=1)
+SUBTRACT = Operator("-", "−", "−–—‐‑➖", SUM, operator.sub, 0, True, name="minus", cost=2)
+MULTIPLY = Operator("*", "×", "×xX·⋅∙•∗✕✖・", PRODUCT, operator.mul, name="times", cost=2)
+DIVIDE = Operator("/", "÷", "÷:∕⁄➗", PRODUCT, divide, is_inverse=True, name="divide", cost=4)
+POWER = Operator("^", "^", "ˆ↑", EXPONENT, power, name="power", cost=5)
+JOIN = Operator("join", "", "", ATOM, join, name="join", form="{}{}", cost=3)
+
+
+def _unary(
+    symbol: str, sign: str, rank: int, apply: Apply, name: str, built_in: int, form: str, cost: int
+) -> Operator:
+    return Operator(
+        symbol, sign, "", rank, apply, name=name, built_in=built_in, form=form, cost=cost
+    )
+
+
+ROOT = _unary("sqrt", "√", RADICAL, root, "root", 2, "sqrt({})", cost=4)
+CUBE_ROOT = _unary("cbrt", "∛", RADICAL, root, "cube root", 3, "cbrt({})", cost=5)
+SQUARE = _unary("squared", "²", EXPONENT, power, "square", 2, "{}^2", cost=3)
+CUBE = _unary("cubed", "³", EXPONENT, power, "cube", 3, "{}^3", cost=4)
+FACTORIAL = _unary("!", "!", POSTFIX, factorial, "factorial", 1, "{}!", cost=5)
+NEGATIVE = _unary(NEGATE, "−", NEGATION, operator.mul, "minus", -1, "-{}", cost=3)
 
 BASIC = (ADD, SUBTRACT, MULTIPLY, DIVIDE)
 EXTRAS = (POWER, ROOT, FACTORIAL, JOIN)

@@ -17,7 +17,7 @@ def parts_on(table: Table, rules: Rules) -> list[Expression]:
 
 def way_on(parts: Sequence[Expression], goal: Number, rules: Rules) -> Expression | None:
     """The simplest way to the goal, written with the parts' values."""
-    return solver.finish([value_of(part) for part in parts], goal, rules)  # type: ignore
+    return solver.finish(parts, goal, rules)
 
 
 def with_merged(way: Expression, merged: Expression) -> Expression | None:

@@ -3,15 +3,28 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from make24.core.expression import Expression, Step, combine, to_infix, to_rpn
-from make24.core.operators import ADD, DIVIDE, MULTIPLY, OPERATORS, SUBTRACT
+from make24.core.cards import DecimalCard
+from make24.core.expression import (
+    Expression,
+    Step,
+    as_written,
+    operand_ranks,
+    to_infix,
+    to_rpn,
+    value_of,
+)
+from make24.core.operators import OPERATORS, Number, Operator
 
-OPERATOR_COSTS = {ADD.symbol: 1, SUBTRACT.symbol: 2, MULTIPLY.symbol: 2, DIVIDE.symbol: 4}
+OPERATOR_COSTS = {symbol: operator.cost for symbol, operator in OPERATORS.items()}
+NEGATIVE_COST = 1
+"""For each step that makes a negative number."""
 BRACKET_COST = 2
 FRACTION_COST = 100
 """For each step that makes a fraction. It outweighs all the operators and brackets of a hand."""
 CARD_COST = 1_000
 """For each card used, under rules that let cards be left out."""
+IDLE_COST = 10_000
+"""For each power, root or factorial that changes nothing, such as 1². Those come last."""
 
 
 class Solution(NamedTuple):
@@ -20,13 +33,13 @@ class Solution(NamedTuple):
 
     @property
     def expression(self) -> Expression:
-        stack: list[Expression] = []
-        for token in self.rpn.split():
-            if token in OPERATORS:
-                stack[-2:] = [combine(token, *stack[-2:])]
-            else:
-                stack.append(int(token) if token.isdecimal() else Fraction(token))
-        return stack[0]
+        return as_written(tuple(map(_read_token, self.rpn.split())))
+
+
+def _read_token(token: str) -> Number | str:
+    if token in OPERATORS:
+        return token
+    return Fraction(token) if "/" in token else DecimalCard(token) if "." in token else int(token)
 
 
 def write_out(expression: Expression) -> Solution:
@@ -37,8 +50,19 @@ def cost_of(expression: Expression, least_precedence: int = 0) -> int:
     """The cost where it stands: in brackets, if it binds less tightly than `least_precedence`."""
     if not isinstance(expression, Step):
         return BRACKET_COST * (expression.denominator > 1)
-    symbol, left, right, value = expression
-    precedence = OPERATORS[symbol].precedence
-    own = OPERATOR_COSTS[symbol] + FRACTION_COST * (value.denominator > 1)
-    brackets = BRACKET_COST * (precedence < least_precedence)
-    return own + brackets + cost_of(left, precedence) + cost_of(right, precedence + 1)
+    operator, (_, left, right, value) = expression.operation, expression
+    own = step_cost(operator, value_of(left), value) + bracket_cost(expression, least_precedence)
+    left_rank, right_rank = operand_ranks(operator)
+    return own + cost_of(left, left_rank) + cost_of(right, right_rank)
+
+
+def step_cost(operator: Operator, left: Number, result: Number) -> int:
+    """The cost of one step, without its operands and their brackets."""
+    cost = operator.cost + FRACTION_COST * (result.denominator > 1)
+    is_idle = not operator.is_basic and result == left
+    return cost + NEGATIVE_COST * (result.numerator < 0) + IDLE_COST * is_idle
+
+
+def bracket_cost(operand: Expression, least_precedence: int) -> int:
+    loose = isinstance(operand, Step) and operand.operation.precedence < least_precedence
+    return BRACKET_COST * loose

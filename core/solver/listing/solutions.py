@@ -36,7 +36,7 @@ def solve(
     return solutions
 
 
-def finish(values: Sequence[Number], target: int, rules: str | Rules) -> "Expression | None":
+def finish(values: Sequence[Number], target: Number, rules: str | Rules) -> "Expression | None":
     """The simplest way to the target from cards of any worth, such as a player has merged."""
     if not 1 <= len(values) <= MOST_NUMBERS or min(values) < 0:
         raise InputError(f"there must be 1 to {MOST_NUMBERS} cards, and none negative")

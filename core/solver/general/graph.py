@@ -1,0 +1,105 @@
+"""The nodes that lead to a goal, each with the least that it and the rest of a solution cost."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from make24.core.arithmetic import Number, divide
+from make24.core.expression import operand_ranks
+from make24.core.operators import NEGATIVE, OPERATORS, Operator
+from make24.core.rules import Rules
+from make24.core.solver.general.forms import Form
+from make24.core.solver.general.search import Node, Search, Way
+from make24.core.solver.listing.chains import CHAIN_OPERATORS
+from make24.core.solver.listing.solution import BRACKET_COST, CARD_COST, cost_of, step_cost
+
+UNKNOWN = 10**9
+
+
+@dataclass(slots=True, eq=False)
+class Vertex:
+    """A node, and how it is tied to the others."""
+
+    value: Number
+    leaf: Form | None
+    inside: int = UNKNOWN
+    """The least cost of its own forms, brackets aside."""
+    outside: int = UNKNOWN
+    """The least cost of the rest of a solution that uses it."""
+    place: int = 0
+    """In the graph. Its operands have lower ones."""
+    edges: list["Edge"] = field(default_factory=list)
+    uses: list[tuple["Vertex", int, int]] = field(default_factory=list)
+    """Each vertex, edge and side where it is an operand."""
+    is_answer: bool = False
+
+
+class Edge(NamedTuple):
+    way: Way
+    cost: int
+    operands: tuple[Vertex, ...]
+    ranks: tuple[int, int]
+    flattens: int
+    """A right operand of this kind is passed over, since `a + (b + c)` is `a + b + c`."""
+
+    def cost_with(self, left: Form, right: Form | None) -> int:
+        cost = self.cost + left.cost + BRACKET_COST * (left.kind < self.ranks[0])
+        return cost + right.cost + BRACKET_COST * (right.kind < self.ranks[1]) if right else cost
+
+
+class Graph(dict[Node, Vertex]):
+    """Every vertex comes after its operands."""
+
+    def __init__(self, search: Search, answers: list[Node]) -> None:
+        self._search = search
+        self._shapes = {
+            symbol: (operand_ranks(each), _flattens(each, search.rules))
+            for symbol, each in OPERATORS.items()
+        }
+        for node in answers:
+            self[node].is_answer = True
+            self[node].outside = 0 if search.rules.use_all else CARD_COST * len(node[0])
+        for vertex in reversed(self.values()):
+            for _, cost, operands, _, _ in vertex.edges:
+                total = vertex.outside + cost + sum([operand.inside for operand in operands])
+                for operand in operands:
+                    operand.outside = min(operand.outside, total - operand.inside)
+
+    def __missing__(self, node: Node) -> Vertex:
+        vertex = Vertex(divide(*node[1]), None)
+        if leaf := self._search.leaf(node):
+            vertex.leaf = Form(leaf.expression, cost_of(leaf.expression), leaf.has_power)
+            vertex.inside = vertex.leaf.cost
+        for way in sorted(set(map(_larger_first, self._search.ways(node))), key=_preference):
+            operands = tuple([self[operand] for operand in way.operands])
+            cost = step_cost(way.operator, operands[0].value, vertex.value)
+            cost += NEGATIVE.cost * way.negates
+            for side, operand in enumerate(operands):
+                operand.uses.append((vertex, len(vertex.edges), side))
+            vertex.edges.append(Edge(way, cost, operands, *self._shapes[way.operator.symbol]))
+            vertex.inside = min(vertex.inside, cost + sum([each.inside for each in operands]))
+        vertex.place = len(self)
+        self[node] = vertex
+        return vertex
+
+
+def _flattens(operator: Operator, rules: Rules) -> int:
+    """Without +, though, `a - (b - c)` can be written in no other way."""
+    kind = operator.precedence
+    return kind if operator.is_basic and rules.allows(CHAIN_OPERATORS[kind][0]) else 0
+
+
+def _rank(node: Node) -> tuple[int, float, Node]:
+    group, (top, low), _ = node
+    return len(group), top / low, node
+
+
+def _larger_first(way: Way) -> Way:
+    commutes = way.operator.is_basic and not way.operator.is_inverse
+    if commutes and way.right and _rank(way.left) < _rank(way.right):
+        return Way(way.operator, way.right, way.left)
+    return way
+
+
+def _preference(way: Way) -> tuple[object, ...]:
+    """Of two forms as cheap, the better ends with an inverse member, and with the smallest."""
+    return not way.operator.is_inverse, _rank(way.right or way.left), way.operator.symbol, way[1:]
