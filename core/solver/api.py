@@ -132,7 +132,9 @@ def _without_signs(
         return list(cards), goal if goal >= 0 and goal.denominator == 1 else None
     if not rules.has_free_minus:
         return list(cards), goal
-    return [apply_unary(NEGATE, card) if value_of(card) < 0 else card for card in cards], distance(goal)
+    return [apply_unary(NEGATE, card) if value_of(card) < 0 else card for card in cards], distance(
+        goal
+    )
 
 
 def _with_decimals(found: Iterable[Solution], hand: Hand) -> Iterable[Solution]:

@@ -99,7 +99,7 @@ def chain_core(kind: int, members: Sequence[CoreMember], value: Number) -> Core:
 def power_core(step: Step, base: Core, exponent: Core) -> Core:
     """The core of a power, a root or a factorial, from those of its operands."""
     operator, value = step.operation, distance(step.value)
-    if value_of(step.right) < 0:  # a × b^−c is a ÷ b^c.
+    if value_of(step.right) < 0 and value != 1:  # a × b^−c is a ÷ b^c.
         positive = step._replace(right=exponent.value, value=divide(1, value))
         return chain_core(PRODUCT, [CoreMember(power_core(positive, base, exponent), True)], value)
     inner = base

@@ -64,7 +64,8 @@ def test_each_right_answer_is_exactly_one_listed_solution(puzzle):
     assert len(set(keys)) == len({show_infix(each.infix) for each in listed}) == len(listed)
     answers = list(islice(oracle.answers(*puzzle), MOST_ANSWERS))
     expected = {solver.canonical(answer): answer for answer in answers}
-    assert not [answer for key, answer in expected.items() if key not in keys]
+    missed = [answer for key, answer in expected.items() if key not in keys]
+    assert not missed, missed[0]
     if len(answers) < MOST_ANSWERS:
         assert len(expected) == len(keys)
     for key, answer in islice(expected.items(), 5):
