@@ -88,7 +88,7 @@ def make_card(number: GivenCard, rules: Rules) -> Number:
     if isinstance(number, int | Fraction) and number < 0 and not rules.has_negative_cards:
         raise InputError(
             f"a number must be from 0 to {LARGEST_NUMBER:,}: "
-            f"negative cards need --rules {INTEGERS.name}"
+            f"negative cards need the rules “{INTEGERS.name}”"
         )
     if not isinstance(number, Fraction):
         lowest = -LARGEST_NUMBER if rules.has_negative_cards else 0
@@ -97,7 +97,7 @@ def make_card(number: GivenCard, rules: Rules) -> Number:
         return make_card(number.numerator, rules)
     if not rules.has_fraction_cards:
         raise InputError(
-            f"{quoted(str(number))} is not a whole number: it needs --rules {FRACTIONS.name}"
+            f"{quoted(str(number))} is not a whole number: it needs the rules “{FRACTIONS.name}”"
         )
     if number.numerator > LARGEST_NUMBER or number.denominator > LARGEST_DENOMINATOR:
         raise InputError(

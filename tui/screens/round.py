@@ -40,7 +40,7 @@ class RoundScreen(Page):
     AUTO_FOCUS = "Entry"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "pause", "Pause"),
-        Binding("tab", "move('no_solution')", "It can't be done"),
+        Binding("tab", "move('no_solution')", "No solution"),
         Binding("tab", "accept_meant", show=False),
         Binding(keys.HINT, "move('hint')", "Hint"),
         Binding(keys.SKIP, "move('skip')", "Skip"),

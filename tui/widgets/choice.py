@@ -49,7 +49,7 @@ class _Box(Checkbox, can_focus=False):
 
     @property
     def BUTTON_INNER(self) -> str:  # type: ignore[override]
-        return "✓" if self.value else "·"
+        return "●" if self.value else "○"
 
 
 class Choices(HorizontalGroup, Generic[Value], can_focus=True):

@@ -1,0 +1,152 @@
+"""House rules and "no solution" decks: what is dealt, and how it is played and kept."""
+
+import pytest
+from playing import answer, dealt
+
+from make24.core import InputError, check, house_rules, solve
+from make24.core.game import moves
+from make24.core.game.events import RoundEnded
+from make24.core.game.modes import MODES
+from make24.core.house import as_flags, rules_named
+from make24.core.rules import TWENTY_FOUR
+
+HOUSE = [
+    house_rules(target=36),
+    house_rules(target="1-100", size=3),
+    house_rules(target="5000-999999", size=4),
+    house_rules(size=6),
+    house_rules(size=2),
+    house_rules(operators="+-"),
+    house_rules(operators="*/", size=3),
+    house_rules(allow="power,root,factorial,join"),
+    house_rules("integers", target="-20 to -1"),
+    house_rules("fractions", target=1, size=3),
+    house_rules("krypto", size=4),
+    house_rules("countdown", size=4, target="20-99", allow="power"),
+]
+each_house = pytest.mark.parametrize("rules", HOUSE, ids=lambda rules: rules.name)
+
+
+@each_house
+def test_the_name_and_the_flags_give_the_same_rules_back(rules):
+    assert rules_named(rules.name) is rules
+    assert house_rules(**as_flags(rules)) is rules
+
+
+def test_equal_house_rules_are_one_and_no_change_is_the_rule_set():
+    assert house_rules(operators="−, +", allow="root,power") is house_rules(
+        house_rules(allow="power"), operators="+-", allow="root"
+    )
+    assert house_rules(target=24, size=4, operators="+-x÷") is TWENTY_FOUR
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"target": "9-1"}, "not a target"),
+        ({"target": -1}, "from 0 to 999,999"),
+        ({"size": 7}, "2 to 6 cards"),
+        ({"size": 6, "allow": "root"}, "up to 5 cards"),
+        ({"operators": "+^"}, "not a choice of"),
+        ({"allow": "modulo"}, "choose from power"),
+    ],
+)
+def test_bad_house_rules_are_refused_with_their_cause(changes, cause):
+    with pytest.raises(InputError, match=cause):
+        house_rules(**changes)
+
+
+@each_house
+def test_only_solvable_hands_are_dealt_and_a_seed_repeats_them(desk, rules):
+    hands, again = (dealt(desk.setup(rules=rules, seed=3), 4) for _ in range(2))
+    assert hands == again
+    for (numbers, target, its_rules), _ in hands:
+        assert its_rules is rules
+        assert len(numbers) == rules.hand_size
+        assert target in (rules.targets or rules.deck)
+        assert check(numbers, solve(numbers, target, rules)[0].infix, target, rules).correct
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard", "expert"])
+def test_a_chosen_level_is_kept_to(desk, level):
+    hands = dealt(desk.setup(rules=house_rules(target=36), level=level, seed=1), 8)
+    assert {hand.grade.level for hand in hands} == {level}
+    assert len({hand.puzzle for hand in hands}) == 8
+
+
+def test_rules_that_no_hand_can_meet_are_refused(desk):
+    with pytest.raises(InputError, match="has a solution"):
+        desk.game(rules=house_rules(target=100, operators="+", size=2))
+
+
+@pytest.mark.parametrize("mode", ["practice", "train", "sprint", "streak", "hunt", "learner"])
+def test_every_mode_plays_by_house_rules(desk, mode):
+    rules = house_rules(target=36)
+    assert MODES[mode].suits(rules)
+    attempt = desk.play(desk.game(mode, rules), "skip")
+    assert (attempt.rules, attempt.target) == (rules.name, 36)
+
+
+def test_each_house_rule_has_its_own_board_and_rating(desk):
+    played = [house_rules(target=36), house_rules(target=36, size=3)]
+    games = [desk.play_out(desk.game(rules=rules, rounds=1)) for rules in played]
+    assert len({game.setup.board.key for game in (*games, desk.game(rounds=1))}) == 3
+    assert [desk.profile.skill(rules).hands for rules in (*played, TWENTY_FOUR)] == [1, 1, 0]
+
+
+def test_a_missed_hand_comes_back_under_house_rules(desk):
+    rules = house_rules(target=36)
+    desk.profile.remember("experience", "keen")
+    missed = desk.play(desk.game(rules=rules, level="easy"), "give_up")
+    desk.wait(3600)
+    assert desk.game("train", rules).view.round.puzzle.in_order == missed.puzzle.in_order
+
+
+def test_steps_with_unary_operators_can_be_merged_one_at_a_time(desk):
+    game = desk.round("1 1 1 1", house_rules(allow="factorial"))
+    game.play(moves.Submit("1+1+1+1"))
+    assert [card.value for card in game.view.round.table.cards] == [4]
+    game.play(moves.Type("!"))
+    assert game.view.played[0].answers == ("(1 + 1 + 1 + 1)!",)
+
+
+def test_an_answer_with_negative_cards_is_kept_as_it_was_worked(desk):
+    game = desk.round("-3 -8 1 1", "integers")
+    game.play(moves.Type("-3*-8*1*1"))
+    assert game.view.played[0].answers == ("(-3) * (-8) * 1 * 1",)
+
+
+def call(game):
+    game.play(moves.Resume())
+    return next(each for each in game.play(moves.NoSolution()) if isinstance(each, RoundEnded))
+
+
+def test_about_a_quarter_of_a_no_solution_deck_cannot_be_done(desk):
+    hands = dealt(desk.setup(impossible=True, seed=1), 200)
+    assert all(bool(solve(*puzzle)) == bool(grade.solutions) for puzzle, grade in hands)
+    assert 35 <= sum(not grade.solutions for _, grade in hands) <= 65
+
+
+def test_a_right_call_wins_and_a_wrong_one_shows_a_solution(desk):
+    game = desk.game(impossible=True, seed=1, rounds=20)
+    seen = set()
+    while game.view.round:
+        solvable = bool(solve(*game.view.round.puzzle))
+        attempt, reveal = call(game)
+        assert attempt.called
+        assert (attempt.solved, attempt.points > 0, reveal) == (
+            not solvable,
+            not solvable,
+            solvable,
+        )
+        assert solvable or not attempt.rated
+        seen.add(solvable)
+    assert seen == {True, False}
+    assert game.setup.board != desk.setup(seed=1, rounds=20).board
+
+
+def test_an_ordinary_deck_takes_no_call(desk):
+    game = desk.round("1 2 3 4")
+    game.play(moves.NoSolution())
+    game.play(moves.Type(answer(game.view.round.puzzle)))
+    assert not game.view.played[0].called
