@@ -36,4 +36,4 @@ async def test_enter_learns_and_only_a_technique_has_a_drill(desk):
         assert "Drill · a fraction on the way" in player.sees
     async with playing(desk) as player:
         await player.press("l", "end", "enter")
-        assert "Guided hands" in player.sees and "It can't be done" in player.sees
+        assert "Guided hands" in player.sees and "No solution" in player.sees
