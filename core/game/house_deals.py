@@ -69,7 +69,7 @@ def with_impossible(hands: Iterator[Graded], settings: Settings, rng: Random) ->
         if rng.random() < IMPOSSIBLE_SHARE:
             draws = _draws(settings, rng, len(hand.puzzle.numbers))
             tried = islice(draws, _effort(_TO_FIND_AN_IMPOSSIBLE, settings.rules))
-            if puzzle := next((each for each in tried if not _is_solvable(each)), None):
+            if puzzle := next((each for each in tried if not solver.can_make(*each)), None):
                 hand = Graded(puzzle, Grade(hand.grade.par, hand.grade.level, (), (), 0))
         yield hand
 
@@ -97,7 +97,7 @@ def _within_reach(puzzle: Puzzle, rng: Random, seen: set[Puzzle]) -> Graded | No
     """The draw or, where its target is one of a range, its cards with a target that they make."""
     numbers, _, rules = puzzle
     seen.add(puzzle)
-    if not _is_solvable(puzzle):
+    if not solver.can_make(*puzzle):
         is_range = rules.targets and rules.fixed_target is None
         reached = solver.targets(numbers, rules, within=rules.targets) if is_range else []
         fresh = [each for target in reached if (each := Puzzle(numbers, target, rules)) not in seen]
@@ -106,10 +106,6 @@ def _within_reach(puzzle: Puzzle, rng: Random, seen: set[Puzzle]) -> Graded | No
         seen.add(puzzle := fresh[int(rng.random() * len(fresh))])
     grade = core.grade(puzzle) if core.is_worth_dealing(puzzle) else None
     return grade and Graded(puzzle, grade)
-
-
-def _is_solvable(puzzle: Puzzle) -> bool:
-    return bool(solver.solve(*puzzle, limit=1))
 
 
 def _draws(settings: Settings, rng: Random, size: int) -> Iterator[Puzzle]:
