@@ -18,6 +18,7 @@ from make24.core.puzzle import hand_to_json
 from make24.core.race.opening import open_room
 from make24.core.race.presence import is_held, seat_lock
 from make24.core.race.race import Deal, Phase, Race
+from make24.core.race.room import save_leftovers
 from make24.core.race.standings import Seat, standings
 from make24.core.records import result_of
 from make24.core.teaching.study import explained
@@ -107,6 +108,7 @@ class Host:
         self._change(closed=True, next_at=None)
         self.tick()
         self._room.close()
+        save_leftovers(self._history)
         self._lock.close()
 
     def _prepare(self, source: Setup) -> None:
@@ -154,13 +156,14 @@ class Host:
     def _hand_is_over(self) -> bool:
         hand, number = self.race.hand, self.race.number
         assert hand
-        finished = [
-            number in seat.attempts
-            for seat in self._seats.values()
-            if number in seat.attempts
-            or (seat.may_play(number) and seat.last_seen >= hand.starts_at - RECONNECT)
-        ]
-        return self._now() >= hand.ends_at + GRACE or (any(finished) and all(finished))
+        awaited = any(
+            each.may_play(number)
+            and not each.finish
+            and self._seats[each.name].last_seen >= hand.starts_at - RECONNECT
+            for each in self.race.standings
+        )
+        all_done = not awaited and any(each.finish for each in self.race.standings)
+        return all_done or self._now() >= hand.ends_at + GRACE
 
     def _review(self) -> None:
         assert self.race.hand

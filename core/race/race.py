@@ -78,6 +78,9 @@ class Standing(Struct, frozen=True):
     finish: Finish | None
     """Of the latest hand."""
 
+    def may_play(self, hand: int) -> bool:
+        return self.first_hand is not None and self.first_hand <= hand
+
 
 class Race(Struct, frozen=True):
     id: str

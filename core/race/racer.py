@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import Enum, auto
+from functools import cache
 
 from msgspec.structs import replace
 
@@ -18,6 +19,7 @@ from make24.core.game.setup import Setup
 from make24.core.game.state import GameState, Player
 from make24.core.game.view import GameView
 from make24.core.history.profile import Profile
+from make24.core.house import rules_named
 from make24.core.race.link import Link
 from make24.core.race.race import Deal, Phase, Race
 from make24.core.records import Attempt, RoundState
@@ -44,7 +46,7 @@ class Racer:
     """Joins the room as soon as one is open. `poll` is to be called a few times a second."""
 
     def __init__(self, profile: Profile, clock: Clock) -> None:
-        self._profile, self._clock = profile, clock
+        self._clock, self._skill = clock, cache(profile.skill)
         self.name = profile.name
         self._link = Link(profile)
         self._game: Game | None = None
@@ -85,6 +87,8 @@ class Racer:
         self._link.poll()
         events = self.play(moves.Tick())
         race = self.race
+        if race:  # read in the lobby, so that a busy history can't hold up a hand
+            self._skill(rules_named(race.board.rules))
         if not (race and race.hand and self._may_play(race)):
             self._game = self._dealt = None
         elif self._dealt != (race.id, race.number) and self._clock.seconds() < race.hand.ends_at:
@@ -114,10 +118,9 @@ class Racer:
 
     def _may_play(self, race: Race) -> bool:
         standing = race.standing_of(self.name)
-        first = standing.first_hand if standing else None
-        in_race = self.status is Status.IN_ROOM and self._link.joined and first is not None
+        in_room = self.status is Status.IN_ROOM and self._link.joined
         is_due = race.phase is Phase.HAND and race.number not in self.played
-        return in_race and is_due and (first or 0) <= race.number
+        return in_room and is_due and standing is not None and standing.may_play(race.number)
 
     def _deal(self, race: Race, hand: Deal) -> None:
         puzzle, options = hand.puzzle, race.board.settings
@@ -130,7 +133,7 @@ class Racer:
         )
         pool = [Graded(puzzle, hand.grade)]
         self.setup = _Dealt(mode, settings, pool, race.seed, first_try=False)
-        player = Player(self.name, self._profile.skill(puzzle.rules))
+        player = Player(self.name, self._skill(puzzle.rules))
         self._game = Game(self.setup, player, self._clock)
         self._dealt, self._limit = (race.id, race.number), hand.limit
 

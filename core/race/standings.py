@@ -27,9 +27,6 @@ class Seat:
         """The lower, the better."""
         return -self.points, sum(each.seconds for each in self.attempts.values() if each.points)
 
-    def may_play(self, hand: int) -> bool:
-        return self.first_hand is not None and self.first_hand <= hand
-
 
 def standings(seats: Mapping[str, Seat], here: Collection[str], hand: int) -> tuple[Standing, ...]:
     """Racers who are level share a place, and are listed by name."""

@@ -37,7 +37,8 @@ def leaderboard(race: Race, you: str, room: tuple[int, int], skip: int = 0) -> T
     if not (standings and height):
         return Text()
     columns = min(ceil(len(standings) / height), max(1, (width + _GAP) // (_NARROWEST + _GAP)))
-    each = min(_WIDEST, (width + _GAP) // columns - _GAP)
+    widest = _WITH_GAIN if race.phase is Phase.LOBBY else _WIDEST
+    each = min(widest, (width + _GAP) // columns - _GAP)
     shown = _those_that_fit(standings, columns * height, you)
     cells = [_row(race, standing, each, standing.name == you) for standing in shown]
     if rest := len(standings) - len(shown):
@@ -79,9 +80,7 @@ def _latest(race: Race, standing: Standing, width: int) -> Text:
     if race.phase is Phase.PODIUM:
         return _fitted(Text(f" {standing.solved} solved" if room > 6 else "", MUTED), room)
     if finish is None:
-        playing = (
-            race.phase is Phase.HAND and (standing.first_hand or race.rounds + 1) <= race.number
-        )
+        playing = race.phase is Phase.HAND and standing.may_play(race.number)
         return _fitted(Text("·" if playing else "", MUTED), room)
     if not finish.points:
         return _fitted(Text("✗", BAD), room)

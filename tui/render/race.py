@@ -42,8 +42,8 @@ def host_banner(race: Race, now: float) -> Text:
     return stacked([Text(race.about, STRONG), joining])
 
 
-def racer_banner(racer: Racer, name: str, now: float) -> Text:
-    race = racer.race
+def racer_banner(racer: Racer, now: float) -> Text:
+    race, name = racer.race, racer.name
     if race is None or racer.status is not Status.IN_ROOM:
         news, advice = _NEWS[racer.status]
         return stacked([Text(news.format(name=name), WARNING + STRONG), advice])
@@ -69,7 +69,8 @@ def _outcome(race: Race, now: float, yours: Text | None = None) -> Text:
         verdict = f"{best[0]} wins!" if len(best) == 1 else "A tie!" if best else "No one scored."
         return Text("   ").join(filter(None, [Text(verdict, KEY), yours]))
     coming = "The podium" if race.number == race.rounds else "The next hand"
-    when = "when the host is ready" if race.next_at is None else f"in {ceil(race.next_at - now)} s"
+    wait = None if race.next_at is None else max(0, ceil(race.next_at - now))
+    when = "when the host is ready" if wait is None else f"in {wait} s"
     second = [yours, Text(f"{coming} comes {when}.", MUTED)]
     return stacked([_solvers(race), Text("   ").join(filter(None, second))])
 

@@ -8,21 +8,18 @@ from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 
 from make24.core.game import moves
-from make24.core.game.events import EntryJudged, Event, RoundEnded, TableChanged
+from make24.core.game.events import Event
 from make24.core.game.moves import Move
+from make24.core.game.setup import Setup
 from make24.core.game.view import GameView
 from make24.core.race.race import Phase, Race
 from make24.core.race.racer import Racer, Status
 from make24.tui import screens
 from make24.tui.render.palette import STRONG
 from make24.tui.render.race import countdown, progress, racer_banner
-from make24.tui.render.results import how_it_went
-from make24.tui.screens.page import Page
-from make24.tui.styles import stylesheet
-from make24.tui.widgets.cards import Cards
+from make24.tui.screens.answering import AnsweringPage
 from make24.tui.widgets.entry import Entry
 from make24.tui.widgets.key_footer import KeyFooter
-from make24.tui.widgets.keypad import Keypad
 from make24.tui.widgets.race_area import RaceArea
 from make24.tui.widgets.race_board import RaceBoard
 
@@ -30,18 +27,13 @@ from make24.tui.widgets.race_board import RaceBoard
 _POLL = 0.2
 _REDRAW = 1.0
 """While others are still playing, the standings are drawn no more often than this."""
-_MOVES: dict[str, Move] = {
-    "undo": moves.Undo(),
-    "give_up": moves.GiveUp(),
-    "declare": moves.GiveUp(),
-    "no_solution": moves.NoSolution(),
-}
+_MARGIN = 0.002
+"""A timer may fire this much too early."""
 
 
-class RaceScreen(Page):
-    DEFAULT_CSS = stylesheet("round")
-    SCOPED_CSS = False
+class RaceScreen(AnsweringPage):
     heading = "Race"
+    occasional = ("accept_meant", "switch_player")
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "leave", "Leave"),
         Binding("tab", "move('no_solution')", "It can't be done"),
@@ -49,20 +41,22 @@ class RaceScreen(Page):
         Binding("ctrl+r", "move('give_up')", "Give up"),
         Binding("ctrl+r", "move('declare')", "Declare"),
         Binding("ctrl+z", "move('undo')", "Undo"),
-        Binding("u", "rename", "Race as someone else"),
+        Binding("u", "switch_player", "Race as someone else"),
     ]
+    area: RaceArea
 
     def __init__(self) -> None:
         super().__init__()
         self.racer, self.board = self._new_racer(), RaceBoard()
-        self.area: RaceArea | None = None
         self._sheet = Vertical(self.board, id="sheet")
         self._now = self.app.session.clock.seconds
         self._redraw_at = 0.0
-        self._laid: tuple[str, int] | None = None
-        """The race and the hand that the play area shows."""
-        self._face_up = False
-        self._available: set[str] = set()
+        self._laid: Setup | None = None
+        """The hand that the play area was last given."""
+
+    @property
+    def _shows_hand(self) -> bool:
+        return not self._sheet.display
 
     def compose(self) -> ComposeResult:
         yield from (self.top, self._sheet, KeyFooter())
@@ -82,75 +76,43 @@ class RaceScreen(Page):
     def _new_racer(self) -> Racer:
         return Racer(self.app.profile, self.app.session.clock)
 
-    async def _poll(self) -> None:
-        self._take(self.racer.poll())
-        race, view = self.racer.race, self.racer.view
-        if not (race and race.hand and view):
+    def play(self, move: Move) -> None:
+        # What is typed before the cards are drawn face up is no answer to them.
+        self._follow(self.racer.play(move if self.area.face_up else moves.Tick()))
+
+    def _poll(self) -> None:
+        self._follow(self.racer.poll())
+        race, setup, view = self.racer.race, self.racer.setup, self.racer.view
+        if race and race.hand and setup and view:
+            wait = race.hand.starts_at - self._now()
+            if setup is not self._laid or not self._shows_hand:
+                self._lay_out(setup, view)
+                self._show_title(race)
+                self.set_timer(max(0, wait) + _MARGIN, lambda: self.play(moves.Tick()))
+            if not self.area.face_up:
+                self.area.announce(countdown(wait))
+        else:
             self._show_board()
-            return
-        if self._laid != (race.id, race.number):
-            await self._lay_out(race, view)
-        if self.area and not self._face_up:
-            self.area.announce(countdown(race.hand.starts_at - self._now()))
-            self._play(moves.Tick())
 
-    async def _lay_out(self, race: Race, view: GameView) -> None:
+    def _lay_out(self, setup: Setup, view: GameView) -> None:
         """All that is slow is done during the countdown. At the start only the cards turn."""
-        assert race.hand and self.racer.setup
-        if self.area and self._laid and self._laid[0] != race.id:
-            await self.area.remove()
-            self.area = None
-        if self.area is None:
-            self.entry = Entry(self.app.guard, self._play)
-            area = RaceArea(self.entry, self.racer.setup)
-            await self.mount(area, after=self.top)
-            self.area = area
-        self._laid, self._face_up = (race.id, race.number), False
-        self._sheet.display, self.area.display = False, True
-        self.set_focus(self.entry)
-        self.area.clear_entry()
-        self._show_hand(view)
-        self._show_title(race)
-        self.set_timer(max(0.001, race.hand.starts_at - self._now()), self._turn_up)
+        if not (self._laid and self._laid.settings.rules is setup.settings.rules):
+            self.query(RaceArea).remove()
+            self.entry = Entry(self.app.guard, self.play)
+            self.area = RaceArea(self.entry, setup)
+            self.mount(self.area, after=self.top)
+        self._laid, self._sheet.display, self.area.display = setup, False, True
+        self.area.lay_out(view)
+        if not self.on_top:
+            self.pop_until_active()
 
-    def _turn_up(self) -> None:
-        self._play(moves.Tick())
-
-    def _play(self, move: Move) -> None:
-        if self._face_up or isinstance(move, moves.Tick):
-            self._take(self.racer.play(move))
-
-    def _take(self, events: list[Event]) -> None:
-        area, view, changed = self.area, self.racer.view, False
-        if not (area and area.display):
-            return
-        for event in events:
-            match event:
-                case EntryJudged():
-                    area.show_judgement(event)
-                    changed = True
-                case TableChanged():
-                    area.clear_entry()
-                    changed = True
-                case RoundEnded(attempt):
-                    area.announce(how_it_went(attempt))
-                    if attempt.solved:
-                        area.flash_win()
-                    self._redraw_at = self._now() + _REDRAW
-        if view and view.round:
-            if view.round.face_up and not self._face_up:
-                self._face_up = changed = True
-                area.clear_entry()  # of whatever was typed during the countdown
-            area.show_clock(view)
-            if changed:
-                self._show_hand(view)
-
-    def _show_hand(self, view: GameView) -> None:
-        assert self.area and view.round
-        self.area.show(view)
-        available = {name for name, move in _MOVES.items() if type(move) in view.allowed}
-        available.discard("give_up" if view.points_in_hand and view.round.nearest else "declare")
-        self._offer(available)
+    def _follow(self, events: list[Event]) -> None:
+        if self._shows_hand:
+            view = self.racer.view
+            self.area.follow(events, view)
+            if view:
+                self.offer(view, "accept_meant")
+                self._redraw_at = self._now() + _REDRAW  # so that a win stays in view a moment
 
     def _show_board(self) -> None:
         race, status, name = self.racer.race, self.racer.status, self.racer.name
@@ -158,49 +120,27 @@ class RaceScreen(Page):
             if self._now() < self._redraw_at:
                 return
             self._redraw_at = self._now() + _REDRAW
-        if self.area and self.area.display:
-            self._sheet.display, self.area.display, self._face_up = True, False, False
-            self._laid = self._laid and (self._laid[0], 0)
+        if self._shows_hand:
+            self._sheet.display, self.area.display = True, False
             self.set_focus(None)
-        shown = None if status in (Status.NAME_IN_USE, Status.REMOVED) else race
-        self.board.show(shown, racer_banner(self.racer, name, self._now()), name)
-        self._show_title(shown)
-        waiting = status in (Status.NO_ROOM, Status.NAME_IN_USE) or (race and not race.number)
-        self._offer({"rename"} if waiting and self.app.session.limits.switch_players else set())
+        if status in (Status.NAME_IN_USE, Status.REMOVED):
+            race = None
+        self.board.show(race, racer_banner(self.racer, self._now()), name)
+        self._show_title(race)
+        has_begun = status is Status.REMOVED or bool(race and race.number)
+        may_switch = self.app.session.limits.switch_players and not has_begun
+        self.offer(None, *["switch_player"] * may_switch)
 
     def _show_title(self, race: Race | None) -> None:
-        aside = Text(self.racer.name)
+        parts = [Text(self.racer.name)]
         if race:
+            parts.append(Text(progress(race)))
+        if race and race.number:
             score = sum(attempt.points for attempt in self.racer.played.values())
-            parts = [aside, Text(progress(race)), Text(f"Score {score:,}", STRONG)]
-            aside = Text("   ").join(parts[: 3 if race.number else 2])
-        self.show_top(race.heading if race else self.heading, aside)
+            parts.append(Text(f"Score {score:,}", STRONG))
+        self.show_top(race.heading if race else self.heading, Text("   ").join(parts))
 
-    def _offer(self, actions: set[str]) -> None:
-        if actions != self._available:
-            self._available = actions
-            self.refresh_bindings()
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        name = parameters[0] if action == "move" else action
-        if name == "no_solution" and self.area and self.area.meant:  # Tab accepts what was meant
-            return False
-        return name in self._available or name not in (*_MOVES, "rename")
-
-    def on_cards_clicked(self, clicked: Cards.Clicked) -> None:
-        self.entry.add_card(clicked.card)
-
-    async def on_keypad_pressed(self, pressed: Keypad.Pressed) -> None:
-        await self.entry.press(pressed.label)
-
-    def action_move(self, name: str) -> None:
-        self._play(_MOVES[name])
-
-    def action_accept_meant(self) -> None:
-        if self.area and self.area.meant:
-            self._play(moves.Submit(self.area.meant))
-
-    def action_rename(self) -> None:
+    def action_switch_player(self) -> None:
         self.app.open(screens.PlayersScreen)
 
     def action_leave(self) -> None:

@@ -42,11 +42,11 @@ class RaceHostScreen(Page):
         Binding("enter", "start", "Start"),
         Binding("enter", "next", "Continue"),
         Binding("e", "last_call", f"End in {LAST_CALL} s"),
-        Binding("space", "hold", "Stay here"),
-        Binding("f", "finish", "Finish now"),
+        Binding("space", "hold", "Stay"),
+        Binding("f", "finish", "Finish"),
         Binding("r", "again", "Again"),
         Binding("o", "options", "Options"),
-        Binding("x", "remove", "Remove a player"),
+        Binding("x", "remove", "Remove"),
     ]
 
     def __init__(self, host: Host) -> None:

@@ -75,7 +75,8 @@ class PlayArea(Vertical):
         current, judged, meant = view.round, self._judged, self.meant
         assert current
         free = judged.judgement.table.cards if judged else current.table.cards
-        self._entry.placeholder, self._entry.cards = current.prompt, current.table.cards
+        self._entry.placeholder = current.prompt
+        self._entry.cards = current.table.cards if current.face_up else ()  # or keys would tell
         self._cards.show(current.table, free, current.face_up)
         self._trail.show(lambda size: lines.trail(view.played, self._setup.rounds, size.width))
         if not current.face_up:  # the goal and the hints would give the hand away too

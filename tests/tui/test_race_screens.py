@@ -1,0 +1,147 @@
+"""The host's and the racers' screens, and real processes that are killed."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from msgspec.structs import replace
+from piloting import playing
+from playing import Desk
+from racing import Meeting
+
+from make24.core.race.host import COUNTDOWN
+from make24.core.race.race import Finish, Phase, Race, Standing
+from make24.core.records import Outcome
+from make24.tui.render.leaderboard import leaderboard, podium
+
+CLASS = ["8[/3]", "[@click=app.quit]x", "青い", *(f"Grey {number}" for number in range(27))]
+
+
+@pytest.fixture
+def meeting(home):
+    return Meeting(home)
+
+
+async def shows(player, meeting, text):
+    await player.until(lambda: meeting.wait() or text in player.sees)
+
+
+async def test_a_visitor_notices_a_room_and_races_by_taps_alone(meeting):
+    async with playing(meeting.desk, host_races=False, switch_players=False) as player:
+        assert "A race is open" not in player.sees
+        meeting.open(hands=["1 2 3 4", "1 3 4 6"])
+        await shows(player, meeting, "A race is open")
+        await player.click("tap here")
+        await shows(player, meeting, "1 player")
+        meeting.deal()
+        await shows(player, meeting, "Make 24")
+        for key, sign in zip("wert", "××× ", strict=True):
+            await player.click(f"─ {key} ─", below=-3)
+            if sign.strip():
+                await player.click("× x")
+        await shows(player, meeting, "1 of 1 solved it")
+        meeting.deal()
+        await shows(player, meeting, "Give up")
+        await player.click("Give up")
+        await shows(player, meeting, "6 ÷ (1 − 3 ÷ 4) = 24")
+        meeting.host.advance()
+        await shows(player, meeting, "Red wins!   You came 1st.")
+        await player.click("Leave")
+        await player.until(lambda: player.place == "home")
+
+
+async def test_a_visitor_cannot_host_and_waits_for_a_room(meeting):
+    async with playing(meeting.desk, host_races=False) as player:
+        await player.press("j")
+        await shows(player, meeting, "No race is open yet")
+        meeting.open()
+        await shows(player, meeting, "You are in")
+        meeting.host.remove("Red")
+        await shows(player, meeting, "The host has removed you")
+
+
+async def test_nothing_gives_the_cards_away_or_stops_the_clock(meeting):
+    meeting.open(hands=["2 3 11 13"])
+    async with playing(meeting.desk) as player:
+        await player.press("j", "f2")
+        await player.until(lambda: meeting.wait() or meeting.race.standings)
+        meeting.host.advance()
+        await shows(player, meeting, "Get ready: 3")
+        await player.type("wert+")
+        assert player.app.screen.entry.value == "wert+"
+        meeting.wait(COUNTDOWN)
+        await shows(player, meeting, "type your answer")
+        await player.press("ctrl+t", "ctrl+s", "ctrl+o", "escape")
+        assert player.place == "confirm"
+        await player.wait(20)
+        await player.press("escape")
+        await shows(player, meeting, "0:40")
+        assert player.app.screen.racer.view.round.hints == ()
+
+
+async def test_a_second_terminal_takes_another_name(meeting):
+    meeting.open()
+    meeting.join("Red")
+    async with playing(meeting.desk) as player:
+        await shows(player, meeting, "Red is already racing in another window")
+        await player.press("u")
+        await player.type("Blue\r")
+        await player.until(lambda: player.place == "welcome")
+        await player.press("escape")
+        await shows(player, meeting, "2 players")
+    assert meeting.board() == [(1, "Blue"), (1, "Red")]
+
+
+async def test_the_host_runs_a_race_of_thirty_from_home(meeting):
+    async with playing(meeting.desk) as player:
+        await player.press("j", "enter")
+        meeting.host = player.app.screen.host
+        assert meeting.race.phase is Phase.LOBBY
+        await player.press("o", "left", "left", "left", "enter")
+        racers = meeting.join(*CLASS)
+        await shows(player, meeting, "1 round · 60 s")
+        await player.press("enter")
+        meeting.wait(COUNTDOWN)
+        meeting.solve(*racers[1:])
+        await shows(player, meeting, "Make 24")
+        assert [name for name in CLASS if name[:12] not in player.sees] == []
+        await player.press("x", "enter")
+        await shows(player, meeting, "29 of 29 solved it")
+        await player.press("enter")
+        await shows(player, meeting, "A tie!")
+        await player.press("r")
+        await shows(player, meeting, "To join")
+        await player.press("escape", "y")
+        assert (player.place, meeting.race.closed) == ("home", True)
+
+
+@given(
+    count=st.integers(1, 70),
+    size=st.tuples(st.integers(0, 200), st.integers(0, 40)),
+    phase=st.sampled_from(Phase),
+)
+def test_the_leaderboard_fits_and_shows_or_counts_everyone(count, size, phase):
+    finish = Finish(Outcome.SOLVED, 123.4, 1234)
+    names = [f"{number:02}青い{'x' * (number % 21)}" for number in range(count)]
+    rows = [Standing(n, i + 1, 9999 - i, 1, 1, True, finish) for i, n in enumerate(names)]
+    race = replace(RACE, phase=phase, number=1, standings=tuple(rows))
+    board, steps = (draw(race, names[-1], size) for draw in (leaderboard, podium))
+    if size[0] >= 20 and size[1] >= 2:
+        for drawing in (board, steps):
+            lines = drawing.split(allow_blank=True)
+            assert len(lines) <= size[1]
+            assert max(line.cell_len for line in lines) <= size[0]
+        missing = [name for name in names if name[:3] not in board.plain]
+        assert names[-1] not in missing
+        assert not missing or f"and {len(missing)} more" in board.plain
+
+
+RACE = Race.of(Desk().setup("race"))
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [("--level auto", "same for all"), ("--mode sprint", "leave out --mode"), ("", "terminal")],
+)
+def test_the_command_refuses_what_cannot_be_raced(run, flags, cause):
+    ran = run("race", *flags.split())
+    assert (ran.status, cause in ran.err) == (2, True)
