@@ -12,6 +12,7 @@ from make24.tui.commands.arguments import COMMANDS
 
 running = pytest.importorskip("terminal", reason="needs a Unix pseudo-terminal").running
 PROMPT = "ype your answer"
+OPENINGS = {"serve": "http://127.0.0.1:", "race": "To join", "join": "No race is open"}
 
 
 @pytest.mark.parametrize("key", ["\x11", "\x03"], ids=["ctrl+q", "ctrl+c"])
@@ -59,9 +60,9 @@ def test_the_example_in_each_help_works(run, command, tmp_path, monkeypatch):
     if command in ("play", "daily"):
         with running(*shlex.split(example)) as terminal:
             terminal.wait_for(PROMPT)
-    elif command == "serve":
+    elif command in OPENINGS:
         with running(*shlex.split(example)) as terminal:
-            terminal.wait_for("http://127.0.0.1:")
+            terminal.wait_for(OPENINGS[command])
     else:
         ran = run(*shlex.split(example))
         assert (ran.status, ran.err) == (0, "")

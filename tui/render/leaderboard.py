@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from math import ceil
 
+from rich.cells import cell_len
 from rich.text import Text
 
 from make24.core.race.race import Phase, Race, Standing
@@ -26,7 +27,8 @@ from make24.tui.render.text import stacked
 # The widths of a column.
 _NARROWEST, _WITH_GAIN, _WITH_TIME, _WIDEST = 17, 30, 42, 56
 _GAP = 2
-PODIUM_PLACES = 3
+_HERE = " ● "
+_STEPS = 3
 _STEP_WIDTH = 24
 _STEP_STYLES = {1: ACCENT, 2: PLAIN, 3: PRIMARY}
 
@@ -36,8 +38,9 @@ def leaderboard(race: Race, you: str, room: tuple[int, int], skip: int = 0) -> T
     (width, height), standings = room, race.standings[skip:]
     if not (standings and height):
         return Text()
-    columns = min(ceil(len(standings) / height), max(1, (width + _GAP) // (_NARROWEST + _GAP)))
-    widest = _WITH_GAIN if race.phase is Phase.LOBBY else _WIDEST
+    columns = _columns(len(standings), width, height)
+    longest = max(cell_len(standing.name) for standing in standings)
+    widest = max(_NARROWEST, longest + len(_HERE)) if race.phase is Phase.LOBBY else _WIDEST
     each = min(widest, (width + _GAP) // columns - _GAP)
     shown = _those_that_fit(standings, columns * height, you)
     cells = [_row(race, standing, each, standing.name == you) for standing in shown]
@@ -47,6 +50,14 @@ def leaderboard(race: Race, you: str, room: tuple[int, int], skip: int = 0) -> T
     indent = " " * ((width + _GAP - columns * (each + _GAP)) // 2)
     lines = (_side_by_side(indent, cells[row::rows]) for row in range(rows))
     return Text("\n\n" if 2 * rows - 1 <= height else "\n").join(lines)
+
+
+def _columns(count: int, width: int, height: int) -> int:
+    """Enough to leave a blank line between names, if the columns can still be wide."""
+    spaced = ceil(count / ceil(height / 2))
+    if spaced * (_WITH_GAIN + _GAP) <= width + _GAP:
+        return spaced
+    return min(ceil(count / height), max(1, (width + _GAP) // (_NARROWEST + _GAP)))
 
 
 def _side_by_side(indent: str, cells: Sequence[Text]) -> Text:
@@ -63,8 +74,8 @@ def _those_that_fit(standings: Sequence[Standing], lines: int, you: str) -> Sequ
 def _row(race: Race, standing: Standing, width: int, is_you: bool) -> Text:
     name = Text.assemble((standing.name, BADGE if is_you else STRONG if standing.here else MUTED))
     if race.phase is Phase.LOBBY:
-        return _fitted(Text.assemble((" ● ", GOOD if standing.here else MUTED), name), width)
-    leads = standing.points and standing.place <= PODIUM_PLACES
+        return _fitted(Text.assemble((_HERE, GOOD if standing.here else MUTED), name), width)
+    leads = standing.points and standing.place <= _STEPS
     place = Text(f"{standing.place if standing.points else '':>2} ", KEY if leads else MUTED)
     digits = len(f"{race.standings[0].points:,}")
     score = Text.assemble(
@@ -95,13 +106,13 @@ def _fitted(text: Text, width: int) -> Text:
 
 
 def winners(race: Race) -> list[Standing]:
-    return [each for each in race.standings[:PODIUM_PLACES] if each.points]
+    return [each for each in race.standings[:_STEPS] if each.points]
 
 
 def podium(race: Race, you: str, room: tuple[int, int]) -> Text:
     """The winner stands in the middle, on the highest step."""
     width, height = room
-    each, scale = min(_STEP_WIDTH, width // PODIUM_PLACES), (height >= 9) + (height >= 14)
+    each, scale = min(_STEP_WIDTH, width // _STEPS), (height >= 9) + (height >= 14)
     steps = [_step(standing, each, scale, standing.name == you) for standing in winners(race)]
     steps[:2] = steps[1::-1]
     rows = list(zip_longest(*map(reversed, steps), fillvalue=Text(" " * each)))
@@ -111,7 +122,7 @@ def podium(race: Race, you: str, room: tuple[int, int]) -> Text:
 
 def _step(standing: Standing, width: int, scale: int, is_you: bool) -> list[Text]:
     style, inner = _STEP_STYLES[standing.place], max(0, width - 2)
-    face = [*numerals(str(standing.place), scale), *[""] * (PODIUM_PLACES - standing.place)]
+    face = [*numerals(str(standing.place), scale), *[""] * (_STEPS - standing.place)]
     lines = [
         Text.assemble((standing.name, BADGE if is_you else STRONG)),
         Text(f"{standing.points:,} points", style),

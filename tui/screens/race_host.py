@@ -10,7 +10,6 @@ from textual.containers import Vertical
 
 from make24.core.errors import InputError
 from make24.core.game.settings import Settings
-from make24.core.game.setup import Setup
 from make24.core.race.host import LAST_CALL, Host
 from make24.core.race.race import Deal, Phase
 from make24.puzzles.dealer import set_up
@@ -76,7 +75,8 @@ class RaceHostScreen(Page):
         hand = race.hand if race.phase is Phase.HAND else None
         self.show_top(race.heading, progress(race))
         self.board.show(race, Text() if hand else host_banner(race, now))
-        self.board.styles.height = ceil(len(race.standings) / _COLUMNS) + 1 if hand else "1fr"
+        rows = ceil(len(race.standings) / _COLUMNS) * (2 if self.has_class("-tall") else 1)
+        self.board.styles.height = rows + 1 if hand else "1fr"
         if hand:
             self._show_hand(hand, now)
         if race.phase is not self._phase:
@@ -123,7 +123,7 @@ class RaceHostScreen(Page):
         self.app.push_screen(screens.OptionsScreen(setup.settings, self._race_with, setup.options))
 
     def _race_with(self, settings: Settings) -> None:
-        source: Setup = self.host.source
+        source = self.host.source
         hands = source.pool if self.host.race.from_pack else None
         today = self.app.session.clock.now().date()
         try:

@@ -2,7 +2,7 @@
 
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.containers import Vertical
+from textual.containers import Center, Vertical
 from textual.widgets import Static
 
 from make24.core.race.race import Phase, Race
@@ -28,7 +28,12 @@ class RaceBoard(Vertical):
         self._shown: tuple[Race | None, str] = (None, "")
 
     def compose(self) -> ComposeResult:
-        yield from (self._banner, panel(self._explanation, ""), self._podium, self._standings)
+        yield from (
+            self._banner,
+            Center(panel(self._explanation, "")),
+            self._podium,
+            self._standings,
+        )
 
     def show(self, race: Race | None, banner: Text, you: str = "") -> None:
         self._banner.show(lambda size: banner)
@@ -36,7 +41,7 @@ class RaceBoard(Vertical):
         if before == self._shown:
             return
         on_podium = len(winners(race)) if race and race.phase is Phase.PODIUM else 0
-        self.set_class(bool(race and race.number), "-full")
+        self.set_class(bool(race and race.phase in (Phase.REVIEW, Phase.PODIUM)), "-full")
         self._podium.display = bool(on_podium)
         self._explanation.display = bool(race and race.phase is Phase.REVIEW)
         self._podium.show(lambda size: podium(race, you, size) if race and on_podium else "")
