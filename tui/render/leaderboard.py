@@ -25,8 +25,9 @@ from make24.tui.render.results import duration
 from make24.tui.render.text import stacked
 
 # The widths of a column.
-_NARROWEST, _WITH_GAIN, _WITH_TIME, _WIDEST = 17, 30, 42, 56
-_GAP = 2
+_NARROWEST, _WITH_GAIN, _WITH_TIME = 17, 30, 42
+_BESIDE_A_NAME = 26
+_GAP, _WIDE_GAP = 2, 8
 _HERE = " ● "
 _STEPS = 3
 _STEP_WIDTH = 24
@@ -40,15 +41,18 @@ def leaderboard(race: Race, you: str, room: tuple[int, int], skip: int = 0) -> T
         return Text()
     columns = _columns(len(standings), width, height)
     longest = max(cell_len(standing.name) for standing in standings)
-    widest = max(_NARROWEST, longest + len(_HERE)) if race.phase is Phase.LOBBY else _WIDEST
+    widest = max(_NARROWEST, longest + len(_HERE))
+    if race.phase is not Phase.LOBBY:
+        widest = max(_WITH_TIME, longest + _BESIDE_A_NAME)
     each = min(widest, (width + _GAP) // columns - _GAP)
     shown = _those_that_fit(standings, columns * height, you)
     cells = [_row(race, standing, each, standing.name == you) for standing in shown]
     if rest := len(standings) - len(shown):
         cells.append(_fitted(Text(f"   and {rest} more", MUTED), each))
     rows = ceil(len(cells) / columns)
-    indent = " " * ((width + _GAP - columns * (each + _GAP)) // 2)
-    lines = (_side_by_side(indent, cells[row::rows]) for row in range(rows))
+    gap = min(_WIDE_GAP, max(_GAP, width // columns - each))
+    indent = " " * ((width + gap - columns * (each + gap)) // 2)
+    lines = (Text.assemble(indent, Text(" " * gap).join(cells[row::rows])) for row in range(rows))
     return Text("\n\n" if 2 * rows - 1 <= height else "\n").join(lines)
 
 
@@ -58,10 +62,6 @@ def _columns(count: int, width: int, height: int) -> int:
     if spaced * (_WITH_GAIN + _GAP) <= width + _GAP:
         return spaced
     return min(ceil(count / height), max(1, (width + _GAP) // (_NARROWEST + _GAP)))
-
-
-def _side_by_side(indent: str, cells: Sequence[Text]) -> Text:
-    return Text.assemble(indent, Text(" " * _GAP).join(cells))
 
 
 def _those_that_fit(standings: Sequence[Standing], lines: int, you: str) -> Sequence[Standing]:
@@ -112,7 +112,7 @@ def winners(race: Race) -> list[Standing]:
 def podium(race: Race, you: str, room: tuple[int, int]) -> Text:
     """The winner stands in the middle, on the highest step."""
     width, height = room
-    each, scale = min(_STEP_WIDTH, width // _STEPS), (height >= 9) + (height >= 14)
+    each, scale = min(_STEP_WIDTH, width // _STEPS), (height >= 9) + (height >= 12)
     steps = [_step(standing, each, scale, standing.name == you) for standing in winners(race)]
     steps[:2] = steps[1::-1]
     rows = list(zip_longest(*map(reversed, steps), fillvalue=Text(" " * each)))
