@@ -9,10 +9,12 @@ from playwright.async_api import async_playwright
 from serving import PATIENCE, Display, until
 from yarl import URL
 
-CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
+CHROMIUM = shutil.which("chromium")
 needs_browser = pytest.mark.skipif(not CHROMIUM, reason="there is no chromium on PATH")
 LAPTOP = {"viewport": {"width": 1366, "height": 650}}  # what a browser leaves of 1366×768
 TABLET = {"viewport": {"width": 1024, "height": 690}, "has_touch": True, "is_mobile": True}
+CLASSROOM = "classroom.test"
+"""A name for loopback. A browser gives it no more trust than it gives an address on a network."""
 _GAME = ".xterm-screen"
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
 
@@ -90,7 +92,8 @@ class Tab:
 
 @asynccontextmanager
 async def browser(device):
+    flags = [*_QUIET, f"--host-resolver-rules=MAP {CLASSROOM} 127.0.0.1"]
     async with async_playwright() as playwright:
-        chromium = await playwright.chromium.launch(executable_path=CHROMIUM, args=_QUIET)
+        chromium = await playwright.chromium.launch(executable_path=CHROMIUM, args=flags)
         yield Tab(await (await chromium.new_context(**device)).new_page())
         await chromium.close()

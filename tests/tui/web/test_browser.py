@@ -1,6 +1,8 @@
 """The page in a real browser: on a laptop by keys alone, and on a tablet by touch alone."""
 
-from browsing import LAPTOP, TABLET, browser, needs_browser
+import re
+
+from browsing import CLASSROOM, LAPTOP, TABLET, browser, needs_browser
 from serving import serve_command, serving, until
 
 pytestmark = needs_browser
@@ -62,4 +64,29 @@ async def test_a_tablet_plays_by_touch_with_its_keyboard_down():
                 await red.tap(sign)
         await red.sees("1 of 1 solved")
         assert await keyboard.get_attribute("inputmode") == "none"
+        assert red.errors == []
+
+
+async def test_copy_and_paste_work_without_https():
+    async with serving() as link, browser(LAPTOP) as red:
+        await red.join(link.with_host(CLASSROOM), "Red")
+        await red.sees("Continue")
+        assert not await red.page.evaluate("isSecureContext")
+        await red.type("e")
+        await red.sees("Numbers")
+        await red.type("1 2 3 4")
+        await red.sees("Play it")
+        await red.page.keyboard.press("Control+l")
+        await red.sees("Give up")
+        await red.type("1*2*3*4")
+        await red.sees("1 of 1 solved")
+        await red.page.keyboard.press("Control+c")  # which would quit in a terminal
+        await red.type("f")  # copies a challenge code
+        code = (await until(lambda: re.search(r"[\w-]{20}", str(red.display))))[0]
+        await red.page.keyboard.press("Escape")
+        await until(lambda: code not in red.display)
+        await red.page.keyboard.press("Escape")
+        await red.sees("Numbers")
+        await red.page.keyboard.press("Control+v")
+        await red.sees(code)
         assert red.errors == []

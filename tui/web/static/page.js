@@ -74,6 +74,24 @@ find("#card").addEventListener("submit", (event) => {
 // Keys always go to the game, wherever the last click was.
 document.addEventListener("mousedown", (event) => event.target.id === "go" || event.preventDefault());
 
+// Ctrl+C and Ctrl+V are left to the browser. The terminal would take them, and quit at the first.
+document.addEventListener("keydown", (event) => {
+  if (event.ctrlKey && ["c", "v"].includes(event.key)) event.stopPropagation();
+}, { capture: true });
+
+// Without HTTPS, a page has only this older way to copy a challenge code.
+navigator.clipboard ??= {
+  async writeText(text) {
+    const copy = (event) => {
+      event.clipboardData.setData("text/plain", text);
+      event.preventDefault();
+    };
+    document.addEventListener("copy", copy);
+    document.execCommand("copy");
+    document.removeEventListener("copy", copy);
+  },
+};
+
 // Cards and signs are tapped, so a tablet's keyboard stays down until it is asked for.
 function showKeyboard(shown) {
   input.inputMode = shown ? "text" : "none";
