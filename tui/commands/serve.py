@@ -16,8 +16,8 @@ def run(args: Namespace) -> int:
         address, server = web.address, web.server
     except ModuleNotFoundError as error:
         raise InputError(
-            f"serve needs the extra “web”, and its {error.name} is missing. "
-            "In make24's folder, run: pip install '.[web]' (or just: make serve)"
+            f"serve needs the extra “web” ({error.name} is missing). "
+            "In make24's folder, run pip install '.[web]', or else make serve"
         ) from None
     with address.listen(args.host, args.port) as listening:
         with strict_history() as history:

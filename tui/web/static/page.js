@@ -4,7 +4,7 @@
 const DISMISSED = 4000, TOO_LONG = 1009; // a socket's close codes
 const RETRY = 1500; // milliseconds
 const KEYS = {
-  Escape: "\x1b[27u", Enter: "\r", Backspace: "\x7f",
+  Escape: "\x1b[27u", Tab: "\t", Enter: "\r", Backspace: "\x7f",
   Up: "\x1b[A", Down: "\x1b[B", Right: "\x1b[C", Left: "\x1b[D",
 };
 const find = (selector) => document.querySelector(selector);
