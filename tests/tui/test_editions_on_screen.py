@@ -1,0 +1,112 @@
+"""Editions, house rules and "no solution" decks, as a player meets them."""
+
+import json
+
+import pytest
+from piloting import playing
+from playing import answer
+
+from make24.core import house_rules, solve
+from make24.core.rules import EDITIONS
+
+EVERY = house_rules(allow="power,root,factorial,join")
+
+
+async def test_house_rules_are_set_on_screen_and_kept(desk):
+    async with playing(desk) as player:
+        await player.press("m", "down", "3", "6", "down", "left", "down", "down", "space")
+        assert "make 36, 3 cards, power" in player.sees
+        await player.press("enter")
+    async with playing(desk) as player:
+        assert "House rules" in player.sees
+        await player.press("p")
+        assert player.round.puzzle.rules is house_rules(target=36, size=3, allow="power")
+
+
+async def test_house_rules_that_cannot_be_are_explained_and_not_taken(desk):
+    async with playing(desk) as player:
+        await player.press("m", "down", "9", "minus", "1", "enter")
+        assert player.place == "rules" and "is not a target like 36" in player.sees
+
+
+@pytest.mark.parametrize("name", EDITIONS)
+async def test_each_edition_is_played_hinted_and_revealed(desk, name):
+    async with playing(desk) as player:
+        await player.press("m", *["left"] * (len(EDITIONS) - list(EDITIONS).index(name)))
+        await player.press("enter", "p", "question_mark")
+        assert player.round.puzzle.rules.name == name and player.round.hints
+        await player.type(answer(player.round.puzzle))
+        assert "Round 2/10" in player.sees
+        await player.press("ctrl+r", "t")
+        assert "RPN and stack" in player.sees
+
+
+async def test_a_fraction_card_stands_over_its_bar(desk):
+    game = desk.game("pack", "fractions", ["3/4 18"])
+    async with playing(desk, game, size=(20, 13)) as player:
+        lines = [line.split("│")[1].strip() for line in player.sees.splitlines() if "│" in line]
+        assert lines[:3] == ["3", "───", "4"]
+
+
+@pytest.mark.parametrize("keys", ["sqrt(9)x8", "vwxe", "8\\times v9"])
+async def test_a_root_is_typed_as_a_word_or_with_its_key(desk, keys):
+    game = desk.game("pack", EVERY, ["9 8"])
+    async with playing(desk, game) as player:
+        await player.type(keys)
+        assert game.view.played[0].solved
+
+
+async def test_two_card_keys_join_their_cards(desk):
+    game = desk.game("pack", EVERY, ["1 2 2"])
+    async with playing(desk, game) as player:
+        await player.type("wexr")
+        assert game.view.played[0].answers == ("12 * 2",)
+
+
+async def test_tab_calls_no_solution_and_a_wrong_call_is_answered_even_in_a_sprint(desk):
+    game = desk.game("sprint", impossible=True, seed=2)
+    async with playing(desk, game) as player:
+        for _ in range(8):
+            solvable = solve(*player.round.puzzle)
+            await player.press("tab")
+            shown = ("wrong call", "= 24") if solvable else ("right call", "It can't be done")
+            assert all(each in player.sees for each in shown)
+        assert {attempt.solved for attempt in game.view.played} == {True, False}
+        await player.press("escape", "l")
+        assert player.place == "summary"
+
+
+def test_the_commands_take_editions_and_house_rules(run):
+    solved = json.loads(run("solve", "0.5", "3/4", "16", "--rules", "fractions", "--json").out)
+    assert solved["numbers"] == ["0.5", "3/4", 16]
+    assert run("solve", "-3,-8", "--rules", "integers").status == 0
+    assert run("solve", "-3", "8", "--rules", "integers", "--target", "-24").status == 0
+    assert run("check", "-3", "-8", "--rules", "integers", "--answer", "-3*-8").status == 0
+    assert run("solve", "4", "6", "--operators", "-+").status == 1
+    reached = json.loads(run("targets", "2", "3", "--allow", "power,join", "--json").out)
+    assert reached["reachable"] == [1, 5, 6, 8, 9, 23, 32]
+
+
+def test_what_deal_prints_under_house_rules_is_a_pack_that_solves(run, tmp_path):
+    flags = ("--rules", "integers", "--operators", "+-*", "--target", "10-20", "--size", "3")
+    (pack := tmp_path / "pack.txt").write_text(run("deal", *flags, "--seed", "1").out)
+    solved = run("solve", "--file", str(pack), "--json").out.splitlines()
+    assert [json.loads(line)["solvable"] for line in solved] == [True] * 10
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("solve 1/2 3", "needs the rules “fractions”"),
+        ("solve -3 8", "need the rules “integers”"),
+        ("solve 1/0 3 --rules fractions", "not a number"),
+        ("solve 1 2 3 4 5 6 --allow root", "2 to 5 numbers"),
+        ("solve 1 2 3 4 5 6 7 --rules integers", "2 to 6 numbers"),
+        ("deal --size 9", "2 to 6 cards"),
+        ("deal --rules chess", "no rules are called"),
+        ("deal --rules countdown --impossible", "no meaning"),
+    ],
+)
+def test_bad_editions_are_refused_with_their_cause(run, arguments, cause):
+    ran = run(*arguments.split())
+    assert ran.status == 2 and cause in ran.err
