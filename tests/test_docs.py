@@ -49,7 +49,7 @@ def test_console_examples(page, run, tmp_path, monkeypatch):
 @pages_with("sh")
 def test_interactive_examples_have_real_flags(page):
     lines = "".join(blocks(page, "sh")).splitlines()
-    for words in (shlex.split(line, comments=True) for line in lines):
+    for words in (shlex.split(line.partition(" > ")[0], comments=True) for line in lines):
         assert words[0] != "make24" or parse(words[1:]).run
 
 

@@ -9,6 +9,7 @@ SKIP = "ctrl+s,ctrl+n"
 RESTART = "ctrl+l,f5"
 PLAY = "ctrl+l,ctrl+g"
 RACE = "j"
+PROJECTOR = "f"
 
 CARD_KEYS = "wertyuio"
 """One for each card on the table, from the left. Q is left out, since it is the queen."""

@@ -31,7 +31,7 @@ PLACES = {
     "g": Place("Progress", "Your rating, speed and weak spots.", lambda: screens.ProgressScreen),
     "b": Place("Scoreboard", "Top scores and recent games.", lambda: screens.ScoreboardScreen),
     "e": Place("Explorer", "Solve any numbers for any target.", lambda: screens.ExplorerScreen),
-    "a": Place("Packs", "Set lists of hands for the 24 game.", lambda: screens.PacksScreen),
+    "a": Place("Packs", "Set lists of hands: built in, or your own.", lambda: screens.PacksScreen),
     "y": Place(
         "Past dailies",
         "A calendar of the days gone by, to play.",
@@ -41,6 +41,11 @@ PLACES = {
         "Live race",
         "Everyone gets the same hand at the same moment.",
         lambda: screens.RaceScreen,
+    ),
+    keys.PROJECTOR: Place(
+        "Projector",
+        "One huge hand for the front of a room, or a worksheet to print.",
+        lambda: screens.ProjectorOptionsScreen,
     ),
     "k": Place(
         "Class",

@@ -12,6 +12,7 @@ class Limits(NamedTuple):
 
     switch_players: bool = True
     rescue_history: bool = True
+    use_files: bool = True
     see_class: bool = True
     host_races: bool = True
     explorer_numbers: int = MOST_NUMBERS

@@ -42,7 +42,7 @@ async def walk(desk, key, rng):
     async with playing(desk) as player:
         for _ in range(40):
             if player.place == "home":
-                await player.press(key)
+                await player.press(*key.split())
             await wander(player, rng)
         for _ in range(12):
             if player.place != "home":
@@ -52,7 +52,7 @@ async def walk(desk, key, rng):
     assert desk.troubles == []
 
 
-@pytest.mark.parametrize("key", ITEMS)
+@pytest.mark.parametrize("key", [*ITEMS, "f enter", "f w", "a up enter"])
 async def test_no_walk_crashes_the_app_or_leaves_it_stuck(desk, key):
     await walk(desk, key, Random(key))
 

@@ -7,6 +7,7 @@ from . import mark as mark
 from . import parallel as parallel
 from . import play as play
 from . import players as players
+from . import project as project
 from . import race as race
 from . import report as report
 from . import serve as serve

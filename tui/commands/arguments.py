@@ -130,6 +130,12 @@ COMMANDS = {
         lambda args: commands.deal.run(args),
         (options.hands, options.for_a_class, options.deal, options.json),
     ),
+    "project": Command(
+        "show one huge hand at a time, for the front of a room",
+        "--level easy --seconds 90",
+        lambda args: commands.project.run(args),
+        (options.hands, options.for_a_class, options.project),
+    ),
     "stats": Command(
         "show the scoreboard and your progress",
         "--json",

@@ -240,6 +240,11 @@ def for_a_class(command: ArgumentParser) -> None:
     dates(command)
 
 
+def project(command: ArgumentParser) -> None:
+    add, about = command.add_argument, "count down from this on each hand (default: count up)"
+    add("--seconds", dest="countdown", type=_whole(0, MOST_SECONDS), metavar="S", help=about)
+
+
 def deal(command: ArgumentParser) -> None:
     add = command.add_argument
     add("--daily", type=_day, metavar="YYYY-MM-DD", help="the daily hands from this date on")

@@ -11,18 +11,20 @@ _WIDTH = 76  # of the panel in a usual window
 
 
 def explanation(study: Study, target: int) -> Text:
-    lines = [
-        Text(_unbroken(text), MUTED if is_dead_end else "") for text, is_dead_end in study.thoughts
-    ]
-    for line in lines:
-        line.highlight_regex(r"Yes: .*|That is it\.", GOOD)
-        line.highlight_regex(r"No\.$|Not that\.$", BAD)
+    lines = [thought_line(*thought) for thought in study.thoughts]
     if study.taught:
         solution = infix(f"{study.taught} = {target}")
         solution.stylize(STRONG)
         lines.append(Text.assemble(("▸ ", GOOD), solution, (f"   {study.technique}", ACCENT)))
     replies = [Text(text, MUTED if is_dead_end else GOOD) for text, is_dead_end in study.replies]
     return stacked([*lines, *[""] * bool(replies), *replies])
+
+
+def thought_line(text: str, is_dead_end: bool) -> Text:
+    line = Text(_unbroken(text), MUTED if is_dead_end else "")
+    line.highlight_regex(r"Yes: .*|That is it\.", GOOD)
+    line.highlight_regex(r"No\.$|Not that\.$", BAD)
+    return line
 
 
 def _unbroken(thought: str) -> str:

@@ -29,14 +29,14 @@ def coloured(shown: str) -> Text:
     return text
 
 
-def large_infix(ascii_infix: str, width: int) -> Text:
-    """In large numerals, if they fit."""
+def large_infix(ascii_infix: str, width: int, scale: int = 1) -> Text:
+    """In large numerals, if they fit: at this scale, or else at a smaller one."""
     shown = show_infix(ascii_infix)
-    if not can_draw(shown) or len(numerals(shown, 1)[0]) > width:
-        return coloured(shown)
+    if not can_draw(shown) or len(numerals(shown, scale)[0]) > width:
+        return large_infix(ascii_infix, width, scale - 1) if scale > 1 else coloured(shown)
     styles = [next((_STYLES[each] for each in _STYLES if re.match(each, c)), PLAIN) for c in shown]
-    rows = zip(*(numerals(char, 1) for char in shown), strict=True)
-    return stacked(Text(" ").join(map(Text, row, styles)) for row in rows)
+    rows = zip(*(numerals(char, scale) for char in shown), strict=True)
+    return stacked(Text(" " * scale).join(map(Text, row, styles)) for row in rows)
 
 
 def infix(ascii_infix: str) -> Text:

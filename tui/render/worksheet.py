@@ -12,20 +12,15 @@ from make24.core.errors import printable
 from make24.core.expression import show_infix, show_number, show_step, steps, to_infix
 from make24.core.game.settings import Settings
 from make24.core.game.setup import Setup
-from make24.core.operators import BASIC, DIVIDE, FACTORIAL, JOIN, POWER, ROOT
+from make24.core.operators import DIVIDE
 from make24.core.puzzle import Puzzle
 from make24.core.rules import EDITIONS, Rules
+from make24.tui.render.rules_text import rules_in_words
 
 A_PAGE = 12  # hands of four cards
 _ROOM_MM = {3: 51, 2: 82, 1: 174}
 """The width inside a puzzle's frame on A4, by the count of columns."""
 _GAP_MM = 1.6
-_EXTRAS = {
-    POWER: "a card or a result as a power",
-    ROOT: "exact square roots (√)",
-    FACTORIAL: "factorials (!)",
-    JOIN: "cards side by side as digits (1 and 2 make 12)",
-}
 # A fraction that is drawn with a bar needs no brackets, unless it is raised or rooted.
 _BRACKETED = re.compile(r"(?<![√∛^])\((\d+/\d+)\)(?![²³^!])")
 _FRACTION = re.compile(r"(\d+)/(\d+)")
@@ -33,7 +28,7 @@ _FRACTION = re.compile(r"(\d+)/(\d+)")
 
 def worksheet(setup: Setup, hands: Sequence[Graded]) -> str:
     """A self-contained page of the hands that this game dealt."""
-    puzzles = [hand.puzzle for hand in hands]
+    settings, puzzles = setup.settings, [hand.puzzle for hand in hands]
     size = max(len(puzzle.numbers) for puzzle in puzzles)
     cards = (show_number(card) for puzzle in puzzles for card in puzzle.numbers)
     digits = max(len(part) for card in cards for part in card.split("/"))
@@ -42,9 +37,9 @@ def worksheet(setup: Setup, hands: Sequence[Graded]) -> str:
     columns = next(fitting, 1)
     template = files("make24.tui.render").joinpath("worksheet.html").read_text("utf-8")
     page = Template(template).substitute(
-        title=escape(printable(setup.settings.title or _title(setup.settings, puzzles))),
+        title=escape(printable(settings.title or _title(settings, puzzles))),
         origin=escape(" · ".join(_origin(setup, hands))),
-        instructions=escape(" ".join(_instructions(setup.settings, hands))),
+        instructions=f"{rules_in_words(settings)} {_about_fractions(settings.rules, hands)}",
         columns=columns,
         key_columns=min(columns, 2),
         card_width=card_width,
@@ -78,28 +73,8 @@ def _origin(setup: Setup, hands: Sequence[Graded]) -> list[str]:
     return list(filter(None, [settings.rules.base.title if is_edition else "", *parts]))
 
 
-def _instructions(settings: Settings, hands: Sequence[Graded]) -> list[str]:
-    rules = settings.rules
-    use = "Use every number once" if rules.use_all else "Use each number at most once"
-    signs = " ".join(operator.sign for operator in BASIC if rules.allows(operator))
-    only = "" if all(map(rules.allows, BASIC)) else "only "
-    sentences = [f"{use}, with {only}{signs} and brackets."]
-    if rules.exponents:
-        sentences.append("Use a square, a cube or an exact root too: ² and ³ cost no card.")
-    if extras := [_EXTRAS[each] for each in rules.extras if not rules.base.allows(each)]:
-        sentences.append(f"You may also use {'; '.join(extras)}.")
-    if rules.has_negative_cards:
-        sentences.append("A minus sign belongs to its card.")
-    sentences.append(_about_steps(rules, hands))
-    if settings.impossible:
-        sentences.append("Some hands may have no solution: if so, write “no solution”.")
-    return list(filter(None, sentences))
-
-
-def _about_steps(rules: Rules, hands: Sequence[Graded]) -> str:
-    if rules.least_step is not None:
-        return f"Keep steps whole and {rules.least_step} or more."
-    if rules.has_fraction_cards or not rules.allows(DIVIDE):
+def _about_fractions(rules: Rules, hands: Sequence[Graded]) -> str:
+    if rules.least_step is not None or rules.has_fraction_cards or not rules.allows(DIVIDE):
         return ""
     if rules.is_plain and not any("fraction" in hand.grade.needs for hand in hands):
         return "No fractions are needed."

@@ -10,13 +10,16 @@ from .duel import DuelScreen as DuelScreen
 from .duel_summary import ComparisonScreen as ComparisonScreen
 from .duel_summary import DuelSummaryScreen as DuelSummaryScreen
 from .explorer import ExplorerScreen as ExplorerScreen
+from .for_a_class import ProjectorOptionsScreen as ProjectorOptionsScreen
 from .help import HelpScreen as HelpScreen
 from .home import HomeScreen as HomeScreen
+from .open_pack import OpenPackScreen as OpenPackScreen
 from .options import OptionsScreen as OptionsScreen
 from .packs import PacksScreen as PacksScreen
 from .pause import PauseScreen as PauseScreen
 from .players import PlayersScreen as PlayersScreen
 from .progress import ProgressScreen as ProgressScreen
+from .projector import ProjectorScreen as ProjectorScreen
 from .race import RaceScreen as RaceScreen
 from .race_host import RaceHostScreen as RaceHostScreen
 from .race_removal import RaceRemovalScreen as RaceRemovalScreen
@@ -24,6 +27,7 @@ from .rescue import RescueScreen as RescueScreen
 from .reveal import RevealScreen as RevealScreen
 from .round import RoundScreen as RoundScreen
 from .rules import RulesScreen as RulesScreen
+from .save_worksheet import SaveWorksheetScreen as SaveWorksheetScreen
 from .scoreboard import ScoreboardScreen as ScoreboardScreen
 from .summary import SummaryScreen as SummaryScreen
 from .themes import ThemesScreen as ThemesScreen

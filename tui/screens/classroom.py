@@ -7,22 +7,28 @@ from textual.binding import Binding, BindingType
 from textual.containers import Vertical, VerticalScroll
 from textual.widgets import Static
 
+from make24.core.game.modes.pack import PACK_SETTINGS
+from make24.core.game.setup import Setup
 from make24.core.history.report import Report
 from make24.core.history.scope import Scope
+from make24.puzzles.packs import missed_pack, set_up_pack
 from make24.tui.render import sheets
 from make24.tui.render.sheet_text import Drawn, draw
 from make24.tui.render.sheets import Sheet
 from make24.tui.render.text import stacked
+from make24.tui.render.worksheet import A_PAGE
 from make24.tui.screens.dates import DatesScreen
+from make24.tui.screens.for_a_class import ForAClass
 from make24.tui.screens.live import LivePage
 from make24.tui.styles import stylesheet
 from make24.tui.widgets.choice import Choice
 from make24.tui.widgets.panel import panel
 
+_MISSED = "Most missed"
 _TABLES = {
     "Players": sheets.players,
     "Techniques": sheets.techniques,
-    "Most missed": sheets.most_missed,
+    _MISSED: sheets.most_missed,
 }
 _PACKS = "Packs"
 _NO_PACK = Sheet(_PACKS, (), "", [], "Nobody has played a pack.")
@@ -30,7 +36,7 @@ _NARROWEST = 80
 _MARGINS = 5  # columns, for the panel's border and padding and the scrollbar
 
 
-class ClassScreen(LivePage):
+class ClassScreen(LivePage, ForAClass):
     DEFAULT_CSS = stylesheet("classroom")
     SCOPED_CSS = False
     AUTO_FOCUS = "#rows"
@@ -97,6 +103,18 @@ class ClassScreen(LivePage):
     def on_radio_set_changed(self) -> None:
         self._show()
         self.rows.scroll_home(animate=False)
+        self.refresh_bindings()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        is_idle = action in ("project", "worksheet") and self.tabs.value != _MISSED
+        return not is_idle and super().check_action(action, parameters)
+
+    def chosen_hands(self) -> Setup:
+        """Where the report covers several games, those of the worst hand's game."""
+        scope, missed = self.report.scope, self.report.most_missed
+        if missed:
+            scope = scope._replace(rules=missed[0][0].puzzle.rules.name)
+        return set_up_pack(missed_pack(self.history, scope, A_PAGE), PACK_SETTINGS)
 
     def action_turn(self, by: int) -> None:
         self.tabs.action_step(by)

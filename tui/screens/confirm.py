@@ -20,7 +20,7 @@ class ConfirmScreen(Dialog):
         Binding("right", "app.focus_next", show=False),
     ]
 
-    def __init__(self, question: str, note: str, verb: str, act: Callable[[], None]) -> None:
+    def __init__(self, question: str, note: str, verb: str, act: Callable[[], object]) -> None:
         super().__init__()
         self.heading, self._note, self._verb, self._act = question, note, verb, act
 

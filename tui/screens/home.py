@@ -28,6 +28,7 @@ from make24.tui.widgets.race_notice import RaceNotice
 from make24.tui.widgets.sized_text import SizedText
 
 _NEW_DAY_CHECK = 60  # seconds
+_USUAL_PLACES = 8  # one more takes a line from the logo
 _CONTINUE, _COURSE, _MORE_GAMES = "c", "l", "m"
 
 
@@ -91,6 +92,7 @@ class HomeScreen(Page):
         _fill(self.today, {_CONTINUE: step, DAILY.labels.key: self._daily()})
         _fill(self.modes, {_COURSE: places.pop(_COURSE), **modes})
         _fill(self.places, places)
+        self.set_class(len(places) > _USUAL_PLACES, "-crowded")
 
     def _tabs(self) -> Text:
         tabs = []

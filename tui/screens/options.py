@@ -46,9 +46,12 @@ class OptionsScreen(Dialog):
         mode = MODES[settings.mode]
         self.heading, self.settings = f"{mode.labels.title} · {settings.rules.title}", settings
         self.choices = {
-            option: Choice(_offered(option, settings), getattr(settings, option))
+            option: Choice(self.offered(option), getattr(settings, option))
             for option in options or mode.options_under(settings.rules)
         }
+
+    def offered(self, option: str) -> dict[Any, str]:
+        return _offered(option, self.settings)
 
     def body(self) -> ComposeResult:
         for option, choice in self.choices.items():

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, repeat
 
 from rich.segment import Segment
 from textual.events import Click
@@ -42,6 +42,9 @@ _LOOKS = {
 
 
 class Cards(Widget):
+    KEYS = CARD_KEYS
+    """One is written at the foot of each card."""
+
     @dataclass
     class Clicked(Message):
         card: Card
@@ -66,14 +69,17 @@ class Cards(Widget):
             self.refresh(*changed)
 
     def _places(self) -> list[Region]:
-        return _fit(self._labels, self.size)[1]
+        return self.fitted()[1]
+
+    def fitted(self) -> tuple[int, list[Region]]:
+        return _fit(self._labels, self.size)
 
     def render_line(self, y: int) -> Strip:
         room, ground, theme, x = self.size, self.visual_style, self.app.theme, 0
-        scale, places = _fit(self._labels, room)
+        scale, places = self.fitted()
         segments: list[Segment] = []
         for label, state, place, key in zip(
-            self._labels, self._states, places, CARD_KEYS, strict=False
+            self._labels, self._states, places, self.KEYS or repeat(""), strict=False
         ):
             if y in place.line_range:
                 face = _face(label, key, state, scale, place.size, ground, theme)
@@ -121,7 +127,7 @@ def _face(
         if scale and top and len(label) < inner:  # corner indices, as on a playing card
             rows[0] = Segment(f" {label}".ljust(inner), edge)
             rows[-1] = Segment(f"{label} ".rjust(inner), edge)
-    foot = f" {key} " if state in ("dealt", "made") else ""
+    foot = f" {key} " if key and state in ("dealt", "made") else ""
     wall = Segment(side, edge)
     return [
         [Segment(f"{top_left}{across * inner}{top_right}", edge)],

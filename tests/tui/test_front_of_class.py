@@ -1,0 +1,135 @@
+"""The projector, and the packs and worksheets that the app opens and saves."""
+
+import re
+from pathlib import Path
+
+import pytest
+from piloting import playing
+from playing import Desk
+from terminal import running
+
+from make24.core import explain
+from make24.core.house import rules_named
+from make24.core.rules import RULES
+
+
+async def open_pack(player, name):
+    await player.press("a", "up", "enter")
+    await player.type(f"{name}\r")
+    await player.until(lambda: not player.app.workers)
+
+
+async def save(player, name=None):
+    await player.press("w")
+    if name:
+        await player.press("ctrl+u")
+        await player.type(name)
+    await player.press("enter")
+    await player.until(lambda: not player.app.workers)
+
+
+async def test_the_projector_hints_explains_moves_on_and_records_nothing(desk):
+    Path("week.txt").write_text("Week 3\n2 5 8 10\n# impossible\n1 1 1 1")
+    async with playing(desk) as player:
+        await open_pack(player, "week.txt")
+        await player.press("f")
+        assert "Week 3" in player.sees and "Hand 1 of 2" in player.sees
+        await player.press("h")
+        assert "make 3?" in player.sees and "Yes" not in player.sees
+        await player.press("e")
+        assert explain(player.app.screen.puzzle).thoughts[-1].text in player.sees
+        await player.press("enter", "e")
+        assert "Nothing makes 24" in player.sees
+        await player.press("pagedown")
+        assert "That was the last hand" in player.sees
+        await player.press("left")
+        assert "Hand 1 of 2" in player.sees and "Yes" not in player.sees
+    assert desk.history.rows("SELECT * FROM attempts", ()) == []
+
+
+async def test_the_clock_counts_down_and_can_be_stopped(desk):
+    async with playing(desk, size=(80, 18)) as player:
+        await player.press("f", "up", "right", "enter")
+        await player.wait(4)
+        assert "0:11" in player.sees
+        await player.press("space")
+        await player.wait(60)
+        assert "0:11" in player.sees
+        await player.press("space")
+        await player.wait(60)
+        assert "0:00" in player.sees
+
+
+@pytest.mark.parametrize("rules", [*RULES, "24;target=1-99;allow=power"])
+async def test_the_hand_fills_the_window_under_any_rules(desk, rules):
+    desk.profile.remember("rules", rules)
+    desk.profile.remember("edition", rules)
+    async with playing(desk, size=(160, 48)) as player:
+        await player.press("f", "enter")
+        assert player.app.screen.puzzle.rules is rules_named(rules)
+        tops = next(line for line in player.sees.splitlines() if "╭" in line)
+        assert len(tops.strip()) > 150
+        await player.press("h", "e")
+
+
+async def test_a_saved_sheet_has_the_projectors_hands_and_replaces_nothing_unasked(desk, run):
+    Path("old.html").write_text("mine")
+    async with playing(desk) as player:
+        await player.press("f", "right", "right")
+        await save(player, "old")
+        assert player.place == "confirm" and Path("old.html").read_text() == "mine"
+        await player.press("y")
+        await player.until(lambda: player.place == "projectoroptions")
+        await save(player, "week.txt")
+        await save(player, "nowhere/week.txt")
+        assert "No such file" in player.sees
+        await player.press("escape", "enter")
+        shown = player.app.screen.puzzle
+    seed = re.search(r"seed (\d+)", Path("old.html").read_text())[1]
+    flags = ("deal", "--level", "easy", "--count", 12, "--seed", seed)
+    assert Path("old.html").read_text() == run(*flags, "--html").out
+    assert Path("week.txt").read_text() == run(*flags).out
+    assert tuple(run(*flags, "--json").lines[0]["numbers"]) == shown.numbers
+
+
+async def test_a_pack_from_a_folder_is_played_by_its_own_rules(desk):
+    Path("class 7").mkdir()
+    Path("class 7/[b]halves.csv").write_text("# rules: fractions\n1/2 12")
+    Path("class 7/bad.txt").write_text("1 1 1 1")
+    async with playing(desk) as player:
+        await open_pack(player, "cl")
+        await player.press("down", "enter")
+        await player.until(lambda: "line 1: 1 1 1 1 → 24 has no solution" in player.sees)
+        await player.press("up", "enter")
+        await player.until(lambda: player.place == "packs")
+        await player.press("enter")
+        assert str(player.round.puzzle) == "1/2 12 → 24" and "[b]halves.csv" in player.sees
+
+
+async def test_a_visitor_can_touch_no_file(desk):
+    async with playing(desk, use_files=False) as player:
+        await player.press("a", "w")
+        assert player.place == "packs" and "Open a file" not in player.sees
+        await player.press("escape", "f", "w")
+        assert player.place == "projectoroptions"
+
+
+async def test_the_most_missed_hands_by_command_and_from_the_class_screen(home, run):
+    assert "nobody has missed a hand of 24 yet" in run("deal", "--missed").err
+    for name, hands in (("Red", ["3 3 8 8", "1 3 4 6"]), ("Blue", ["1 3 4 6"])):
+        desk = Desk(home / "history.sqlite3", name)
+        desk.play_out(desk.game("pack", hands=hands), "give_up")
+    dealt = run("deal", "--missed", "--json").lines
+    assert [line["numbers"] for line in dealt] == [[1, 3, 4, 6], [3, 3, 8, 8]]
+    assert "on those days" in run("deal", "--missed", "--since", "2027-03-11").err
+    async with playing(desk) as player:
+        await player.press("k", "right", "right")
+        await save(player)
+    assert Path("most-missed-hands.html").read_text() == run("deal", "--missed", "--html").out
+
+
+def test_the_command_opens_the_projector():
+    with running("project", "--hands", "1 3 4 6; 3 3 8 8") as terminal:
+        terminal.wait_for("Hand 1 of 2")
+        terminal.press("e")
+        terminal.wait_for("Yes")

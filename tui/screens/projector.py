@@ -1,0 +1,140 @@
+"""One huge hand for the front of the room. It takes no answers, and records nothing."""
+
+from itertools import islice
+from math import ceil
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.widgets import Static
+
+from make24 import core
+from make24.core.checker import Table
+from make24.core.expression import show_number, to_infix
+from make24.core.game.clock import Stopwatch
+from make24.core.game.setup import Setup
+from make24.core.puzzle import Puzzle
+from make24.puzzles.dealer import deal_ahead
+from make24.tui import keys
+from make24.tui.render.explanation import thought_line
+from make24.tui.render.numerals import labelled, numerals
+from make24.tui.render.palette import ACCENT, BAD, MUTED, STRONG
+from make24.tui.render.results import minutes
+from make24.tui.render.rules_text import rules_in_words
+from make24.tui.render.solution import large_infix
+from make24.tui.render.text import stacked
+from make24.tui.screens.page import Page
+from make24.tui.styles import stylesheet
+from make24.tui.widgets.huge_cards import HugeCards
+from make24.tui.widgets.key_footer import KeyFooter
+from make24.tui.widgets.sized_text import SizedText
+
+_TICK = 0.1  # seconds
+_LONGEST_COUNT = 100  # hands; a longer deal is as good as endless
+
+
+class ProjectorScreen(Page):
+    DEFAULT_CSS = stylesheet("projector")
+    SCOPED_CSS = False
+    # A presenter's clicker sends Page Down and Page Up.
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding(f"{keys.HINT},h", "hint", "Hint"),
+        Binding("e", "explain", "Explain"),
+        Binding("enter,right,n,pagedown", "turn(1)", "Next hand"),
+        Binding("left,pageup", "turn(-1)", show=False),
+        Binding("space", "hold", "Stop the clock"),
+    ]
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__()
+        self.setup = setup
+        self._deal = islice(deal_ahead(setup), setup.rounds)
+        self._hands = [next(self._deal)]
+        self.cards, self.notes = HugeCards(), Static(id="talk")
+        self.goal, self.clock = SizedText(id="aim"), SizedText(id="timer")
+        self._start(0)
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self._hands[self._place].puzzle
+
+    def compose(self) -> ComposeResult:
+        yield self.top
+        yield Horizontal(self.goal, self.clock, id="banner")
+        yield from (self.cards, self.notes, KeyFooter())
+
+    def on_mount(self) -> None:
+        self.set_interval(_TICK, self._show_clock)
+
+    def on_resize(self) -> None:
+        self._show_notes()
+
+    def _start(self, place: int) -> None:
+        self._place, self._hints, self._explained = place, 0, False
+        self._watch = Stopwatch(self.app.session.clock)
+        self._watch.start()
+        settings, table = self.setup.settings, Table.dealt(self.puzzle.numbers)
+        total = f" of {self.setup.rounds}" if 0 < (self.setup.rounds or 0) <= _LONGEST_COUNT else ""
+        self.show_top(self.setup.mode.labels.subject(settings), f"Hand {place + 1}{total}")
+        self.cards.show(table, table.cards, face_up=True)
+        target = show_number(self.puzzle.target)
+        self.goal.show(lambda size: labelled("Make", target, "", _scale(size.height)))
+        self._show_clock()
+        self._show_notes()
+
+    def _show_clock(self) -> None:
+        """It counts down if the hands have a time limit, and otherwise up."""
+        limit, taken = self.setup.settings.seconds, self._watch.elapsed
+        seconds = max(0, ceil(limit - taken)) if limit else int(taken)
+        style = BAD if limit and not seconds else STRONG if self._watch.running else MUTED
+        time = minutes(seconds)
+        self.clock.show(lambda size: Text("\n".join(numerals(time, _scale(size.height))), style))
+
+    def _show_notes(self) -> None:
+        if self._explained:
+            lines = self._explanation()
+        elif self._hints:
+            lines = [Text(hint, ACCENT + STRONG) for hint in self._all_hints()[: self._hints]]
+        else:
+            lines = [Text(rules_in_words(self.setup.settings), MUTED)]
+        self.notes.update(stacked(lines))
+
+    def _all_hints(self) -> tuple[str, ...]:
+        return core.hints_for(self.puzzle, Table.dealt(self.puzzle.numbers))
+
+    def _explanation(self) -> list[Text]:
+        solution, _, thoughts, _ = core.explain(self.puzzle)
+        lines = [thought_line(thought.text, thought.is_dead_end) for thought in thoughts]
+        if solution is None:
+            return lines
+        width = 0 if self.has_class("-short") else self.app.size.width - 2
+        scale = 2 if self.has_class("-tall") else 1
+        return [*lines, Text(), large_infix(to_infix(solution), width, scale)]
+
+    def action_hint(self) -> None:
+        self._hints, self._explained = self._hints + 1, False
+        self._show_notes()
+
+    def action_explain(self) -> None:
+        self._explained = not self._explained
+        self._watch.stop()
+        self._show_notes()
+
+    def action_hold(self) -> None:
+        (self._watch.stop if self._watch.running else self._watch.start)()
+
+    def action_turn(self, by: int) -> None:
+        place = max(0, self._place + by)
+        if place == len(self._hands):
+            self._hands += islice(self._deal, 1)
+        if place == len(self._hands):
+            self.notes.update(Text("That was the last hand.", ACCENT + STRONG))
+        elif place != self._place:
+            self._start(place)
+
+
+def _scale(height: int) -> int:
+    """Of the numerals that fit so many lines: they are five half-lines high."""
+    return 2 * height // 5
