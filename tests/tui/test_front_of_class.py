@@ -10,7 +10,6 @@ from terminal import running
 
 from make24.core import explain
 from make24.core.house import rules_named
-from make24.core.rules import RULES
 
 
 async def open_pack(player, name):
@@ -60,8 +59,11 @@ async def test_the_clock_counts_down_and_can_be_stopped(desk):
         assert "0:00" in player.sees
 
 
-@pytest.mark.parametrize("rules", [*RULES, "24;target=1-99;allow=power"])
-async def test_the_hand_fills_the_window_under_any_rules(desk, rules):
+@pytest.mark.parametrize(
+    "rules", ["24", "countdown", "primer", "fractions", "24;target=1-99;allow=power"]
+)
+async def test_the_hand_fills_the_window_under_any_rules(desk, rules, monkeypatch):
+    monkeypatch.setattr("make24.tui.screens.for_a_class.new_seed", lambda: 1)
     desk.profile.remember("rules", rules)
     desk.profile.remember("edition", rules)
     async with playing(desk, size=(160, 48)) as player:
