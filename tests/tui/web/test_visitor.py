@@ -7,12 +7,15 @@ import sys
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+import pytest
 from piloting import Player
 from playing import Desk
+from serving import Visitor, serving
 from textual.events import Key
 from textual.widgets import OptionList
 
 from make24.core.history.file import history_path
+from make24.tui.places import PLACES
 from make24.tui.session import Limits
 from make24.tui.web.caps import visitor_limits
 from make24.tui.web.visitor import VisitorApp, VisitorHistory
@@ -92,11 +95,26 @@ def others_data():
         return notes, db.execute(f"SELECT * FROM ({log}) WHERE player != 'Red'").fetchall()
 
 
-async def test_a_visitor_reaches_nothing_of_the_hosts_and_changes_nothing_of_theirs(home):
-    host = Desk(history_path(), "Teacher")
-    host.history.remember("theme", "nord")
-    host.play_out(host.game(rounds=2))
-    host.history.close()
+@pytest.fixture
+def a_class():
+    for name in ("Teacher", "Blue"):
+        desk = Desk(history_path(), name)
+        desk.history.remember("theme", "nord")
+        desk.play_out(desk.game(rounds=2))
+        desk.history.close()
+
+
+async def test_a_server_offers_its_visitors_neither_the_class_nor_the_players(a_class):
+    closed = {key: PLACES[key].title for key in "ku"}
+    assert set(closed.values()) == {"Class", "Players"}
+    async with serving() as link, Visitor(link) as red:
+        await red.join("Red")
+        assert not any(title in red.display for title in closed.values())
+        await red.type(f"{''.join(closed)}j")
+        await red.sees("No race is open yet")  # so those keys led nowhere, and j didn't host one
+
+
+async def test_a_visitor_reaches_nothing_of_the_hosts_and_changes_nothing_of_theirs(home, a_class):
     before, history = others_data(), VisitorHistory(history_path(), "Red")
     with watching_for_trespass(home) as trespasses, closing(history):
         async with VisitorApp(history, "Red").run_test(size=(100, 30)) as pilot:
