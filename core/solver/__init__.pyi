@@ -1,4 +1,3 @@
-from .api import best_hand as best_hand
 from .api import can_make as can_make
 from .api import closest as closest
 from .api import every as every
@@ -6,6 +5,7 @@ from .api import finish as finish
 from .api import position as position
 from .api import solve as solve
 from .api import targets as targets
+from .best import best_hand as best_hand
 from .listing.sameness import canonical as canonical
 from .listing.solution import Solution as Solution
 from .search.reach import unbroken_run as unbroken_run

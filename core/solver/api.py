@@ -14,6 +14,8 @@ from make24.core.progress import OnProgress, ignore_progress
 from make24.core.puzzle import GivenCard, Hand, Puzzle, make_hand, make_puzzle
 from make24.core.rules import LARGEST_TARGET, Rules
 from make24.core.solver.general import engine as general
+from make24.core.solver.general.every import every_expression
+from make24.core.solver.general.reach import whole_targets
 from make24.core.solver.listing import placing, rearrangements, solutions
 from make24.core.solver.listing.solution import Solution, write_out
 from make24.core.solver.search import reach
@@ -43,7 +45,7 @@ def every(
 ) -> Iterator[Solution]:
     """A stream of all the expressions that the rules allow, negative steps included."""
     puzzle = make_puzzle(numbers, target, rules)
-    found = rearrangements.every(*puzzle) if puzzle.rules.is_plain else general.every(puzzle)
+    found = rearrangements.every(*puzzle) if puzzle.rules.is_plain else every_expression(puzzle)
     return iter(_with_decimals(found, puzzle.numbers))
 
 
@@ -53,11 +55,9 @@ def closest(
     """The simplest way to the nearest value: the lower one, where two are as near."""
     hand, target, rules = make_puzzle(numbers, target, rules)
     if rules.is_plain:
-        found: Solution | None = solutions.closest(hand, target, rules)
+        found = solutions.closest(hand, target, rules)
     else:
-        search = general.search_of(hand, rules)
-        found = general.simplest(search, general.nearest_value(search, target))
-    assert found
+        found = general.closest(hand, target, rules)
     return write_out(_with_cards(found.expression, hand))
 
 
@@ -78,8 +78,7 @@ def finish(cards: Sequence[Expression], goal: Number, rules: str | Rules) -> "Ex
     if rules.is_plain:
         found = solutions.finish([*map(value_of, sized)], size, rules)
     else:
-        simplest = general.simplest(general.search_of(sized, rules), size)
-        found = simplest.expression if simplest else None
+        found = general.finish(sized, size, rules)
     if found is None:
         return None
     found = _with_cards(found, map(value_of, cards), rules.has_free_minus)
@@ -92,7 +91,7 @@ def can_make(cards: Sequence[Expression], goal: Number, rules: str | Rules) -> b
     if rules.is_plain:
         return finish(cards, goal, rules) is not None
     sized, size = _without_signs(cards, goal, rules)
-    return size is not None and general.reaches(general.search_of(sized, rules), size)
+    return size is not None and general.can_make(sized, size, rules)
 
 
 def targets(
@@ -110,13 +109,7 @@ def targets(
     within = allowed if within is None else within
     if within and not (within[0] in allowed and within[-1] in allowed):
         raise InputError(f"a target must be from {allowed[0]:,} to {allowed[-1]:,}")
-    return general.targets(general.search_of(hand, rules), within, progress or ignore_progress)
-
-
-def best_hand(
-    size: int, among: range, rules: str | Rules = "24", *, progress: OnProgress | None = None
-) -> tuple[Hand, int]:
-    return reach.best_hand(size, among, rules, progress=progress)
+    return whole_targets(hand, rules, within, progress or ignore_progress)
 
 
 def _without_signs(

@@ -1,89 +1,63 @@
-"""The general engine's answers to the solver's questions."""
+"""The general engine's answers about one goal."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import islice
 
-from make24.core.arithmetic import Number, distance, divide
-from make24.core.errors import InputError
-from make24.core.expression import Expression, Rpn, steps
+from make24.core.arithmetic import Number
+from make24.core.errors import InputError, TooManySolutions
+from make24.core.expression import Expression, Rpn
 from make24.core.progress import OnProgress
-from make24.core.puzzle import Puzzle
+from make24.core.puzzle import Hand, Puzzle, spell
 from make24.core.rules import Rules
-from make24.core.solver.general.forms import step_of
 from make24.core.solver.general.hand import Card
-from make24.core.solver.general.listing import entries
-from make24.core.solver.general.search import Node, Search, Way
+from make24.core.solver.general.listing import TOO_MANY, Listing
+from make24.core.solver.general.nearest import nearest_value
+from make24.core.solver.general.search import Search
 from make24.core.solver.listing.sameness import canonical
-from make24.core.solver.listing.solution import Solution, write_out
+from make24.core.solver.listing.solution import Solution
+
+LAST_PLACE = 2_000
+"""In a list too long to give in full, `position` looks no further than this."""
+
+_kept_listing = lru_cache(maxsize=2)(Listing)
 
 
-def search_of(cards: Iterable[Expression], rules: Rules) -> Search:
-    return _search(tuple(sorted(map(Card.of, cards))), rules)
-
-
-_search = lru_cache(maxsize=2)(Search)
+def _listing(cards: Iterable[Expression], goal: Number, rules: Rules) -> Listing:
+    return _kept_listing(tuple(sorted(map(Card.of, cards))), goal.as_integer_ratio(), rules)
 
 
 def solve(puzzle: Puzzle, limit: int | None, progress: OnProgress) -> list[Solution]:
-    listed = entries(search_of(puzzle.numbers, puzzle.rules), puzzle.target, progress)
-    solutions = [entry.solution for entry in islice(listed, limit)]
+    listing = _listing(*puzzle)
+    if limit is None and listing.is_too_long:
+        raise TooManySolutions(TOO_MANY)
+    solutions = [entry.solution for entry in islice(listing.entries(progress), limit)]
     progress(1.0)
     return solutions
 
 
 def position(rpn: Rpn, puzzle: Puzzle) -> int:
-    key = canonical(rpn)
-    for place, entry in enumerate(entries(search_of(puzzle.numbers, puzzle.rules), puzzle.target)):
+    listing, key = _listing(*puzzle), canonical(rpn)
+    for place, entry in enumerate(listing.entries()):
+        if place == LAST_PLACE and listing.is_too_long:
+            raise TooManySolutions(f"that solution is not among the first {LAST_PLACE:,}")
         if entry.key == key:
             return place
     raise InputError(f"that is no solution of {puzzle}")
 
 
-def simplest(search: Search, goal: Number) -> Solution | None:
-    return next((entry.solution for entry in entries(search, goal)), None)
+def finish(cards: Iterable[Expression], goal: Number, rules: Rules) -> Expression | None:
+    first = next(_listing(cards, goal, rules).entries(), None)
+    return first.solution.expression if first else None
 
 
-def reaches(search: Search, goal: Number) -> bool:
-    return any(search.answers(goal.as_integer_ratio()))
+def can_make(cards: Iterable[Expression], goal: Number, rules: Rules) -> bool:
+    return Search(map(Card.of, cards), rules).reaches(goal.as_integer_ratio())
 
 
-def every(puzzle: Puzzle) -> Iterator[Solution]:
-    search = Search(map(Card.of, puzzle.numbers), puzzle.rules, exhaustive=True)
-
-    @lru_cache(maxsize=100_000)
-    def ways(node: Node) -> list[Way]:
-        found = list(search.ways(node))
-        commuting = (way for way in found if way.operator.is_basic and not way.operator.is_inverse)
-        found += [Way(way.operator, way.right, way.left) for way in commuting if way.right]
-        return list(dict.fromkeys(found))
-
-    def expressions(node: Node) -> Iterator[Expression]:
-        if leaf := search.leaf(node):
-            yield leaf.expression
-        value = divide(*node[1])
-        for way in ways(node):
-            for left in expressions(way.left):
-                for right in expressions(way.right) if way.right else [None]:
-                    yield step_of(way, left, right, value)
-
-    for node in search.answers(puzzle.target.as_integer_ratio()):
-        for each in expressions(node):
-            if not puzzle.rules.exponents or any(step.operation.is_power for step in steps(each)):
-                yield write_out(each)
-
-
-def nearest_value(search: Search, target: int) -> Number:
-    if reaches(search, target):
-        return target
-    values = {divide(*value) for group in search.usable for value in search.tables[group]}
-    by_distance = sorted(values, key=lambda value: (distance(value, target), value))
-    return next(value for value in by_distance if reaches(search, value))
-
-
-def targets(search: Search, within: range, progress: OnProgress) -> list[int]:
-    if len(within) > 1000:
-        made = {top for group in search.usable for top, low in search.tables[group] if low == 1}
-        found = sorted(filter(within.__contains__, made))
-        return [t for t in found if reaches(search, t)] if search.rules.exponents else found
-    return sorted(target for target in within if reaches(search, target))
+def closest(hand: Hand, target: int, rules: Rules) -> Solution:
+    search = Search(map(Card.of, hand), rules)
+    value = target if search.reaches((target, 1)) else nearest_value(search, target)
+    if value is None:
+        raise InputError(f"in {rules.title}, nothing at all can be made of {spell(hand)}")
+    return next(_listing(hand, value, rules).entries()).solution

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from make24.core.arithmetic import Number, divide
+from make24.core.arithmetic import Number, Ratio, divide
 from make24.core.expression import operand_ranks
 from make24.core.operators import NEGATIVE, OPERATORS, Operator
 from make24.core.rules import Rules
@@ -49,13 +49,13 @@ class Edge(NamedTuple):
 class Graph(dict[Node, Vertex]):
     """Every vertex comes after its operands."""
 
-    def __init__(self, search: Search, answers: list[Node]) -> None:
+    def __init__(self, search: Search, goal: Ratio) -> None:
         self._search = search
         self._shapes = {
             symbol: (operand_ranks(each), _flattens(each, search.rules))
             for symbol, each in OPERATORS.items()
         }
-        for node in answers:
+        for node in search.answers(goal):
             self[node].is_answer = True
             self[node].outside = 0 if search.rules.use_all else CARD_COST * len(node[0])
         for vertex in reversed(self.values()):
@@ -63,6 +63,10 @@ class Graph(dict[Node, Vertex]):
                 total = vertex.outside + cost + sum([operand.inside for operand in operands])
                 for operand in operands:
                     operand.outside = min(operand.outside, total - operand.inside)
+
+    @property
+    def edge_count(self) -> int:
+        return sum(len(vertex.edges) for vertex in self.values())
 
     def __missing__(self, node: Node) -> Vertex:
         vertex = Vertex(divide(*node[1]), None)
@@ -94,10 +98,7 @@ def _rank(node: Node) -> tuple[int, float, Node]:
 
 
 def _larger_first(way: Way) -> Way:
-    commutes = way.operator.is_basic and not way.operator.is_inverse
-    if commutes and way.right and _rank(way.left) < _rank(way.right):
-        return Way(way.operator, way.right, way.left)
-    return way
+    return way.commuted() if way.right and _rank(way.left) < _rank(way.right) else way
 
 
 def _preference(way: Way) -> tuple[object, ...]:

@@ -6,20 +6,26 @@ of those that are alike is kept, and is joined to the forms already kept for its
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cached_property
 from heapq import heappop, heappush
-from itertools import count
+from itertools import count, takewhile
 from typing import NamedTuple, TypeAlias
 
-from make24.core.arithmetic import Number
+from make24.core.arithmetic import Ratio
 from make24.core.errors import TooManySolutions
 from make24.core.progress import OnProgress, ignore_progress
+from make24.core.rules import Rules
 from make24.core.solver.general.forms import Form
 from make24.core.solver.general.graph import Graph, Vertex
+from make24.core.solver.general.hand import Card
 from make24.core.solver.general.search import Search
-from make24.core.solver.listing.solution import Solution, write_out
+from make24.core.solver.listing.solution import FRACTION_COST, Solution, write_out
 
-MOST_FORMS = 400_000
+MOST_EDGES = 15_000
+"""With the extra operators, an edge leads to some ten forms. So more would take many seconds."""
+MOST_FORMS = 250_000
 FORMS_PER_REPORT = 1_024
+TOO_MANY = "there are too many solutions to list: ask for the first with --limit 1000"
 
 
 class Entry(NamedTuple):
@@ -27,28 +33,49 @@ class Entry(NamedTuple):
     key: str
 
 
-def entries(
-    search: Search, goal: Number, progress: OnProgress = ignore_progress
-) -> Iterator[Entry]:
-    """The solutions by cost, and then by text."""
-    graph = Graph(search, list(search.answers(goal.as_integer_ratio())))
-    seen: set[str] = set()
-    tied: list[Entry] = []
-    tied_cost = 0
-    for taken, (cost, form) in enumerate(_Agenda(graph)):
-        if cost > tied_cost:
-            yield from sorted(tied)
-            tied, tied_cost = [], cost
-        if form and (form.has_power or not search.rules.exponents) and form.core.key not in seen:
-            seen.add(form.core.key)
-            tied.append(Entry(write_out(form.expression), form.core.key))
-        if taken % FORMS_PER_REPORT == 0:
-            progress(taken / MOST_FORMS)
-        if taken > MOST_FORMS:
-            raise TooManySolutions(
-                "there are too many solutions to list: ask for the first with --limit 1000"
-            )
-    yield from sorted(tied)
+class Listing:
+    def __init__(self, cards: tuple[Card, ...], goal: Ratio, rules: Rules) -> None:
+        self._cards, self._goal, self._rules = cards, goal, rules
+
+    @cached_property
+    def _whole_graph(self) -> Graph:
+        return Graph(Search(self._cards, self._rules, whole=True), self._goal)
+
+    @cached_property
+    def _graph(self) -> Graph:
+        return Graph(Search(self._cards, self._rules), self._goal)
+
+    @property
+    def is_too_long(self) -> bool:
+        """Whether the full list is refused before any of it is written."""
+        return bool(self._rules.extras) and (
+            self._whole_graph.edge_count > MOST_EDGES or self._graph.edge_count > MOST_EDGES
+        )
+
+    def entries(self, progress: OnProgress = ignore_progress) -> Iterator[Entry]:
+        """The solutions by cost, and then by text."""
+        seen: set[str] = set()
+        tied: list[Entry] = []
+        tied_cost = 0
+        for taken, (cost, form) in enumerate(self._forms()):
+            if cost != tied_cost:
+                yield from sorted(tied)
+                tied, tied_cost = [], cost
+            if form and (form.has_power or not self._rules.exponents) and form.core.key not in seen:
+                seen.add(form.core.key)
+                tied.append(Entry(write_out(form.expression), form.core.key))
+            if taken % FORMS_PER_REPORT == 0:
+                progress(taken / MOST_FORMS)
+            if taken >= MOST_FORMS:
+                raise TooManySolutions(TOO_MANY)
+        yield from sorted(tied)
+
+    def _forms(self) -> Iterator[tuple[int, Form | None]]:
+        """The cheapest solutions have only whole steps, and those take far less searching."""
+        if self._rules.least_step is None:
+            yield from takewhile(lambda taken: taken[0] < FRACTION_COST, _Agenda(self._whole_graph))
+            yield FRACTION_COST, None
+        yield from _Agenda(self._graph)
 
 
 _Waiting: TypeAlias = tuple[int, int, int, int, Vertex, Form, Form | None]

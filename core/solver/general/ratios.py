@@ -102,6 +102,7 @@ def as_powers(goal: Ratio) -> list[tuple[Ratio, Ratio]]:
     return found
 
 
+@lru_cache(maxsize=4096)
 def bases_for(goal: Ratio, exponent: Ratio) -> list[Ratio]:
     """The bases that make the goal with this exponent, which is above 0."""
     size = raised((abs(goal[0]), goal[1]), (exponent[1], exponent[0]))

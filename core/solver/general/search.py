@@ -41,18 +41,26 @@ class Way(NamedTuple):
     def operands(self) -> tuple[Node, ...]:
         return (self.left, self.right) if self.right else (self.left,)
 
+    def commuted(self) -> "Way":
+        """The other order of + or ×. Any other way has only the one."""
+        commutes = self.operator.is_basic and not self.operator.is_inverse
+        return Way(self.operator, self.right, self.left) if commutes and self.right else self
+
 
 class Search:
     """Small groups have tables. A large one's goal is carried back until it meets those.
 
     It leaves out ways that only turn signs, and gives one value where any would do, as in
-    `0 × anything`. An `exhaustive` search gives them all.
+    `0 × anything`. An `exhaustive` search gives them all. A `whole` one keeps to whole steps.
     """
 
-    def __init__(self, cards: Iterable[Card], rules: Rules, exhaustive: bool = False) -> None:
+    def __init__(
+        self, cards: Iterable[Card], rules: Rules, *, exhaustive: bool = False, whole: bool = False
+    ) -> None:
         self.hand = Hand(cards, rules.allows(JOIN))
-        self.rules, self.tables = rules, Tables(self.hand, rules, signed=exhaustive)
+        self.rules, self.tables = rules, Tables(self.hand, rules, exhaustive, whole)
         self.tabled_size = 2 if len(self.hand.whole) <= 4 else 3
+        """Groups up to this size are small. Raising it pays when there are many goals."""
         self._exhaustive = exhaustive
         self._depth = rules.most_nested if self.tables.unary else 0
         self._basic = {operator.symbol for operator in self.tables.basic}
@@ -70,6 +78,9 @@ class Search:
         nodes = ((group, goal, self._depth) for group in self.usable)
         return filter(self._makes_with_power if self.rules.exponents else self._makes, nodes)
 
+    def reaches(self, goal: Ratio) -> bool:
+        return any(self.answers(goal))
+
     def leaf(self, node: Node) -> Leaf | None:
         group, value, depth = node
         leaf = self.hand.leaves[group].get(value)
@@ -79,13 +90,14 @@ class Search:
         group, goal, depth = node
         if not self.tables.is_legal(goal):
             return
+        powers = self._as_powers(goal) if self._has_power and len(group) > 1 else ()
         for small, large in splits(group):
             yield from self._basic_ways(small, large, goal)
-            if goal in (ZERO, ONE, MINUS_ONE):
+            if goal in _WITH_ANYTHING:
                 yield from self._ways_with_anything(small, large, goal)
                 yield from self._ways_with_anything(large, small, goal)
-            if self._has_power:
-                yield from self._power_ways(small, large, goal)
+            if powers:
+                yield from self._power_ways(small, large, powers)
         for operator in self.tables.unary if depth else ():
             for value in unary_operands(operator, goal):
                 if self._makes(operand := (group, value, depth - 1)):
@@ -116,19 +128,25 @@ class Search:
         if len(large) <= self.tabled_size:
             xs = with_a_partner(goal, self.tables[small], self.tables.sizes(large))
         depth, signed = self._depth, self.tables.signed
+        # In a whole search, only a card can be a fraction.
+        whole = self.tables.whole and len(large) > 1
         for x in xs:
             for operator, x_is_left, top, low in partners(goal, x):
-                if (signed or top >= 0) and operator.symbol in self._basic:
+                fits = (signed or top >= 0) and not (whole and top % low)
+                if fits and operator.symbol in self._basic:
                     other = large, reduced(top, low), depth
                     if self._makes(other):
                         own = small, x, depth
                         yield Way(operator, own, other) if x_is_left else Way(operator, other, own)
 
-    def _power_ways(self, small: Group, large: Group, goal: Ratio) -> Iterator[Way]:
+    def _as_powers(self, goal: Ratio) -> list[tuple[Ratio, Ratio]]:
         if allowed := self.rules.exponents:
-            pairs = [(base, (n, 1)) for n in allowed for base in bases_for(goal, (n, 1))]
-        else:
-            pairs = [] if goal in (ZERO, ONE, MINUS_ONE) else as_powers(goal)
+            return [(base, (n, 1)) for n in allowed for base in bases_for(goal, (n, 1))]
+        return [] if goal in _WITH_ANYTHING else as_powers(goal)
+
+    def _power_ways(
+        self, small: Group, large: Group, pairs: list[tuple[Ratio, Ratio]]
+    ) -> Iterator[Way]:
         depth, table = self._depth, self.tables[small]
         for base, (top, low) in pairs:
             for negates in (False, True) if top < 0 and self.tables.may_negate else (False,):

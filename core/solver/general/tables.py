@@ -1,6 +1,7 @@
 """Working forwards: every value that a group of cards can make."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from math import inf
 
 from make24.core.arithmetic import Ratio
 from make24.core.operators import BASIC, POWER
@@ -13,14 +14,17 @@ class Tables(dict[Group, set[Ratio]]):
     """Each group's values, worked out when they are first asked for.
 
     A free minus can turn any sign, so then sizes are enough, unless `signed` asks for more.
+    With `whole`, no step makes a fraction.
     """
 
-    def __init__(self, hand: Hand, rules: Rules, signed: bool = False) -> None:
+    def __init__(self, hand: Hand, rules: Rules, signed: bool, whole: bool) -> None:
         self.hand, self.rules = hand, rules
         self.basic = [operator for operator in BASIC if rules.allows(operator)]
         self.unary = [operator for operator in rules.extras if operator.arity == 1]
         self.signed = rules.least_step is None and (signed or not rules.has_free_minus)
         self.may_negate = rules.least_step is None and rules.has_free_minus
+        self.whole = whole or rules.least_step is not None
+        self._least = -inf if self.signed else rules.least_step or 0
         self._sizes: dict[Group, set[float]] = {}
 
     def __missing__(self, group: Group) -> set[Ratio]:
@@ -34,37 +38,39 @@ class Tables(dict[Group, set[Ratio]]):
 
     def is_legal(self, value: Ratio) -> bool:
         """Whether a step may make it."""
-        least = self.rules.least_step
-        if least is None:
-            return self.signed or value[0] >= 0
-        return value[1] == 1 and value[0] >= least
+        return value[0] >= self._least and (value[1] == 1 or not self.whole)
 
     def in_batches(self, group: Group) -> Iterator[set[Ratio]]:
         """The group's values, some of them in more than one batch."""
-        most_nested = self.rules.most_nested
-        for value, leaf in self.hand.leaves[group].items():
-            yield self.with_unary({value}, most_nested - leaf.nested)
+        yield self.of_leaves(group)
         for small, large in splits(group):
             xs, ys = self[small], self[large]
-            made = self.powers(xs, ys).union(*(results(each, xs, ys) for each in self.basic))
-            yield self.with_unary(self._legal(made), most_nested)
+            yield self.with_unary(self.basic_results(xs, ys) | self.powers(xs, ys))
+
+    def of_leaves(self, group: Group) -> set[Ratio]:
+        leaves = self.hand.leaves[group].items()
+        return set[Ratio]().union(
+            *(self.with_unary({value}, leaf.nested) for value, leaf in leaves)
+        )
+
+    def basic_results(self, xs: Collection[Ratio], ys: Collection[Ratio]) -> set[Ratio]:
+        return self._legal(results(each, xs, ys) for each in self.basic)
 
     def powers(self, xs: set[Ratio], ys: set[Ratio]) -> set[Ratio]:
-        if not self.rules.allows(POWER):
-            return set()
-        return powers(xs, self._exponents(ys)) | powers(ys, self._exponents(xs))
+        sides = ((xs, ys), (ys, xs)) if self.rules.allows(POWER) else ()
+        return self._legal(powers(bases, self._exponents(other)) for bases, other in sides)
 
-    def with_unary(self, values: set[Ratio], depth: int) -> set[Ratio]:
-        """These values, and what up to so many unary operators make of them."""
-        if depth <= 0 or not self.unary:
+    def with_unary(self, values: set[Ratio], nested: int = 0) -> set[Ratio]:
+        """These values, which have so many unary operators on top, and what more of those make."""
+        if nested >= self.rules.most_nested or not self.unary:
             return values
-        made = set[Ratio]().union(*(unary_results(each, values) for each in self.unary))
-        return values | self.with_unary(self._legal(made), depth - 1)
+        made = self._legal(unary_results(each, values) for each in self.unary)
+        return values | self.with_unary(made, nested + 1)
 
     def _exponents(self, values: set[Ratio]) -> Collection[Ratio]:
         if self.rules.exponents:
             return values.intersection((exponent, 1) for exponent in self.rules.exponents)
         return [*values, *negated(values)] if self.may_negate else values
 
-    def _legal(self, values: set[Ratio]) -> set[Ratio]:
-        return values if self.signed else set(filter(self.is_legal, values))
+    def _legal(self, batches: Iterable[set[Ratio]]) -> set[Ratio]:
+        return set(filter(self.is_legal, set[Ratio]().union(*batches)))

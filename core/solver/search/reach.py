@@ -1,18 +1,15 @@
 """The whole targets that a hand reaches."""
 
 from collections.abc import Iterable
-from itertools import combinations, count
-from math import comb
+from itertools import count
 
 import numpy as np
 
-from make24.core.cards import LARGEST_NUMBER
 from make24.core.errors import InputError
 from make24.core.house import rules_named
 from make24.core.progress import OnProgress, ignore_progress, stretch
 from make24.core.puzzle import GivenCard, Hand, make_hand
 from make24.core.rules import KRYPTO, LARGEST_TARGET, Rules
-from make24.core.solver.search.arithmetic import INT64_LIMIT
 from make24.core.solver.search.forwards import whole_values_below
 from make24.core.solver.search.meeting import Search, reached_among
 from make24.core.solver.search.tables import Tables
@@ -30,8 +27,6 @@ MOST_PAIRS_SEARCHED = 400_000_000
 """Over all the searches of one call."""
 QUICK_PASS_CAP = 30_000
 """Before searching, a quick pass works forwards through whole values under this."""
-MOST_HANDS = {2: 50_000, 3: 50_000, 4: 50_000, 5: 10_000, 6: 2_000, 7: 40, 8: 1}
-"""By size of hand, how many `best_hand` will try."""
 
 
 def targets(
@@ -111,28 +106,3 @@ def unbroken_run(reachable: Iterable[int]) -> int:
     """The last of 1, 2, 3, … before the first that is missing."""
     reached = set(reachable)
     return next(target for target in count(1) if target not in reached) - 1
-
-
-def best_hand(
-    size: int, among: range, rules: str | Rules = "24", *, progress: OnProgress | None = None
-) -> tuple[Hand, int]:
-    """The hand of different numbers with the longest run, and that run. Ties go to the lowest."""
-    if size not in MOST_HANDS:
-        raise InputError(f"a hand has {min(MOST_HANDS)} to {max(MOST_HANDS)} numbers, not {size}")
-    if among and not all(0 <= end <= LARGEST_NUMBER for end in (among[0], among[-1])):
-        raise InputError(f"a number must be from 0 to {LARGEST_NUMBER:,}")
-    hands, progress = comb(len(among), size), progress or ignore_progress
-    if not hands:
-        raise InputError(f"{len(among)} numbers are too few for a hand of {size} different ones")
-    # Past 64 bits, each hand takes some ten times as long.
-    most = max(MOST_HANDS[size] // (10 if max(among) ** size > INT64_LIMIT else 1), 1)
-    if hands > most:
-        raise InputError(f"that is {hands:,} hands to try: the limit for such hands is {most:,}")
-    best: tuple[Hand, int] = (), -1
-    for done, hand in enumerate(combinations(sorted(among), size)):
-        progress(done / hands)
-        run = unbroken_run(targets(hand, rules))
-        if run > best[1]:
-            best = hand, run
-    progress(1.0)
-    return best
