@@ -7,6 +7,7 @@ Give a folder to keep it in.
 import asyncio
 import os
 import resource
+import shutil
 import subprocess
 import sys
 import time
@@ -142,9 +143,9 @@ def time_writers(home: Path, count: int = 30) -> None:
 
 if __name__ == "__main__":
     with TemporaryDirectory() as scratch:
-        folder = Path(sys.argv[1] if sys.argv[1:] else scratch)
+        folder = Path(sys.argv[1]) if sys.argv[1:] else Path(scratch, "class")
         if not (folder / "history.sqlite3").exists():
             fill(folder)
         time_commands(folder)
         asyncio.run(time_screen(folder))
-        time_writers(folder)
+        time_writers(shutil.copytree(folder, Path(scratch, "copy")))

@@ -34,7 +34,8 @@ def show_sheets(heading: str, sheets: Iterable[Sheet]) -> None:
     for sheet in sheets:
         header, rows, notes = draw(sheet, _console.width if _console.is_terminal else 200)
         show(stacked(["", Text(sheet.title, HEADING), *header, *rows]))
-        _console.print(stacked(notes))
+        for note in notes:
+            _console.print(note)
 
 
 def show_verdict(text: str, correct: bool) -> None:

@@ -26,7 +26,7 @@ class Drawn(NamedTuple):
 
 def draw(sheet: Sheet, width: int) -> Drawn:
     if not sheet.rows:
-        return Drawn([], [], [Text(sheet.note, MUTED)])
+        return Drawn([], [Text(sheet.note, MUTED)], [])
     notes, header = [Text(sheet.note, MUTED)], _wrapped(sheet)
     if len(header) > 1 and _total(_widths(header + sheet.rows)) > width:
         names = dict(zip("ABCDEFGHIJKLMNOPQRSTUVWXYZ", sheet.header[1:], strict=False))

@@ -90,12 +90,12 @@ class ClassScreen(LivePage, ForAClass):
         drawn = draw(sheet, self.app.size.width - _MARGINS)
         if drawn != self._drawn:
             self._drawn = drawn
-            self.rows.display = bool(drawn.rows)
             self.rows.styles.max_height = len(drawn.header) + len(drawn.rows) + 2  # the borders
             widest = max((line.cell_len for line in drawn.header + drawn.rows), default=0)
             self.column.styles.width = max(_NARROWEST, widest + _MARGINS)
             for part, lines in zip((*self.parts, self.notes), drawn, strict=True):
                 part.update(stacked(lines))
+                part.display = bool(lines)
 
     def on_resize(self) -> None:
         self._show()

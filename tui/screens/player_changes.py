@@ -39,7 +39,7 @@ class _Change(Dialog):
             self.app.notify(str(error), severity="warning", markup=False)
         else:
             self.app.follow_renames()
-            if self.app.profile.name not in self.history.players():
+            if self.app.profile.name == self.player and self.player not in self.history.players():
                 self.app.switch_player(next(iter(self.history.players()), FIRST_PLAYER))
             self.close()
             kept = f" The records as they were are in {backup}" if backup else ""
