@@ -18,9 +18,17 @@ def _reply(reply: object) -> None:
 
 
 def main(search: str, asked: str) -> None:
+    reported = 0.0
+
+    def progress(share: float) -> None:
+        nonlocal reported
+        if abs(share - reported) >= 0.01:  # each report redraws the screen
+            reported = float(share)
+            _reply(reported)
+
     question = msgspec.json.decode(asked, type=study.Question)
     try:
-        for findings in getattr(study, search)(question, lambda share: _reply(float(share))):
+        for findings in getattr(study, search)(question, progress):
             _reply(findings)
     except InputError as error:
         _reply(str(error))

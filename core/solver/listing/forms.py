@@ -8,10 +8,12 @@ that keep it so. No rearrangement is ever written, so none has to be weeded out.
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from heapq import nsmallest
 from operator import attrgetter
 from typing import TypeAlias
 
+import numpy as np
 from msgspec import Struct
 
 from make24.core.expression import Expression, combine, to_infix
@@ -27,9 +29,12 @@ from make24.core.solver.listing.totals import (
     DroppableTotals,
     has_numerator_of_one,
 )
+from make24.core.solver.search.arrays import Array
 from make24.core.solver.search.graph import IDLE, KINDS, STEP_OPERATORS, Graph, Steps
 
 STEPS_PER_BATCH = 256
+WORK_PER_CARD = 3
+"""Roughly how many times more forms a step gives if its node has one more card."""
 
 _StepRow: TypeAlias = tuple[int, int, int, int]
 """A step's slot, operator, left node and right node."""
@@ -67,11 +72,10 @@ class Forms:
 
     def __init__(self, graph: Graph, steps: Steps, progress: OnProgress) -> None:
         self._graph, self._steps, self._progress = graph, steps, progress
-        self._steps_done = 0
+        self._share_done = 0.0
         self._droppable = {kind: DroppableTotals(kind) for kind in (SUM, PRODUCT)}
-        # The largest nodes have the most forms and are seldom needed twice, so theirs aren't kept.
-        largest = min(graph.hand_size, MOST_NUMBERS - 1)
-        self._kept_slots = KINDS * bisect_left(graph.sizes, largest)
+        # Nodes of 7 or 8 cards have the most forms and are seldom needed twice: theirs aren't kept.
+        self._kept_slots = KINDS * bisect_left(graph.sizes, MOST_NUMBERS - 1)
         self._members: list[list[Form] | None] = [None] * (KINDS * len(graph.sizes))
         self._chains: defaultdict[int, list[Form]] = defaultdict(list)
         for batch in self._batches(0, self._kept_slots):
@@ -160,9 +164,16 @@ class Forms:
         first, stop = slots.searchsorted((first_slot, stop_slot)).tolist()
         for start in range(first, stop, STEPS_PER_BATCH):
             batch = slice(start, min(start + STEPS_PER_BATCH, stop))
-            self._progress(min(self._steps_done / len(slots), 1))
-            self._steps_done += batch.stop - start
             yield zip(slots[batch].tolist(), *rows[batch].T.tolist(), strict=True)
+            if len(slots) > STEPS_PER_BATCH:
+                self._share_done += self._shares[batch].sum()
+                self._progress(min(self._share_done, 1))
+
+    @cached_property
+    def _shares(self) -> Array:
+        """Of the whole work, for each step."""
+        work: Array = WORK_PER_CARD ** np.take(self._graph.sizes, self._steps.slot // KINDS)
+        return work / work.sum()
 
     def _with_ones_merged(self, products: Iterable[Form]) -> Iterator[Form]:
         """Rule 4: of products that differ only in how they write a numerator of 1, the simplest."""

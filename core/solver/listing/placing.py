@@ -46,12 +46,11 @@ def _as_listed(core: Core, listing: Listing) -> Entry | None:
 def _steps_like(core: Core, listing: Listing) -> Steps:
     """The few steps that could be part of a solution with this core."""
     graph, outlines = listing.graph, set(_outlines(core))
-    cards_in = {group: graph.tables.cards(group) for group in set(graph.groups)}
+    nodes = [(graph.cards(node), ratio) for node, ratio in enumerate(graph.ratios)]
     fits = np.zeros((len(graph.sizes), KINDS), bool)
     for kind in (SUM, PRODUCT):
         fits[:, kind] = [
-            (cards_in[group], kind, None) in outlines or (cards_in[group], kind, ratio) in outlines
-            for group, ratio in zip(graph.groups, graph.ratios, strict=True)
+            (cards, kind, None) in outlines or (cards, kind, ratio) in outlines for cards, ratio in nodes
         ]
     return listing.steps.only(fits.ravel()[listing.steps.slot])
 

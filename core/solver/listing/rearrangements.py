@@ -11,7 +11,7 @@ from make24.core.puzzle import GivenCard, make_puzzle
 from make24.core.rules import Rules
 from make24.core.solver.listing.chains import CHAIN_OPERATORS
 from make24.core.solver.listing.solution import Solution, write_out
-from make24.core.solver.search.graph import STEP_OPERATORS, Graph
+from make24.core.solver.search.graph import STEP_OPERATORS, Graph, search_graph
 
 Cards: TypeAlias = tuple[Number, ...]
 CACHED_SIZE = 3
@@ -22,7 +22,7 @@ def every(
     numbers: Iterable[GivenCard], target: int | None = None, rules: str | Rules = "24"
 ) -> Iterator[Solution]:
     """A stream of all the expressions that the rules allow, negative steps included."""
-    graph = Graph(*make_puzzle(numbers, target, rules))
+    graph = search_graph(*make_puzzle(numbers, target, rules))
     expressions = _Expressions(graph)
     either_sign = (each for answer in graph.answers() for each in expressions.of(answer))
     return (write_out(each) for each in either_sign if value_of(each) == graph.target)

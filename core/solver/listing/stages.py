@@ -17,7 +17,8 @@ from make24.core.solver.listing.listing import Listing
 from make24.core.solver.listing.padding import TimesOne
 from make24.core.solver.listing.roots import find_roots
 from make24.core.solver.listing.solution import FRACTION_COST, Solution
-from make24.core.solver.search.graph import Graph
+from make24.core.solver.search.graph import search_graph
+from make24.core.solver.search.small import SMALL_HAND, small_graph
 from make24.core.solver.search.meeting import reached_among
 
 LARGE_HAND = 7
@@ -49,13 +50,15 @@ class Stages:
 
     def complete(self, progress: OnProgress) -> Listing:
         if self._complete is None:
-            graph = Graph(self._cards, self._target, self._rules, progress)
+            question = self._cards, self._target, self._rules
+            is_small = len(self._cards) <= SMALL_HAND
+            graph = small_graph(*question) if is_small else search_graph(*question, progress)
             self._complete = Listing(graph, find_roots(graph))
         return self._complete
 
     @cached_property
     def _in_whole_steps(self) -> Listing:
-        graph = Graph(self._cards, self._target, replace(self._rules, least_step=0))
+        graph = search_graph(self._cards, self._target, replace(self._rules, least_step=0))
         # Leftover cards are padded on as a 0 if they can make one, even if that takes a fraction.
         roots = {
             root: padding

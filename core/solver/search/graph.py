@@ -1,7 +1,8 @@
 """What the search hands to the listing: the values that lead to the target, and their steps."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -45,50 +46,57 @@ class Steps(NamedTuple):
         return rows
 
 
-class Graph:
+class Graph(NamedTuple):
     """A node is a value of a group. Nodes are numbered by size of group, then by value."""
 
-    def __init__(
-        self,
-        cards: Sequence[Number],
-        target: Number,
-        rules: Rules,
-        progress: OnProgress = ignore_progress,
-    ) -> None:
-        search = Search(cards, [target], rules, progress)
-        self.rules, self.target, self.hand_size = rules, target, len(cards)
-        self.tables = tables = search.tables
-        hits = search.made & tables.values.equal_to(target)
-        # Zeros are kept too, since a 0 times anything has no step of its own.
-        used = hits | (search.made & (tables.values.numerator == 0))
-        links = np.concatenate(list(_used_links(search, used)), axis=1)
-        rows = used.nonzero()[0]
-        sizes = tables.groups.sizes[tables.group[rows]]
-        order = np.lexsort((tables.values.at(rows).floats(), sizes))
-        rows = rows[order]
-        numerator, denominator = tables.values.at(rows)
-        self.groups: list[int] = tables.group[rows].tolist()
-        self.sizes: list[int] = sizes[order].tolist()
-        self.ratios: list[tuple[int, int]] = list(
-            zip(numerator.tolist(), denominator.tolist(), strict=True)
-        )
-        self.hits: list[int] = hits[rows].nonzero()[0].tolist()
-        """The nodes that are worth the target, whatever cards they leave over."""
-        node_of = np.empty(len(used), int)
-        node_of[rows] = np.arange(len(rows))
-        self.steps = _steps(links[0], node_of[links[1:]], numerator == 0, numerator == denominator)
+    rules: Rules
+    target: Number
+    hand_size: int
+    sizes: list[int]
+    ratios: list[tuple[int, int]]
+    hits: list[int]
+    """The nodes that are worth the target, whatever cards they leave over."""
+    steps: Steps
+    cards: Callable[[int], tuple[Number, ...]]
+    """Those of a node, rising."""
 
     def value(self, node: int) -> Number:
         numerator, denominator = self.ratios[node]
         return numerator if denominator == 1 else Fraction(numerator, denominator)
 
-    def cards(self, node: int) -> tuple[Number, ...]:
-        return self.tables.cards(self.groups[node])
-
     def answers(self) -> list[int]:
         """The hits that use as many cards as the rules ask for."""
         fewest = self.hand_size if self.rules.use_all else 1
         return [hit for hit in self.hits if self.sizes[hit] >= fewest]
+
+
+def search_graph(
+    cards: Sequence[Number], target: Number, rules: Rules, progress: OnProgress = ignore_progress
+) -> Graph:
+    search = Search(cards, [target], rules, progress)
+    tables = search.tables
+    hits = search.made & tables.values.equal_to(target)
+    # Zeros are kept too, since a 0 times anything has no step of its own.
+    used = hits | (search.made & (tables.values.numerator == 0))
+    links = np.concatenate(list(_used_links(search, used)), axis=1)
+    rows = used.nonzero()[0]
+    sizes = tables.groups.sizes[tables.group[rows]]
+    order = np.lexsort((tables.values.at(rows).floats(), sizes))
+    rows = rows[order]
+    numerator, denominator = tables.values.at(rows)
+    node_of = np.empty(len(used), int)
+    node_of[rows] = np.arange(len(rows))
+    groups, cards_in = tables.group[rows].tolist(), cache(tables.cards)
+    return Graph(
+        rules,
+        target,
+        hand_size=len(cards),
+        sizes=sizes[order].tolist(),
+        ratios=list(zip(numerator.tolist(), denominator.tolist(), strict=True)),
+        hits=hits[rows].nonzero()[0].tolist(),
+        steps=_steps(links[0], node_of[links[1:]], numerator == 0, numerator == denominator),
+        cards=lambda node: cards_in(groups[node]),
+    )
 
 
 def _used_links(search: Search, used: Array) -> Iterator[Array]:

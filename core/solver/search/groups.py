@@ -34,6 +34,10 @@ class Groups:
         self._splits = _all_splits(np.array(self.copies), shape)
         self._cache: dict[tuple[range, range], Splits] = {}
 
+    def cards(self, group: int, distinct_cards: Sequence[Number]) -> tuple[Number, ...]:
+        copies = zip(distinct_cards, self.copies[group], strict=True)
+        return tuple(card for card, count in copies for _ in range(count))
+
     def splits(self, size: int) -> Splits:
         """The splits of the groups of this size."""
         return self.splits_among(range(size, size + 1), range(size))

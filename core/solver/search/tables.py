@@ -60,8 +60,7 @@ class Tables:
         self.start = np.arange(-1, len(self.count) - 1)
 
     def cards(self, group: int) -> tuple[Number, ...]:
-        copies = zip(self.distinct_cards, self.groups.copies[group], strict=True)
-        return tuple(card for card, count in copies for _ in range(count))
+        return self.groups.cards(group, self.distinct_cards)
 
     def rows(self, group: int) -> Array:
         return np.arange(self.count[group]) + int(self.start[group])

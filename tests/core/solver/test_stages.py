@@ -1,4 +1,4 @@
-"""The quicker search in whole steps gives exactly the head of the list."""
+"""The quicker searches, for the head of a list and for a small hand, change no result."""
 
 import pytest
 from hypothesis import given, settings
@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from make24.core.expression import to_rpn
 from make24.core.puzzle import make_puzzle
+from make24.core.rules import GAMES
 from make24.core.solver import position, solve
 from make24.core.solver.listing import stages
 
@@ -37,3 +38,16 @@ def test_a_simple_answer_needs_no_search_through_fractions(monkeypatch):
     monkeypatch.delattr(stages.Stages, "complete")
     puzzle = make_puzzle([2, 3, 5, 7, 8, 11, 12, 13])
     assert position(to_rpn(solve(*puzzle, limit=30)[-1].expression), puzzle) == 29
+
+
+@settings(max_examples=300)
+@given(
+    st.lists(st.integers(0, 6) | st.sampled_from([8, 12, 24, 9_999]), min_size=2, max_size=4),
+    st.sampled_from([0, 1, 2, 6, 24]),
+    st.sampled_from(list(GAMES)),
+)
+def test_a_small_hand_is_listed_alike_with_arrays_and_without(hand, target, rules):
+    listed = solve(hand, target, rules)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(stages, "SMALL_HAND", 0)
+        assert solve(hand, target, rules) == listed
