@@ -33,10 +33,8 @@ def solve(
     puzzle = make_puzzle(numbers, target, rules)
     if limit is not None and limit < 0:
         raise InputError("a limit can't be negative")
-    if puzzle.rules.is_plain:
-        found = solutions.solve(*puzzle, limit=limit, progress=progress)
-    else:
-        found = general.solve(puzzle, limit, progress or ignore_progress)
+    engine = solutions.solve if puzzle.rules.is_plain else general.solve
+    found = engine(puzzle, limit, progress or ignore_progress)
     return list(_with_decimals(found, puzzle.numbers))
 
 
@@ -45,7 +43,7 @@ def every(
 ) -> Iterator[Solution]:
     """A stream of all the expressions that the rules allow, negative steps included."""
     puzzle = make_puzzle(numbers, target, rules)
-    found = rearrangements.every(*puzzle) if puzzle.rules.is_plain else every_expression(puzzle)
+    found = rearrangements.every(puzzle) if puzzle.rules.is_plain else every_expression(puzzle)
     return iter(_with_decimals(found, puzzle.numbers))
 
 

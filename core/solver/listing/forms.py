@@ -172,8 +172,9 @@ class Forms:
     @cached_property
     def _shares(self) -> Array:
         """Of the whole work, for each step."""
-        work: Array = WORK_PER_CARD ** np.take(self._graph.sizes, self._steps.slot // KINDS)
-        return work / work.sum()
+        work = WORK_PER_CARD ** np.take(self._graph.sizes, self._steps.slot // KINDS)
+        shares: Array = work / work.sum()
+        return shares
 
     def _with_ones_merged(self, products: Iterable[Form]) -> Iterator[Form]:
         """Rule 4: of products that differ only in how they write a numerator of 1, the simplest."""

@@ -50,7 +50,8 @@ def _steps_like(core: Core, listing: Listing) -> Steps:
     fits = np.zeros((len(graph.sizes), KINDS), bool)
     for kind in (SUM, PRODUCT):
         fits[:, kind] = [
-            (cards, kind, None) in outlines or (cards, kind, ratio) in outlines for cards, ratio in nodes
+            (cards, kind, None) in outlines or (cards, kind, ratio) in outlines
+            for cards, ratio in nodes
         ]
     return listing.steps.only(fits.ravel()[listing.steps.slot])
 

@@ -7,8 +7,7 @@ from typing import TypeAlias
 
 from make24.core.expression import Expression, Step, combine, value_of
 from make24.core.operators import DIVIDE, MULTIPLY, PRODUCT, SUM, Number, Operator
-from make24.core.puzzle import GivenCard, make_puzzle
-from make24.core.rules import Rules
+from make24.core.puzzle import Puzzle
 from make24.core.solver.listing.chains import CHAIN_OPERATORS
 from make24.core.solver.listing.solution import Solution, write_out
 from make24.core.solver.search.graph import STEP_OPERATORS, Graph, search_graph
@@ -18,11 +17,9 @@ CACHED_SIZE = 3
 """The expressions of nodes up to this size are kept, and the rest are made again when needed."""
 
 
-def every(
-    numbers: Iterable[GivenCard], target: int | None = None, rules: str | Rules = "24"
-) -> Iterator[Solution]:
+def every(puzzle: Puzzle) -> Iterator[Solution]:
     """A stream of all the expressions that the rules allow, negative steps included."""
-    graph = search_graph(*make_puzzle(numbers, target, rules))
+    graph = search_graph(*puzzle)
     expressions = _Expressions(graph)
     either_sign = (each for answer in graph.answers() for each in expressions.of(answer))
     return (write_out(each) for each in either_sign if value_of(each) == graph.target)

@@ -18,8 +18,8 @@ from make24.core.solver.listing.padding import TimesOne
 from make24.core.solver.listing.roots import find_roots
 from make24.core.solver.listing.solution import FRACTION_COST, Solution
 from make24.core.solver.search.graph import search_graph
-from make24.core.solver.search.small import SMALL_HAND, small_graph
 from make24.core.solver.search.meeting import reached_among
+from make24.core.solver.search.small import SMALL_HAND, small_graph
 
 LARGE_HAND = 7
 FEWEST_FOR_FRACTIONAL_ZERO = 5

@@ -10,9 +10,10 @@ from typing import TypeAlias
 
 import numpy as np
 
+from make24.core.arithmetic import Ratio
 from make24.core.operators import DIVIDE, MULTIPLY, Number, Operator
 from make24.core.rules import Rules
-from make24.core.solver.general.ratios import ONE, ZERO, Ratio, partners, reduced, with_a_partner
+from make24.core.solver.general.ratios import ONE, ZERO, partners, reduced, with_a_partner
 from make24.core.solver.search.graph import IDLE, KINDS, STEP_OPERATORS, Graph, Steps
 from make24.core.solver.search.groups import Groups, groups_of
 
@@ -21,17 +22,20 @@ SMALL_HAND = 4
 Node: TypeAlias = tuple[int, Ratio]
 """A group and a value."""
 Step: TypeAlias = tuple[Operator, Node, Node]
+Ways: TypeAlias = list[tuple[Operator, bool]]
+"""Operators, each with whether the known value stands on its left."""
 
 
 @lru_cache(maxsize=10_000)
-def _wanted(goal: Ratio, known: Ratio, least: int | None) -> dict[Ratio, list[tuple[Operator, bool]]]:
-    """The legal values that make the goal with a known one, each with how, as `partners` says."""
+def _wanted(goal: Ratio, known: Ratio, least_step: int | None) -> dict[Ratio, Ways]:
+    """The legal values that make the goal with a known one."""
     ways = partners(goal, known)
     if goal == ZERO != known:
         ways += (MULTIPLY, False, *ZERO), (DIVIDE, False, *ZERO)
-    wanted: dict[Ratio, list[tuple[Operator, bool]]] = {}
+    wanted: dict[Ratio, Ways] = {}
     for operator, known_is_left, top, low in ways:
-        if top >= 0 if least is None else top % low == 0 and top >= least * low:
+        is_legal = least_step is None or (top % low == 0 and top >= least_step * low)
+        if top >= 0 and is_legal:
             wanted.setdefault(reduced(top, low), []).append((operator, known_is_left))
     return wanted
 
@@ -43,9 +47,9 @@ def _sides(groups: Groups) -> list[list[tuple[int, int]]]:
     Of two cards the higher is the known one, since multiplying by 0 can't be undone.
     """
     sides: list[list[tuple[int, int]]] = [[] for _ in groups.copies]
-    for whole, small, large in zip(*groups.splits_among(range(SMALL_HAND + 1), range(SMALL_HAND)), strict=True):
-        is_pair = groups.sizes[whole] == 2
-        sides[whole].append((int(large), int(small)) if is_pair else (int(small), int(large)))
+    for size in range(2, SMALL_HAND + 1):
+        for whole, small, large in np.transpose(groups.splits(size)).tolist():
+            sides[whole].append((large, small) if size == 2 else (small, large))
     return sides
 
 
@@ -53,11 +57,12 @@ class _Search:
     def __init__(self, cards: list[Number], groups: Groups, least_step: int | None) -> None:
         self._least_step, self._sides = least_step, _sides(groups)
         ratios = {group: card.as_integer_ratio() for group, card in enumerate(cards, 1)}
+        # As in `meeting.py`, the first groups are the cards. Only cards and pairs have tables.
         self._values: dict[int, Collection[Ratio]] = {g: [ratio] for g, ratio in ratios.items()}
         for group, sides in enumerate(self._sides):
-            if sides and sides[0][1] in ratios:
+            if sum(groups.copies[group]) == 2:
                 # Each operation undoes another, so a pair makes what one card wants of the other.
-                high, low = sides[0]
+                ((high, low),) = sides
                 self._values[group] = _wanted(ratios[low], ratios[high], least_step)
         self._floats = {g: {top / low for top, low in made} for g, made in self._values.items()}
         self.steps: dict[Node, list[Step]] = {card: [] for card in ratios.items()}
@@ -79,7 +84,9 @@ class _Search:
         for value in self.made_among(rest, wanted):
             if known in self.steps or self.made_among(known[0], [known[1]]):
                 for operator, known_is_left in wanted[value]:
-                    left, right = (known, (rest, value)) if known_is_left else ((rest, value), known)
+                    left, right = (
+                        (known, (rest, value)) if known_is_left else ((rest, value), known)
+                    )
                     self.steps.setdefault(node, []).append((operator, left, right))
 
 
@@ -106,6 +113,7 @@ def small_graph(cards: Sequence[Number], target: Number, rules: Rules) -> Graph:
 
 
 def _numbered(steps: dict[Node, list[Step]], nodes: list[Node]) -> Steps:
+    """In + and ×, the higher node goes on the left."""
     number, rows = {node: n for n, node in enumerate(nodes)}, set()
     for result, last_steps in steps.items():
         for operator, first, second in last_steps:
