@@ -24,7 +24,7 @@ def is_quick(question: Question) -> bool:
     """Whether it is answered in about a frame, and so needs no process."""
     numbers, _, rules = question.puzzle
     if not rules.is_plain:
-        return len(numbers) < 5
+        return len(numbers) < (4 if len(rules.extras) > 1 else 5)
     return len(numbers) < 6 or (len(numbers) == 6 and rules.least_step is not None)
 
 

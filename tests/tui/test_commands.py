@@ -52,6 +52,13 @@ def test_a_large_hand_is_tagged_throughout_only_on_request(run):
     assert all(tagged("--techniques"))
 
 
+def test_solve_writes_cards_as_they_were_given(run, tmp_path):
+    (tmp_path / "pack").write_text("1/2 0.75 6 3\n")
+    asked = "solve", "--file", tmp_path / "pack", "--rules", "fractions"
+    assert run(*asked).out.startswith("1/2 0.75 6 3 = 24\t2\t")
+    assert run(*asked, "--json").lines[0]["numbers"] == ["1/2", "0.75", 6, 3]
+
+
 def test_solve_a_file(run, tmp_path):
     (tmp_path / "pack").write_text("1 3 4 6\n1 1 1 1\n1 2 3 4 6 = 25\n")
     ran = run("solve", "--file", tmp_path / "pack", "--json")

@@ -1,9 +1,11 @@
 """A large hand's first solutions are shown at once, and nothing moves when the rest arrive."""
 
+import pytest
 from piloting import playing
 
 from make24.core import solve
 from make24.core.teaching.study import Question, studies
+from make24.tui.searching import is_quick
 
 HAND = (2, 3, 5, 7, 8, 11, 13)
 
@@ -47,3 +49,12 @@ async def test_stopping_the_search_keeps_the_first_solutions(desk):
         await player.press("escape")
         assert "The first 100 solutions ─" in player.sees
         assert not player.app.screen.solutions.searching
+
+
+@pytest.mark.parametrize(
+    ("rules", "most"),
+    [("24", 5), ("countdown", 6), ("integers", 4), ("24;allow=root", 4), ("exponents", 3)],
+)
+def test_only_a_small_hand_is_studied_while_the_screen_waits(rules, most):
+    assert is_quick(Question(HAND[:most], 24, rules))
+    assert not is_quick(Question(HAND[: most + 1], 24, rules))
