@@ -19,7 +19,7 @@ from make24.core.errors import InputError, printable
 LONGEST_MESSAGE = 20_000
 """In characters, with whatever surrounds the code."""
 
-_START, _VERSION = "m24v", "1"
+_START, _ANY_VERSION = "m24v1", r"m24v\d"
 _HEAD = Struct(">HI")  # the code's length in characters, and the CRC-32 of what follows
 _LARGEST_CONTENT = 20_000  # bytes, once inflated
 _RAW_DEFLATE = -15
@@ -35,20 +35,20 @@ def pack(content: bytes) -> str:
     body = zlib.compress(content, 9, _RAW_DEFLATE)
     body += bytes(-(_HEAD.size + len(body)) % 5)  # base 32 then needs no = signs at its end
     head = _HEAD.pack((_HEAD.size + len(body)) // 5 * 8, zlib.crc32(body))
-    return _START + _VERSION + b32encode(head + body).decode().lower()
+    return _START + b32encode(head + body).decode().lower()
 
 
 def read_code(message: str) -> Challenge:
-    """The first code in a message."""
+    """The last code in a message: a reply may come below the challenge that it quotes."""
     if len(message) > LONGEST_MESSAGE:
         raise InputError(f"that is over {LONGEST_MESSAGE:,} characters: paste only the code")
     plain = re.sub("[^a-z0-9]", "", unicodedata.normalize("NFKC", message).lower())
-    found = re.search(rf"{_START}(\d)(.*)", plain)
-    if not found:
-        raise InputError(f"there is no challenge code here: one begins with {_START}{_VERSION}")
-    if found[1] != _VERSION:
+    _, start, letters = plain.rpartition(_START)
+    if not start and re.search(_ANY_VERSION, plain):
         raise InputError("this code is mistyped, or needs a newer release of make24")
-    content = _inflated(_body(found[2].translate(_LOOK_ALIKES)))
+    if not start:
+        raise InputError(f"there is no challenge code here: one begins with {_START}")
+    content = _inflated(_body(letters.translate(_LOOK_ALIKES)))
     try:
         challenge = msgspec.json.decode(content, type=Challenge)
         _ = challenge.puzzles  # refuses what no game could deal
@@ -63,7 +63,7 @@ def _body(letters: str) -> bytes:
         raise InputError("this code is cut short: only its start is here")
     length, checksum = _HEAD.unpack_from(data)
     if length % 8 == 0 and len(letters) < length:
-        here, whole = (len(_START + _VERSION) + count for count in (len(letters), length))
+        here, whole = (len(_START) + count for count in (len(letters), length))
         raise InputError(f"this code is cut short: {here:,} of its {whole:,} characters are here")
     body = data[_HEAD.size : length // 8 * 5]
     if length % 8 or zlib.crc32(body) != checksum:

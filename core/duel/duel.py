@@ -7,7 +7,7 @@ from make24.core.duel.turns import HANDS_TO_WIN, Match, Run, Turn, turn_of
 from make24.core.game.contest import Contest
 from make24.core.game.round import Round
 from make24.core.game.view import ContestView, Side
-from make24.core.records import Attempt
+from make24.core.records import Attempt, Outcome
 
 YOU = "You"
 
@@ -46,6 +46,10 @@ class Duel(Contest):
         puzzles, left, right = self._match
         self._in_play = None
         self._match = Match((*puzzles, attempt.puzzle), _with(left, mine), _with(right, theirs))
+        if theirs.solved and theirs.tenths < mine.tenths and not (attempt.solved or attempt.called):
+            # The rival cut the hand short, as a clock would. A skip would hardly count, so the
+            # rating of a player who moves on from lost hands would rest on their wins alone.
+            attempt = replace(attempt, outcome=Outcome.TIMED_OUT)
         return replace(attempt, points=int(mine.beats(theirs)))
 
     def _last_hand(self) -> str:

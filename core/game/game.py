@@ -114,7 +114,8 @@ class Game:
     def _catch_up(self, news: moves.CatchUp) -> list[Event]:
         events: list[Event] = []
         for attempt in news.played[len(self._state.played) :]:
-            events = self._advance(attempt, reveal=True) if self._round else events
+            if self._round:
+                events = self._advance(self._contest.settle(attempt), reveal=True)
         if self._round and news.state and len(news.played) == len(self._state.played):
             self._round.catch_up(news.state)
         return events
@@ -125,14 +126,13 @@ class Game:
         events = current.check_time() if current and current.stopwatch.running else []
         if not (current and current.outcome):
             return events
-        attempt = self._attempt(current, current.outcome)
+        attempt = self._contest.settle(self._attempt(current, current.outcome))
         if attempt.rated:
             self._state.player.skill.learn(attempt)
-        missed = attempt.outcome in (Outcome.TIMED_OUT, Outcome.GAVE_UP)
+        missed = current.outcome in (Outcome.TIMED_OUT, Outcome.GAVE_UP)
         return self._advance(attempt, reveal=missed and self._policy.reveals)
 
     def _advance(self, attempt: Attempt, reveal: bool) -> list[Event]:
-        attempt = self._contest.settle(attempt)
         self._state = self._state._replace(played=(*self._state.played, attempt))
         self._round = self._deal()
         if self._round is None:

@@ -8,6 +8,7 @@ from piloting import Player, app_for
 WEB_FONTS = re.compile(r"@font-face {.*?}", re.DOTALL)  # so that viewing one needs no network
 SMALL, LARGE = (80, 24), (160, 48)
 COUNTDOWN = {"rules": "countdown", "hands": ["3 6 25 50 75 100 = 952"]}
+DUELLED = ["1 2 3 4", "2 4 8 10", "1 3 4 6"]
 SCREENS = {
     "home": (None, [], SMALL),
     "round": ({"hands": ["1 3 4 6", "1 2 3 4"]}, [*"6/(1-3"], SMALL),
@@ -15,6 +16,7 @@ SCREENS = {
     "round-large-day": (COUNTDOWN, [*"100+6", "enter"], LARGE),
     "reveal": ({"hands": ["2 4 8 10", "1 2 3 4"]}, ["ctrl+r", "down"], SMALL),
     "summary": ({"hands": ["1 2 3 4", "1 3 4 6"]}, [*"1*2*3*4", "ctrl+n"], SMALL),
+    "duel-summary": ({"mode": "duel", "hands": DUELLED}, [*"1*2*3*4", "ctrl+n", "ctrl+n"], SMALL),
     "progress": (None, ["g"], SMALL),
     "explorer": (None, ["e", *"1 2 5 8", "enter"], SMALL),
 }

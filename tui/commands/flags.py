@@ -60,10 +60,10 @@ def _as_lines(hands: str) -> str:
 
 def _mode_and_rules(args: Namespace) -> tuple[Mode, Rules]:
     name, rules = args.mode or _DEFAULTS.mode, rules_named(args.rules)
+    if getattr(args, "rival", None) and not args.mode:
+        name = DUEL.name
     if getattr(args, "players", None) and name == DUEL.name:
         name = BUZZERS.name
-    elif getattr(args, "rival", None) and not args.mode:
-        name = DUEL.name
     # A flag such as --pack chooses the mode that needs it.
     if args.pack and args.hands:
         raise InputError("--hands can't go with --pack")

@@ -10,7 +10,8 @@ from make24.core.game.view import Side
 from make24.core.puzzle import Puzzle, spell
 from make24.tui.render.palette import ACCENT, BAD, BADGE, FAINT, GOOD, KEY, MUTED, STRONG, WARNING
 from make24.tui.render.results import duration
-from make24.tui.render.solution import infix
+from make24.tui.render.solution import coloured
+from make24.core.expression import show_infix
 from make24.tui.render.text import link, stacked
 
 
@@ -54,7 +55,7 @@ def verdict(match: Match) -> Text:
 
 
 def side_by_side(match: Match, tall: bool) -> list[list[Text]]:
-    """A row for each hand. In a `tall` one, each solution is under its time."""
+    """A row for each hand. In a `tall` one, each solution is under its time, without spaces."""
     apart = "\n" if tall else " "
     return [
         [hand(puzzle, apart), _turn(left, right, tall), _turn(right, left, tall)]
@@ -75,7 +76,8 @@ def _turn(turn: Turn, other: Turn, tall: bool) -> Text:
         "with help" if turn.aided and turn.away is not None else "",
     )
     note = Text(", ".join(filter(None, notes)), MUTED)
-    answer = infix(turn.answer) if turn.answer else Text("no solution" * turn.solved)
+    shown = show_infix(turn.answer).replace(" ", "" if tall else " ")
+    answer = coloured(shown) if shown else Text("no solution" * turn.solved)
     if tall:
         return stacked([Text("  ").join([time, note]), Text.assemble("  ", answer)])
     return Text("  ").join(filter(None, [time, answer, note]))

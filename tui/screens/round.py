@@ -148,7 +148,7 @@ class RoundScreen(Page):
                     if after_answer and (current := self.game.view.round):
                         self.app.guard.after_win(current.puzzle.target)
                 case RoundEnded(attempt):
-                    self._end_round(event)
+                    self._end_round(event, move)
                     reveal = attempt if event.reveal else None
                 case GameEnded() if self.on_top:
                     self.app.switch_screen(self.app.screen_for(self.game))
@@ -159,12 +159,12 @@ class RoundScreen(Page):
         if reveal:
             self.app.push_screen(screens.RevealScreen(reveal))
 
-    def _end_round(self, ended: RoundEnded) -> None:
+    def _end_round(self, ended: RoundEnded, move: Move) -> None:
         self.area.start_hand()
         if ended.attempt.solved:
             self.app.guard.after_win(ended.attempt.target)
             self.area.flash_win()
-        elif ended.attempt.outcome is Outcome.TIMED_OUT:
+        elif ended.attempt.outcome is Outcome.TIMED_OUT and move not in _MOVES.values():
             self.app.guard.after_time_out()
         self.app.call_later(self.app.show_troubles)
 

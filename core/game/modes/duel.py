@@ -10,7 +10,7 @@ from make24.core.game.moves import Hint
 from make24.core.game.settings import AUTO
 from make24.core.game.state import GameState
 
-_RACE = Policy(points=lambda played: 0, is_a_race=lambda played: True, forbids=lambda game: (Hint,))
+_RACE = Policy(is_a_race=lambda played: True, forbids=lambda game: (Hint,))
 
 
 def _status(game: GameState) -> str:
@@ -33,7 +33,8 @@ DUEL = Mode(
     "duel",
     Labels("Duel", "First to five hands, against a bot or a friend.", key="x", status=_status),
     policy=_RACE._replace(
-        contest=lambda game, seed: Duel(Bot(game.settings.rival, game.player.skill, seed))
+        contest=lambda game, seed: Duel(Bot(game.settings.rival, game.player.skill, seed)),
+        points=lambda played: 0,  # or a near miss would be offered as worth declaring
     ),
     options=("rival", "seconds", "level", "cards", "large", "finish", "impossible"),
     presets={"level": AUTO, "large": None, "seconds": LONGEST_CLOCK},

@@ -1,0 +1,145 @@
+"""A challenge from its sender to a friend, and the reply on its way back."""
+
+import pytest
+from duelling import HANDS, accept, code_of, sent
+from playing import Desk, answer
+
+from make24.core.duel.code import read_code
+from make24.core.errors import InputError
+from make24.core.game import moves
+from make24.core.puzzle import spell
+from make24.core.rules import RULES
+from make24.puzzles.duels import take_up
+
+
+@pytest.fixture
+def red():
+    return Desk(name="Red")
+
+
+@pytest.fixture
+def blue():
+    return Desk(name="Blue")
+
+
+def test_both_see_the_same_times_and_solutions(red, blue):
+    game = blue.play_out(accept(blue, sent(red)), seconds=10)
+    seen = game.view.contest.match
+    match = take_up(read_code(code_of(game)), red.profile).match
+    assert [spell(puzzle.numbers) for puzzle in match.puzzles] == HANDS
+    assert (match.left.name, match.right.name, match.score) == ("Red", "Blue", (1, 2))
+    assert (match.left.turns, match.right.turns) == (seen.right.turns, seen.left.turns)
+    assert [turn.seconds for turn in match.left.turns] == [5, 20, 9]
+    assert match.right.turns[2].answer == "6 / (1 - 3 / 4)"
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        *({"rules": rules} for rules in (*RULES, "24;target=1-100;allow=power")),
+        *({"mode": mode} for mode in ("daily", "train", "sprint", "duel")),
+        {"mode": "pack", "pack": "hardest-fifty"},
+        {"mode": "checkpoint", "unit": "factor_pair"},
+        {"finish": True, "level": "starter", "seconds": 15},
+    ],
+    ids=str,
+)
+def test_any_game_deals_a_friend_the_same_hands_on_the_same_clocks(red, blue, settings):
+    first = red.play_out(red.game(**settings), seconds=8)
+    second = blue.play_out(accept(blue, code_of(first)), seconds=8)  # every hand is a dead heat
+    hands = [str(attempt.puzzle) for attempt in first.view.played[:10]]
+    assert [str(attempt.puzzle) for attempt in second.view.played] == hands
+    assert second.view.limits == first.view.limits[: len(hands)]
+    assert second.setup.settings.rules is first.setup.settings.rules
+    assert second.setup.settings.finish == first.setup.settings.finish
+    assert second.view.contest.match.score == (0, 0)
+
+
+def test_a_hunt_is_raced_as_a_hunt(red, blue):
+    game = accept(blue, code_of(red.play_out(red.game("hunt"), "skip")))
+    assert "ways" in game.view.round.goal
+
+
+def test_hands_with_no_solution_are_sent_too(red, blue):
+    def call_every_hand(desk, game, seconds):
+        while game.view.round:
+            game.play(moves.Resume())
+            desk.wait(seconds)
+            game.play(moves.NoSolution())
+        return game
+
+    first = call_every_hand(red, red.game(impossible=True, seed=3, level="mixed"), 9)
+    second = call_every_hand(blue, accept(blue, code_of(first)), 4)
+    assert second.view.contest.match.score == (first.result.solved, 0) != (0, 0)
+
+
+def test_the_nearer_miss_takes_a_hand_of_countdown(red, blue):
+    def declare(desk, game, entry):
+        for move in (moves.Resume(), moves.Type(entry), moves.GiveUp()):
+            game.play(move)
+        return game
+
+    first = declare(red, red.game("pack", "countdown", ["1 2 3 4 5 100 = 507"]), "100*5")
+    second = declare(blue, accept(blue, code_of(first)), "100*5+4")
+    match = second.view.contest.match
+    assert (match.left.turns[0].away, match.right.turns[0].away, match.score) == (3, 7, (1, 0))
+
+
+def test_only_the_first_try_counts(red, blue):
+    code = sent(red)
+    reply = code_of(blue.play_out(accept(blue, code), seconds=30))
+    again = accept(blue, code)
+    assert (again.view.round, code_of(again)) == (None, reply)
+
+
+def test_a_challenge_that_was_left_goes_on_and_its_open_hand_is_lost(red, blue):
+    code = sent(red)
+    game = accept(blue, code)
+    blue.play(game, seconds=2)
+    blue.wait(3)
+    game.play(moves.Leave())
+    turns = blue.play_out(accept(blue, code), seconds=1).view.contest.match.left.turns
+    assert [(turn.seconds, turn.aided) for turn in turns] == [(2, False), (4, True), (1, False)]
+
+
+def test_a_second_window_is_no_second_try(red, blue):
+    code = sent(red)
+    one, other = accept(blue, code), accept(blue, code)
+    puzzle = other.view.round.puzzle
+    blue.play_out(one, "give_up")
+    other.play(moves.Resume())
+    other.play(moves.Type(answer(puzzle)))
+    assert code_of(other) == code_of(one)
+
+
+def test_a_daily_that_both_have_played_is_compared_at_once(red, blue):
+    code = code_of(red.play_out(red.game("daily"), seconds=9))
+    blue.play_out(blue.game("daily"), seconds=7)
+    assert take_up(read_code(code), blue.profile).match.score == (0, 3)
+
+
+def test_a_sender_who_had_seen_the_hands_is_named_so(red):
+    first, second = sent(red), sent(red)
+    assert [read_code(each).rival.name for each in (first, second)] == ["Red", "Red (second try)"]
+
+
+def test_two_people_without_names_are_told_apart():
+    one, other = Desk(), Desk()
+    match = read_code(code_of(other.play_out(accept(other, sent(one))))).match
+    assert (match.left.name, match.right.name) == ("Challenger", "Friend")
+
+
+def test_nothing_of_the_senders_play_enters_the_friends_history(red, blue):
+    blue.play_out(accept(blue, sent(red)), seconds=10)
+    rows = blue.history.read("SELECT player, line ->> 'seconds' FROM attempts", (), lambda *r: r)
+    assert rows == [("Blue", 10)] * 3
+
+
+def test_ones_own_code_is_known(red):
+    with pytest.raises(InputError, match="your own code"):
+        accept(red, sent(red))
+
+
+def test_a_limit_on_cards_holds_for_codes(red, blue):
+    with pytest.raises(InputError, match="over 3 cards"):
+        take_up(read_code(sent(red)), blue.profile, most_numbers=3)
