@@ -3,7 +3,7 @@
 import asyncio
 import signal
 from collections.abc import Callable, Sequence
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from rich.terminal_theme import TerminalTheme
 from textual import events
@@ -16,7 +16,6 @@ from textual.theme import Theme
 from make24 import core
 from make24.core import race
 from make24.core.coach.grade import Graded
-from make24.core.duel.challenge import Challenge
 from make24.core.errors import InputError
 from make24.core.game.modes.duel import BUZZERS
 from make24.core.game.next_step import next_step
@@ -34,6 +33,9 @@ from make24.tui.session import Session
 from make24.tui.themes import ALL_THEMES, DEFAULT_THEME, terminal_colours
 from make24.tui.typeahead import TypeAheadGuard
 from make24.tui.widgets.entry import Entry
+
+if TYPE_CHECKING:
+    from make24.core.duel.challenge import Challenge
 
 FirstScreen = Callable[[], Screen[None]]
 
@@ -54,7 +56,7 @@ class Make24(App[None]):
     ]
 
     def __init__(
-        self, session: Session, first: Recorder | Challenge | FirstScreen | None = None
+        self, session: Session, first: "Recorder | Challenge | FirstScreen | None" = None
     ) -> None:
         super().__init__()
         self.session: Session = session
@@ -195,7 +197,7 @@ class Make24(App[None]):
     ) -> None:
         self.begin(lambda: set_up(settings, self.session.clock.now().date(), hands), replace)
 
-    def begin(self, prepare: Callable[[], Setup | Challenge], replace: bool = False) -> None:
+    def begin(self, prepare: Callable[[], "Setup | Challenge"], replace: bool = False) -> None:
         """Open what `prepare` gives, or say why it gives nothing."""
         self.follow_renames()
         try:
@@ -205,9 +207,9 @@ class Make24(App[None]):
             return
         (self.switch_screen if replace else self.push_screen)(self.screen_for(game))
 
-    def screen_for(self, game: Recorder | Challenge) -> Screen[None]:
+    def screen_for(self, game: "Recorder | Challenge") -> Screen[None]:
         """A game's round or, once it is over, its summary. An answered challenge is only shown."""
-        if isinstance(game, Challenge):
+        if not isinstance(game, Recorder):
             return screens.ComparisonScreen(game)
         view = game.view
         if game.setup.mode is BUZZERS:
@@ -258,5 +260,5 @@ class Make24(App[None]):
         self.open(screens.ThemesScreen)
 
 
-def recording(setup: Setup | Challenge, session: Session) -> Recorder | Challenge:
+def recording(setup: "Setup | Challenge", session: Session) -> "Recorder | Challenge":
     return Recorder(setup, session.profile, session.clock) if isinstance(setup, Setup) else setup

@@ -29,10 +29,10 @@ _SLIPS = (Verdict.SYNTAX, Verdict.AMBIGUOUS)  # these can be put right while tim
 class Seat(NamedTuple):
     name: str
     key: str
-    """A letter that no answer needs, so that a late buzz can't spoil the one being typed."""
+    """No card, sign or word of an answer begins with it, so a late buzz can't spoil one."""
 
 
-SEATS = (Seat("Red", "z"), Seat("Blue", "l"), Seat("Green", "f"), Seat("Gold", "h"))
+SEATS = (Seat("Red", "z"), Seat("Blue", "m"), Seat("Green", "d"), Seat("Gold", "h"))
 
 
 class BuzzerRound(Round):
@@ -53,7 +53,7 @@ class BuzzerRound(Round):
     def prompt(self) -> str:
         if self.answering:
             return f"{self.answering.name}, type your answer"
-        return "buzz first: " + ", ".join(f"{key} for {name}" for name, key in self.still_in)
+        return "press your key to buzz, and then answer"
 
     @property
     def forbids(self) -> list[type[Move]]:
@@ -134,8 +134,8 @@ class Buzzers(Contest):
         seat, worth = self._round.answering, self._round.worth
         self._round = None
         if not (seat and attempt.solved):
-            self._last_hand = "Nobody's hand"
+            self._last_hand = "Nobody takes that hand"
             return replace(attempt, player=NOBODY, points=0)
         self._won[seat].append(worth)
-        self._last_hand = f"{seat.name}'s hand"
+        self._last_hand = f"{seat.name} takes that hand"
         return replace(attempt, player=seat.name, points=worth)

@@ -57,8 +57,10 @@ class Duel(Contest):
         if not puzzles:
             return ""
         mine, theirs = left.turns[-1], right.turns[-1]
-        taker = "Your" if mine.beats(theirs) else "Their" if theirs.beats(mine) else "Nobody's"
-        return f"{taker} hand: {right.name} {_in_words(theirs)}"
+        if theirs.beats(mine):
+            return f"{right.name} {_in_words(theirs)}, and takes that hand"
+        taker = "you take" if mine.beats(theirs) else "nobody takes"
+        return f"{right.name} {_in_words(theirs)}, so {taker} that hand"
 
 
 def _with(run: Run, turn: Turn) -> Run:

@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from itertools import chain, count
 from random import Random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from make24.core.coach.grade import Graded
-from make24.core.duel.challenge import Challenge
 from make24.core.game.coached import at_own_level
 from make24.core.game.draws import redrawn
 from make24.core.game.house_deals import by_house_rules, with_impossible
@@ -15,6 +14,9 @@ from make24.core.game.mode import Mode
 from make24.core.game.settings import AUTO, Settings
 from make24.core.game.state import GameState
 from make24.core.records import Board, deal_key
+
+if TYPE_CHECKING:
+    from make24.core.duel.challenge import Challenge
 
 
 class Setup(NamedTuple):
@@ -27,7 +29,7 @@ class Setup(NamedTuple):
     """When a daily was begun, if that was on its own day."""
     first_try: bool = True
     """False if the player has been dealt these very hands before."""
-    challenge: Challenge | None = None
+    challenge: "Challenge | None" = None
     """The recorded game that a duel is played against."""
 
     @property

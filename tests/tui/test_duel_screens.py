@@ -102,13 +102,13 @@ async def test_the_best_game_is_raced_from_home_and_from_a_summary(desk):
 async def test_buzzers_pass_the_keyboard_round(desk):
     async with playing(desk, desk.game("buzzers", hands=["1 2 3 4"], players=3)) as player:
         desk.wait(2)
-        await player.type("12z1+2l+3+4\r")  # keys before a buzz, and a buzz that comes too late
+        await player.type("12z1+2m+3+4\r")  # keys before a buzz, and a buzz that comes too late
         assert "Red is out of this hand: that makes 10, not 24." in player.sees
         await player.click("Green ○")
         await player.type("1*2")
         await player.wait(11)
         assert "Green is out of this hand: too slow." in player.sees
-        await player.type("L1*2*3*4")
+        await player.type("M1*2*3*4")
         assert "Blue wins" in player.sees
         desk.wait(2)
         await player.press("f")

@@ -3,17 +3,21 @@
 from random import Random
 
 import pytest
+from duelling import accept, code_of, sent
 from piloting import playing
 from playing import Desk, answer
 from textual.events import Key, Paste
 
+from make24.core.duel.code import read_code
 from make24.tui.places import MODES_BY_KEY, PLACES
 
 ITEMS = [*MODES_BY_KEY, *PLACES]
 KEYS = ["enter", "escape", "tab", "up", "down", "left", "right", "pageup", "end", "backspace"]
 KEYS += ["f1", "f4", "f5", *(f"ctrl+{letter}" for letter in "tnrzoguwpsl")]
-TYPED = [*"".join(ITEMS), *"o?0123456789+-*/()[]=; "]
+TYPED = [*"".join(ITEMS), *"zmfko?0123456789+-*/()[]=; "]
 PASTES = ["8[/3]", "\x1b[31m\x07", "1 2 3 4 5", "9" * 900, "１＋３\n×２", "[@click=app.quit]x", ""]
+CODE = sent(Desk(name="[/b]"))
+PASTES += [CODE, CODE[:50]]
 SIZES = [(80, 24), (160, 48), (60, 18), (30, 10), (4, 3), (200, 12)]
 
 
@@ -38,8 +42,8 @@ async def wander(player, rng):
     await player.pilot.pause()
 
 
-async def walk(desk, key, rng):
-    async with playing(desk) as player:
+async def walk(desk, key, rng, first=None):
+    async with playing(desk, first) as player:
         for _ in range(40):
             if player.place == "home":
                 await player.press(*key.split())
@@ -60,3 +64,18 @@ async def test_no_walk_crashes_the_app_or_leaves_it_stuck(desk, key):
 @pytest.mark.parametrize("seed", range(3))
 async def test_no_walk_from_a_first_launch_into_the_course_does_either(seed):
     await walk(Desk(new=True), "l", Random(seed))
+
+
+DUELS = {
+    "bot": lambda desk: desk.game("duel"),
+    "buzzers": lambda desk: desk.game("buzzers", players=4),
+    "buzzed": lambda desk: desk.play_out(desk.game("buzzers", hands=["1 2 3 4"]), "skip"),
+    "challenge": lambda desk: accept(desk, CODE),
+    "answered": lambda desk: desk.play_out(accept(desk, CODE)),
+    "reply": lambda desk: read_code(code_of(desk.play_out(accept(desk, CODE)))),
+}
+
+
+@pytest.mark.parametrize("name", DUELS)
+async def test_no_walk_from_inside_a_duel_does_either(desk, name):
+    await walk(desk, "x", Random(name), DUELS[name](desk))

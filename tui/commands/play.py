@@ -4,8 +4,8 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import closing
+from typing import TYPE_CHECKING
 
-from make24.core.duel.challenge import Challenge
 from make24.core.errors import InputError
 from make24.core.game.preferences import settings_for
 from make24.core.game.settings import BEST
@@ -21,6 +21,9 @@ from make24.tui.commands.cli import OUR_FAULT
 from make24.tui.commands.flags import given_setup
 from make24.tui.commands.output import tell
 from make24.tui.session import Session
+
+if TYPE_CHECKING:
+    from make24.core.duel.challenge import Challenge
 
 
 def home(args: Namespace) -> int:
@@ -42,7 +45,7 @@ def daily(args: Namespace) -> int:
 
 
 def open_app(
-    args: Namespace, first: Callable[[Session], Setup | Challenge | FirstScreen | None]
+    args: Namespace, first: Callable[[Session], "Setup | Challenge | FirstScreen | None"]
 ) -> int:
     troubles: list[str] = []
     history = History(history_path(), troubles.append)

@@ -130,7 +130,8 @@ def last_round(played: Sequence[Attempt]) -> list[Text]:
 
 def _cheer(played: Sequence[Attempt]) -> str:
     attempt = played[-1]
-    run = len(list(takewhile(lambda each: each.solved, reversed(played))))
+    wins = takewhile(lambda each: each.solved and each.player == attempt.player, reversed(played))
+    run = len(list(wins))
     if par(attempt) and attempt.seconds < attempt.par and not (attempt.paused or attempt.hints):
         return "Faster than par!"
     return f"{run} in a row!" if run >= _A_RUN else "Got it!"

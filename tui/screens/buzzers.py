@@ -45,7 +45,7 @@ class BuzzerSummaryScreen(SummaryScreen):
 
     def standing(self) -> Text:
         best = [side.name for side in self.sides if side.points == self.sides[0].points]
-        winner = f"A draw between {' and '.join(best)}" if best[1:] else f"★ {best[0]} wins"
+        winner = f"A draw: {', '.join(best)}" if best[1:] else f"★ {best[0]} wins"
         points = " · ".join(f"{side.name} {side.points}" for side in self.sides)
         unrecorded = Text("A shared game goes into nobody's history.", MUTED)
         return stacked([Text(winner, GOOD + STRONG), f"Points: {points}", unrecorded])

@@ -40,7 +40,8 @@ class Entry(Field):
         self.highlighter = self._fault = _FaultMark()
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
-        return key not in self.reserved and super().check_consume_key(key, character)
+        is_reserved = key in self.reserved and not self._spells_a_word(character or "")
+        return not is_reserved and super().check_consume_key(key, character)
 
     async def on_key(self, key: events.Key) -> None:
         card = dict(zip(CARD_KEYS, self.cards, strict=False)).get(key.key)

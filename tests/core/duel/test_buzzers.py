@@ -30,8 +30,8 @@ def states(game):
     ]
 
 
-def test_no_answer_needs_a_buzzers_key():
-    needed = "".join([*WORDS, CARD_KEYS, *UNSHIFTED.values(), "ajqk"])
+def test_no_part_of_an_answer_begins_with_a_buzzers_key():
+    needed = "".join([*(word[0] for word in WORDS), CARD_KEYS, *UNSHIFTED.values(), "ajqk"])
     assert not {seat.key for seat in SEATS} & set(needed)
 
 
