@@ -18,7 +18,7 @@ from make24.tui.widgets.panel import panel
 
 Rows = list[list[Text]]
 
-_NARROWEST = 66
+_NARROWEST = 76  # so that the lines beside the score don't wrap
 
 
 class ScoreSheet(Page):

@@ -30,7 +30,7 @@ from make24.tui.screens.score_sheet import Rows, ScoreSheet, in_numerals, width_
 from make24.tui.widgets.panel import panel
 
 _TOP = 9
-_SCORES_WIDTH = 25  # without the names
+_SCORES_WIDTH = 28  # without the names
 SELECT = "Shift+drag selects it"
 
 
@@ -81,7 +81,7 @@ class SummaryScreen(ScoreSheet):
     def _record(self) -> Text:
         before, best = self.game.best_before, self.game.profile.best(self.setup.board)
         if not self.setup.first_try:
-            return Text("You have had these hands before: only a first try is ranked.", MUTED)
+            return Text("You have had these hands: only a first try is ranked.", MUTED)
         if before and best and best > before:
             return Text(f"★ A new personal best, up from {before:,}", GOOD)
         if self.game.view.score and not (self.missed or before):
@@ -97,7 +97,7 @@ class SummaryScreen(ScoreSheet):
         shown = 0 if self.setup.settings.unit else _TOP  # the course is for stars, not for a place
         if top := top_scores(self.game.profile.history, self.setup.board, shown):
             longest = max(len(result.player) for result in top)
-            width = _SCORES_WIDTH + min(max(6, longest), 24 if self.has_class("-wide") else 9)
+            width = _SCORES_WIDTH + min(max(4, longest), 24 if self.has_class("-wide") else 6)
             scores = Static(results.top_table(top, self.game.result.id), id="scores")
             scores.styles.width = self.beside_width = width
             yield panel(scores, "Top scores").add_class("optional", update=False)
