@@ -25,7 +25,7 @@ FOR_VISITORS = {
     *("home", "help", "themes", "options", "rules", "course", "progress", "scoreboard"),
     *("explorer", "packs", "calendar", "round", "pause", "reveal", "summary", "race", "confirm"),
     *("duel", "bestgames", "entercode", "sendcode", "buzzer", "buzzersummary", "duelsummary"),
-    "comparison",
+    *("comparison", "projector", "projectoroptions"),
 }
 _GOES_NOWHERE = re.compile(r"quit|focus_|copy_text|move\(-?\d|^back|^help|themes").search
 SOURCE = Path(__file__).parents[3]
