@@ -47,6 +47,8 @@ class SendCodeScreen(Dialog):
 class _CodeField(Field):
     """An `Input` would keep only the first line of a code that was broken across several."""
 
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "submit", "Open")]
+
     def __init__(self, text: str, pasted: Callable[[], object]) -> None:
         super().__init__("paste it here", LONGEST_MESSAGE)
         self.value, self._pasted = text, pasted
@@ -61,7 +63,6 @@ class _CodeField(Field):
 class EnterCodeScreen(Dialog):
     heading = "A friend's code"
     AUTO_FOCUS = "Field"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "open", "Open")]
 
     def __init__(self, pasted: str = "") -> None:
         super().__init__()
@@ -88,9 +89,6 @@ class EnterCodeScreen(Dialog):
         return challenge
 
     def on_input_submitted(self) -> None:
-        self.action_open()
-
-    def action_open(self) -> None:
         profile, limits = self.app.profile, self.app.session.limits
         if (challenge := self._check()) and self.close():
             self.app.begin(lambda: take_up(challenge, profile, limits.explorer_numbers))

@@ -7,6 +7,7 @@ from playing import Desk, answer
 from make24.core.duel.code import read_code
 from make24.core.errors import InputError
 from make24.core.game import moves
+from make24.core.game.modes import MODES
 from make24.core.puzzle import spell
 from make24.core.rules import RULES
 from make24.puzzles.duels import take_up
@@ -53,6 +54,20 @@ def test_any_game_deals_a_friend_the_same_hands_on_the_same_clocks(red, blue, se
     assert second.setup.settings.rules is first.setup.settings.rules
     assert second.setup.settings.finish == first.setup.settings.finish
     assert second.view.contest.match.score == (0, 0)
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_every_mode_gives_a_code_that_can_be_played(red, blue, mode):
+    given = {"unit": "factor_pair"} if mode in ("guided", "steps", "checkpoint") else {}
+    if MODES[mode].dealing.source == "list" and not given:
+        given = {"hands": HANDS}
+    if mode == "drill":
+        given = {"technique": "factor_pair"}
+    rules = "countdown" if mode == "television" else "24"
+    first = red.game(mode, rules, **given)
+    red.play(first, "give_up" if mode == "race" else "skip")
+    second = blue.play_out(accept(blue, code_of(first)), "skip")
+    assert [each.puzzle for each in second.view.played] == [first.view.played[0].puzzle]
 
 
 def test_a_hunt_is_raced_as_a_hunt(red, blue):
