@@ -24,10 +24,9 @@ _OBSTACLES = {
     sqlite3.SQLITE_IOERR: "the disk is full or failing",
 }
 
-# What each table's values must parse as. Format 1 has only the first four.
+# What each table's values must parse as. In an older history only the first three are read.
 _CONTENTS: list[tuple[str, str, Any]] = [
     ("attempts", "line", Attempt),
-    ("attempts", "json_quote(day)", date),
     ("games", "line", Result),
     ("notes", "value", Any),
     ("open_rounds", "state", RoundState),
@@ -95,7 +94,7 @@ def _read_everything(db: Connection) -> None:
     with closing(sqlite3.connect(":memory:")) as blank:
         run_script(blank, "schema.sql")
         rebuild(blank)
-        for table, value, kind in _CONTENTS[:4] if is_old else _CONTENTS:
+        for table, value, kind in _CONTENTS[:3] if is_old else _CONTENTS:
             # The other columns are fetched too, which fails if one is missing or isn't UTF-8.
             names = (row[1] for row in blank.execute(f"PRAGMA table_info({table})"))
             columns = ", ".join(name for name in names if name != value)
