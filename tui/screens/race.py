@@ -36,7 +36,7 @@ class RaceScreen(AnsweringPage):
     occasional = ("accept_meant", "switch_player")
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "leave", "Leave"),
-        Binding("tab", "move('no_solution')", "It can't be done"),
+        Binding("tab", "move('no_solution')", "No solution"),
         Binding("tab", "accept_meant", show=False),
         Binding("ctrl+r", "move('give_up')", "Give up"),
         Binding("ctrl+r", "move('declare')", "Declare"),
