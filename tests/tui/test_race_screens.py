@@ -110,6 +110,11 @@ async def test_the_host_runs_a_race_of_thirty_from_home(meeting):
         await shows(player, meeting, "A tie!")
         await player.press("r")
         await shows(player, meeting, "To join")
+        await player.press("a", "enter")
+        await shows(player, meeting, "Race · First steps")
+        await player.press("o", "right", "enter")
+        await shows(player, meeting, "· 90 s")
+        assert meeting.race.from_pack
         await player.press("escape", "y")
         assert (player.place, meeting.race.closed) == ("home", True)
 

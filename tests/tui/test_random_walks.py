@@ -6,9 +6,11 @@ import pytest
 from duelling import accept, code_of, sent
 from piloting import playing
 from playing import Desk, answer
+from racing import Meeting
 from textual.events import Key, Paste
 
 from make24.core.duel.code import read_code
+from make24.core.records import Attempt
 from make24.tui.places import MODES_BY_KEY, PLACES
 
 ITEMS = [*MODES_BY_KEY, *PLACES]
@@ -59,6 +61,31 @@ async def walk(desk, key, rng, first=None):
 @pytest.mark.parametrize("key", [*ITEMS, "f enter", "f w", "a up enter"])
 async def test_no_walk_crashes_the_app_or_leaves_it_stuck(desk, key):
     await walk(desk, key, Random(key))
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("part", ["host", "racer"])
+async def test_no_walk_through_a_race_does_either(home, part, seed):
+    meeting, rng = Meeting(home), Random(f"{part}{seed}")
+    meeting.join("Blue", "8[/3]")
+    if part == "racer":
+        meeting.open("race", hands=None, rounds=30)
+    async with playing(meeting.desk) as player:
+        for _ in range(40):
+            if player.place == "home":
+                await player.press("j")
+            if part == "host" and rng.random() < 0.5:
+                await player.press(rng.choice(["enter", "enter", *"aefrxy"]))
+            elif part == "racer" and rng.random() < 0.3:
+                meeting.host.advance()
+            meeting.wait(rng.choice([0, 3, 3, 30]))
+            await wander(player, rng)
+        for _ in range(12):
+            if player.place != "home":
+                await player.press("y" if player.place == "confirm" else "escape")
+        assert player.place == "home"
+    assert meeting.saved(Attempt)
+    assert meeting.desk.troubles == []
 
 
 @pytest.mark.parametrize("seed", range(3))

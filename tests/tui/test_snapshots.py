@@ -4,6 +4,9 @@ import re
 
 import pytest
 from piloting import Player, app_for
+from racing import Meeting
+
+from make24.tui import screens
 
 WEB_FONTS = re.compile(r"@font-face {.*?}", re.DOTALL)  # so that viewing one needs no network
 SMALL, LARGE = (80, 24), (160, 48)
@@ -32,6 +35,10 @@ def test_screen(snap_compare, desk, monkeypatch, name):
         desk.history.remember("theme", "make24-day")
     settings, keys, size = SCREENS[name]
     app = app_for(desk, settings and desk.game(**{"seed": 1} | settings))
+    assert looks_the_same(snap_compare, app, desk, keys, size)
+
+
+def looks_the_same(snap_compare, app, desk, keys=(), size=SMALL):
     export = app.export_screenshot
     app.export_screenshot = lambda **options: WEB_FONTS.sub("", export(**options))
 
@@ -41,4 +48,18 @@ def test_screen(snap_compare, desk, monkeypatch, name):
         await Player(pilot, desk).until(lambda: "F2 Help" in Player(pilot, desk).sees)
         await pilot.pause(0.3)  # for the footer's last change
 
-    assert snap_compare(app, run_before=play, terminal_size=size)
+    return snap_compare(app, run_before=play, terminal_size=size)
+
+
+def test_a_race_on_the_projector(snap_compare, home, monkeypatch):
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    meeting = Meeting(home)
+    meeting.open(hands=["2 5 8 10", "1 2 3 4"])
+    racers = meeting.join(*(f"Grey {number}" for number in range(30)))
+    meeting.deal()
+    for racer in racers[:24]:
+        meeting.desk.wait(1.5)
+        meeting.solve(racer)
+    meeting.wait(30)
+    app = app_for(meeting.desk, lambda: screens.RaceHostScreen(meeting.host))
+    assert looks_the_same(snap_compare, app, meeting.desk)

@@ -9,7 +9,10 @@ from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 
 from make24.core.errors import InputError
+from make24.core.game.modes.race import RACE
+from make24.core.game.preferences import settings_for
 from make24.core.game.settings import Settings
+from make24.core.game.setup import Setup
 from make24.core.race.host import LAST_CALL, Host
 from make24.core.race.race import Deal, Phase
 from make24.puzzles.dealer import set_up
@@ -18,7 +21,7 @@ from make24.tui.render import round as lines
 from make24.tui.render.race import countdown, host_banner, progress
 from make24.tui.screens.page import Page
 from make24.tui.styles import stylesheet
-from make24.tui.widgets.cards import Cards
+from make24.tui.widgets.huge_cards import HugeCards
 from make24.tui.widgets.race_board import RaceBoard
 from make24.tui.widgets.sized_text import SizedText
 
@@ -26,7 +29,7 @@ _TICK = 0.1  # seconds
 _COLUMNS = 3
 """Of names, under the hand."""
 _ACTIONS = {
-    Phase.LOBBY: {"start", "options"},
+    Phase.LOBBY: {"start", "options", "packs"},
     Phase.HAND: {"last_call"},
     Phase.REVIEW: {"next", "hold", "finish"},
     Phase.PODIUM: {"again"},
@@ -45,12 +48,13 @@ class RaceHostScreen(Page):
         Binding("f", "finish", "Finish"),
         Binding("r", "again", "Again"),
         Binding("o", "options", "Options"),
+        Binding("a", "packs", "Packs"),
         Binding("x", "remove", "Remove"),
     ]
 
     def __init__(self, host: Host) -> None:
         super().__init__()
-        self.host, self.board, self._cards = host, RaceBoard(), Cards()
+        self.host, self.board, self._cards = host, RaceBoard(), HugeCards()
         self._clock, self._goal = (SizedText(id=name, classes="line") for name in ("clock", "goal"))
         self._stage = Vertical(self._clock, self._goal, self._cards, id="stage")
         self._phase: Phase | None = None
@@ -121,6 +125,14 @@ class RaceHostScreen(Page):
     def action_options(self) -> None:
         setup = self.host.setup
         self.app.push_screen(screens.OptionsScreen(setup.settings, self._race_with, setup.options))
+
+    def action_packs(self) -> None:
+        self.app.push_screen(screens.PacksScreen(self._race_pack))
+
+    def _race_pack(self, pack: Setup) -> None:
+        """On the race's clock, since a pack played alone may have none."""
+        seconds = settings_for(self.app.profile, RACE.name, pack.settings.rules).seconds
+        self.host.new_race(pack._replace(settings=pack.settings._replace(seconds=seconds)))
 
     def _race_with(self, settings: Settings) -> None:
         source = self.host.source
