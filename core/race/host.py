@@ -37,6 +37,10 @@ class Host:
     """Opens the room, or raises `InputError`. `tick` is to be called a few times a second."""
 
     race: Race
+    source: Setup
+    """As it was given: a practice, a drill or a pack."""
+    setup: Setup
+    """The same hands, as a race."""
 
     def __init__(self, history: History, setup: Setup, clock: Clock) -> None:
         self._history, self._now = history, clock.seconds

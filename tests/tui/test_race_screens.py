@@ -12,6 +12,9 @@ from make24.core.race.host import COUNTDOWN
 from make24.core.race.race import Finish, Phase, Race, Standing
 from make24.core.records import Outcome
 from make24.tui.render.leaderboard import leaderboard, podium
+from make24.tui.render.numerals import numerals
+from make24.tui.screens.race_host import RaceHostScreen
+from make24.tui.widgets.huge_cards import HugeCards
 
 CLASS = ["8[/3]", "[@click=app.quit]x", "青い", *(f"Grey {number}" for number in range(27))]
 
@@ -150,3 +153,15 @@ RACE = Race.of(Desk().setup("race"))
 def test_the_command_refuses_what_cannot_be_raced(run, flags, cause):
     ran = run("race", *flags.split())
     assert (ran.status, cause in ran.err) == (2, True)
+
+
+@pytest.mark.parametrize("height", [22, 23, 24])
+async def test_the_hosts_cards_are_drawn_whole_at_any_height(meeting, height):
+    meeting.open(hands=["8 8 8 3"])
+    meeting.join(*CLASS)
+    meeting.deal()
+    async with playing(meeting.desk, lambda: RaceHostScreen(meeting.host), (80, height)) as player:
+        await shows(player, meeting, "Make 24")
+        scale, _ = player.app.screen.query_one(HugeCards).fitted()
+        drawn = [line for line in player.sees.splitlines() if set(line) & set("█▀▄")]
+        assert len(drawn) == (len(numerals("8", scale)) if scale else 0)

@@ -10,7 +10,7 @@ from make24.tui.widgets.entry import Entry
 from make24.tui.widgets.keypad import Keypad
 from make24.tui.widgets.play_area import PlayArea
 
-_MOVES: dict[str, Move] = {
+MOVES: dict[str, Move] = {
     "undo": moves.Undo(),
     "hint": moves.Hint(),
     "skip": moves.Skip(),
@@ -36,7 +36,7 @@ class AnsweringPage(Page):
         """Put in the footer the moves that the view allows, and these occasional actions."""
         names = set(actions)
         if view and view.round:
-            names |= {name for name, move in _MOVES.items() if type(move) in view.allowed}
+            names |= {name for name, move in MOVES.items() if type(move) in view.allowed}
             names.discard("give_up" if view.points_in_hand and view.round.nearest else "declare")
         if names != self._offered:
             self._offered = frozenset(names)
@@ -45,7 +45,7 @@ class AnsweringPage(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         name = parameters[0] if action == "move" else action
         if name not in self._offered:
-            return name not in (*_MOVES, *self.occasional)
+            return name not in (*MOVES, *self.occasional)
         return not (name == "no_solution" and self.area.meant)  # Tab then accepts what was meant
 
     def on_cards_clicked(self, clicked: Cards.Clicked) -> None:
@@ -55,7 +55,7 @@ class AnsweringPage(Page):
         await self.entry.press(pressed.label)
 
     def action_move(self, name: str) -> None:
-        self.play(_MOVES[name])
+        self.play(MOVES[name])
 
     def action_accept_meant(self) -> None:
         if self.area.meant:

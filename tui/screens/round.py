@@ -15,29 +15,17 @@ from make24.core.records import Outcome
 from make24.tui import keys, screens
 from make24.tui.render.palette import MUTED, STRONG
 from make24.tui.render.round import pause_cost
-from make24.tui.screens.page import Page
-from make24.tui.styles import stylesheet
-from make24.tui.widgets.cards import Cards
+from make24.tui.screens.answering import MOVES, AnsweringPage
 from make24.tui.widgets.entry import Entry
 from make24.tui.widgets.key_footer import KeyFooter
-from make24.tui.widgets.keypad import Keypad
 from make24.tui.widgets.play_area import PlayArea
 
 _TICK = 0.1  # seconds
-_MOVES: dict[str, Move] = {
-    "undo": moves.Undo(),
-    "hint": moves.Hint(),
-    "skip": moves.Skip(),
-    "give_up": moves.GiveUp(),
-    "declare": moves.GiveUp(),
-    "no_solution": moves.NoSolution(),
-}
 
 
-class RoundScreen(Page):
-    DEFAULT_CSS = stylesheet("round")
-    SCOPED_CSS = False
+class RoundScreen(AnsweringPage):
     AUTO_FOCUS = "Entry"
+    occasional = ("restart", "last_hand")
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "pause", "Pause"),
         Binding("tab", "move('no_solution')", "No solution"),
@@ -56,53 +44,38 @@ class RoundScreen(Page):
         self.game = game
         self.entry = Entry(self.app.guard, self._on_entry)
         self.area = PlayArea(self.entry, game.setup)
-        self._available: set[str] = set()
-        """The actions that the footer offers."""
 
     def compose(self) -> ComposeResult:
         yield from (self.top, self.area, KeyFooter())
 
     def on_mount(self) -> None:
         self.set_interval(_TICK, self._tick)
-        self._play(moves.Resume())
+        self.play(moves.Resume())
 
     def on_screen_resume(self) -> None:
         if self.on_top and self.game.view.round:
-            self._play(moves.Resume())
+            self.play(moves.Resume())
         elif self.on_top:  # another window finished the daily while this screen was covered
             self.app.switch_screen(self.app.screen_for(self.game))
 
     def on_screen_suspend(self) -> None:
         if not self.on_top:
-            self._play(moves.Pause())
+            self.play(moves.Pause())
 
     def on_unmount(self) -> None:
         self.game.play(moves.Leave())
 
     def _tick(self) -> None:
         if self.on_top:
-            self._play(moves.Tick())
+            self.play(moves.Tick())
 
     def _on_entry(self, move: Move) -> None:
         current = self.game.view.round
         if self.on_top and current and not current.face_up:
             # The first key after a dialog closes can arrive before `on_screen_resume` does.
-            self._play(moves.Resume())
+            self.play(moves.Resume())
         if self.on_top:
-            self._play(move)
-
-    def on_cards_clicked(self, clicked: Cards.Clicked) -> None:
-        self.entry.add_card(clicked.card)
-
-    async def on_keypad_pressed(self, pressed: Keypad.Pressed) -> None:
-        await self.entry.press(pressed.label)
-
-    def action_move(self, name: str) -> None:
-        self._play(_MOVES[name])
-
-    def action_accept_meant(self) -> None:
-        if self.area.meant:
-            self._play(moves.Submit(self.area.meant))
+            self.play(move)
 
     def action_pause(self) -> None:
         setup = self.game.setup
@@ -131,13 +104,7 @@ class RoundScreen(Page):
     def action_last_hand(self) -> None:
         self.app.push_screen(screens.RevealScreen(self.game.view.played[-1]))
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        name = parameters[0] if action == "move" else action
-        if name == "no_solution" and self.area.meant:  # Tab then accepts what was meant
-            return False
-        return name in self._available or name not in (*_MOVES, "restart", "last_hand")
-
-    def _play(self, move: Move) -> None:
+    def play(self, move: Move) -> None:
         reveal, events = None, self.game.play(move)
         for event in events:
             match event:
@@ -164,7 +131,7 @@ class RoundScreen(Page):
         if ended.attempt.solved:
             self.app.guard.after_win(ended.attempt.target)
             self.area.flash_win()
-        elif ended.attempt.outcome is Outcome.TIMED_OUT and move not in _MOVES.values():
+        elif ended.attempt.outcome is Outcome.TIMED_OUT and move not in MOVES.values():
             self.app.guard.after_time_out()
         self.app.call_later(self.app.show_troubles)
 
@@ -180,12 +147,8 @@ class RoundScreen(Page):
             view.status if view.contest else standing,
         )
         self.area.show(view)
-        available = {name for name, move in _MOVES.items() if type(move) in view.allowed}
-        available.discard("give_up" if view.points_in_hand and view.round.nearest else "declare")
-        if setup.rounds is None and not view.contest:
-            available.add("restart")
-        if view.played and setup.mode.policy.reveals:
-            available.add("last_hand")
-        if available != self._available:
-            self._available = available
-            self.refresh_bindings()
+        offered = {
+            "restart": setup.rounds is None and not view.contest,
+            "last_hand": view.played and setup.mode.policy.reveals,
+        }
+        self.offer(view, *filter(offered.get, offered))

@@ -124,7 +124,8 @@ def _face(
     if state != "hidden":
         top = (len(rows) - len(art) + 1) // 2
         rows[top : top + len(art)] = [Segment(line.center(inner), ink) for line in art]
-        if scale and top and len(label) < inner:  # corner indices, as on a playing card
+        has_margins = len(rows) - len(art) >= 2
+        if scale and has_margins and len(label) < inner:  # corner indices, as on a playing card
             rows[0] = Segment(f" {label}".ljust(inner), edge)
             rows[-1] = Segment(f"{label} ".rjust(inner), edge)
     foot = f" {key} " if key and state in ("dealt", "made") else ""
