@@ -6,8 +6,8 @@ processes can test one at the same time.
 
 import sqlite3
 from contextlib import closing
-from hashlib import sha256
 from pathlib import Path
+from uuid import NAMESPACE_OID, uuid5
 
 from make24.core.history.file import history_path
 from make24.core.history.history import History
@@ -22,7 +22,7 @@ def host_lock(history: History) -> Path:
 
 
 def seat_lock(history: History, name: str) -> Path:
-    return room_folder(history) / f"{sha256(name.casefold().encode()).hexdigest()[:32]}.lock"
+    return room_folder(history) / f"{uuid5(NAMESPACE_OID, name.casefold())}.lock"
 
 
 def hold(lock: Path, patience: float = 0) -> sqlite3.Connection | None:
