@@ -8,15 +8,22 @@ The people's file has the columns `hand` and `answer`. It is not in this reposit
 import argparse
 import csv
 import time
+from dataclasses import replace
 from pathlib import Path
+from random import Random
 from statistics import mean, median
 
-from make24.core import check, explain, solver
+from make24.core import check, explain, hints_for, house_rules, solver
+from make24.core.checker import Table
 from make24.core.expression import to_rpn
-from make24.core.puzzle import make_puzzle, read_numbers
-from make24.core.rules import GAMES, Rules
+from make24.core.game.draws import draw
+from make24.core.puzzle import hand_to_json, make_puzzle, read_numbers
+from make24.core.rules import GAMES, RULES, Rules
 from make24.core.teaching.effort import in_the_head
+from make24.core.teaching.study import Question, study
 from make24.puzzles.bank import bank
+
+DRAWS = 200
 
 
 def over_the_bank(rules: Rules) -> None:
@@ -30,6 +37,26 @@ def over_the_bank(rules: Rules) -> None:
     print(
         f"{rules.title:10} median {median(times):.1f} ms, 99th percentile {slow:.1f} ms; "
         f"{mean(workable):.1%} can be worked in the head"
+    )
+
+
+def over_draws(rules: Rules, size: int, work: str) -> None:
+    """A hint or a whole reveal, each for hands that nothing has been cached for."""
+    rng, times = Random(work), []
+    for _ in range(DRAWS):
+        large = rng.randrange(len(rules.large) + 1)
+        puzzle = draw(replace(rules, hand_size=size), large, rng)._replace(rules=rules)
+        start = time.process_time()
+        if work == "hint":
+            hints_for(puzzle, Table.dealt(puzzle.numbers))
+        elif work == "explanation":
+            explain(puzzle)
+        else:
+            study(Question(hand_to_json(puzzle.numbers), puzzle.target, rules.name))
+        times.append((time.process_time() - start) * 1000)
+    print(
+        f"{rules.title}, {size} cards, {work}: median {median(times):.0f} ms, 99th percentile "
+        f"{sorted(times)[DRAWS * 99 // 100 - 1]:.0f} ms, worst {max(times):.0f} ms"
     )
 
 
@@ -51,8 +78,14 @@ def main() -> None:
     parser.add_argument("--people", type=Path)
     people = parser.parse_args().people
     explain(make_puzzle((1, 2, 3)))  # loads the solver
-    for rules in GAMES.values():
+    for rules in RULES.values():
         over_the_bank(rules)
+    for rules in GAMES.values():
+        over_draws(rules, 6, "hint")
+        over_draws(rules, 6, "explanation")
+    for size in (4, 5):
+        for work in ("hint", "reveal"):
+            over_draws(house_rules(allow="power,root,factorial,join"), size, work)
     if people:
         agreement(people)
 

@@ -185,7 +185,7 @@ PRIMER = Rules(
     targets=range(1, 21),
     operators=frozenset((ADD, SUBTRACT)),
     syllabus="primer",
-    levels=(5.5, 5.95, 7),
+    levels=(6.15, 6.55, 7.15),
 )
 DOUBLE = Rules(
     "double",
@@ -229,7 +229,7 @@ EXPONENTS = Rules(
     operators=frozenset((*BASIC, POWER, SQUARE, CUBE, ROOT, CUBE_ROOT)),
     exponents=(2, 3),
     syllabus="exponents",
-    levels=(14.5, 25, 48),
+    levels=(11, 16, 26),
 )
 
 GAMES = {rules.name: rules for rules in (TWENTY_FOUR, MAKE_TEN, KRYPTO, COUNTDOWN)}

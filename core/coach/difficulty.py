@@ -8,16 +8,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from make24.core import solver
-from make24.core.coach.assumed import assumed_cost
+from make24.core.coach.assumed import assumed_cost, ease_for_a_child
 from make24.core.coach.features import Feature, general_features, timed_features
 from make24.core.coach.grade import Grade, has_par, level_of
 from make24.core.coach.obstacles import obstacle
-from make24.core.coach.ways import MOST_SOLUTIONS, ways_to
+from make24.core.coach.ways import ways_to
 from make24.core.expression import Expression, from_rpn, leaves, steps, to_rpn
 from make24.core.operators import ADD, distance
 from make24.core.puzzle import Hand, Puzzle
+from make24.core.rules import PRIMER
 from make24.core.teaching.effort import easiest, effort
-from make24.core.teaching.extras import without_extra
+from make24.core.teaching.extras import extra_steps, without_extra
 from make24.core.teaching.spares import with_spares
 from make24.core.teaching.tagging import has_own_techniques, tags
 
@@ -53,7 +54,7 @@ def likely_ways(puzzle: Puzzle) -> tuple[Expression, ...]:
     if not race.ways or not race.is_by_rate:
         return race.leaders if race.ways else ()
     solutions = {solver.canonical(to_rpn(way)) for way in race.leaders}
-    others = (way for _, way in race.ranked if way not in race.leaders)
+    others = (way for _, way in race.ranked if way not in race.leaders and not extra_steps(way))
     return (*race.leaders, *(way for way in others if solver.canonical(to_rpn(way)) in solutions))
 
 
@@ -69,7 +70,7 @@ class _Race:
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle, self.model = puzzle, "timed" if has_par(puzzle) else "general"
-        self.ways, self.solutions = ways_to(puzzle)
+        self.ways, self.solutions, self.is_complete = ways_to(puzzle)
         is_small = len(puzzle.numbers) <= TIMED_CARDS
         self.is_by_rate = is_small and not has_own_techniques(puzzle.rules)
         """If not, nobody was timed on such hands, and the way easiest in the head is taught."""
@@ -85,7 +86,8 @@ class _Race:
         if not self.is_by_rate:
             return (_easiest(self.ways, self.puzzle),)
         least = _CLOSE * self.ranked[0][0]
-        return tuple(way for rate, way in self.ranked if rate >= least or _adds_up(way))
+        close = tuple(way for rate, way in self.ranked if rate >= least or _adds_up(way))
+        return tuple(way for way in close if not extra_steps(way)) or close
 
     @cached_property
     def grade(self) -> Grade:
@@ -98,7 +100,9 @@ class _Race:
     def _needs(self, key: str) -> bool:
         """Where there are too many solutions to look at, only an extra operator is tested."""
         numbers, target, rules = self.puzzle
-        is_complete, others = self.solutions < MOST_SOLUTIONS, without_extra(key, rules)
+        if rules.exponents:  # some other power nearly always serves, however far-fetched
+            return all(key in tags(way, rules) for way in self.leaders)
+        is_complete, others = self.is_complete, without_extra(key, rules)
         if not (is_complete or others) or not all(key in tags(way, rules) for way in self.ways):
             return False
         return is_complete or not solver.solve(numbers, target, others or rules, limit=1)
@@ -130,6 +134,8 @@ def _rate(way: Expression, puzzle: Puzzle, model: str) -> float:
     if rules.special or not rules.is_plain:  # the model knows no signs, so it sees only sizes
         cost = assumed_cost(way, rules)
         way, hand = from_rpn(to_rpn(way)), tuple(map(distance, hand))
+    if rules.base is PRIMER:
+        return exp(ease_for_a_child(way) - cost)
     ease = fsum(weights.get(name, 0) * amount for name, amount in FEATURES[model](way, hand))
     return exp(ease - cost - STEP_COST * (len(leaves(way)) - TIMED_CARDS))
 

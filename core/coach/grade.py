@@ -18,7 +18,7 @@ class Grade(NamedTuple):
     techniques: tuple[str, ...]
     """Those of the solution that people most likely find, the most telling first."""
     needs: tuple[str, ...]
-    """Those that every solution uses; in Krypto and Countdown, the taught solution's."""
+    """Those that every solution uses; in Krypto, Countdown and Exponents, the taught solution's."""
     solutions: int
     """How many distinct ones there are, counted no further than 100."""
 

@@ -5,16 +5,21 @@ from make24.core.coach.ways import MOST_SOLUTIONS
 from make24.core.expression import Expression, show_number, show_step, steps
 from make24.core.operators import DIVIDE
 from make24.core.puzzle import Puzzle
+from make24.core.teaching.tagging import has_own_techniques
 
 _OBSTACLES = {
-    "factorial": "needs a factorial",
-    "root": "needs a root",
-    "power": "needs a power",
-    "cube": "needs a cube",
+    "factorial": "uses a factorial",
+    "root": "uses a root",
+    "power": "uses a power",
+    "cube": "uses a cube",
+    "square": "uses a square",
     "join": "writes cards side by side",
     "new_fraction": "makes a new fraction on the way",
     "divide_by_fraction": "divides by a fraction",
     "two_negatives": "makes a positive from two negatives",
+    "take_two": "takes more than one card away",
+    "take_one": "takes a card away",
+    "add_all": "adds up to a large number",
     "fraction": "passes through a fraction",
     "difference_of_products": "takes one product from another",
     "go_large": "goes large and divides back",
@@ -23,12 +28,15 @@ _OBSTACLES = {
 
 
 def obstacle(puzzle: Puzzle, grade: Grade, likeliest: Expression) -> str:
-    if grade.solutions >= MOST_SOLUTIONS and not (grade.needs and puzzle.rules.extras):
+    rules = puzzle.rules
+    is_only_taught = has_own_techniques(rules) or rules.exponents
+    needs = () if is_only_taught else grade.needs
+    if grade.solutions >= MOST_SOLUTIONS and not rules.extras:
         return "There are many solutions, but each is long."
     is_only = grade.solutions == 1
     subject = "Its only solution" if is_only else "The likeliest solution"
     for key, words in _OBSTACLES.items():
-        if key in grade.needs:
+        if key in needs:
             return f"{subject if is_only else 'Every solution'} {words}."
     return f"{subject} {_in_the_way(likeliest, grade.techniques, puzzle)}."
 

@@ -10,12 +10,16 @@ from make24.core.teaching.extras import extra_steps, without_extras
 
 MOST_CARDS_FOR_EVERY_WAY = 4
 MOST_SOLUTIONS = 100
+MOST_WITH_EXTRAS = 25
+"""Extra operators give hundreds of solutions that nobody would come upon."""
 
 
 class Ways(NamedTuple):
     expressions: tuple[Expression, ...]
     solutions: int
-    """How many distinct solutions they are."""
+    """How many distinct solutions there are, counted no further than `MOST_SOLUTIONS`."""
+    is_complete: bool
+    """Whether each solution has a way here."""
 
 
 def ways_to(puzzle: Puzzle) -> Ways:
@@ -26,11 +30,14 @@ def ways_to(puzzle: Puzzle) -> Ways:
     """
     numbers, target, rules = puzzle
     simplest = solver.solve(numbers, target, rules, limit=MOST_SOLUTIONS)
-    found = (_larger_first(solution.expression) for solution in simplest)
+    most = MOST_WITH_EXTRAS if rules.extras else MOST_SOLUTIONS
+    found = (_larger_first(solution.expression) for solution in simplest[:most])
     if rules.exponents or not rules.use_all or len(numbers) > MOST_CARDS_FOR_EVERY_WAY:
-        return Ways(tuple(found), len(simplest))
-    with_extras = filter(extra_steps, found) if rules.extras else ()
-    return Ways((*sorted(_every_way(puzzle), key=to_infix), *with_extras), len(simplest))
+        ways = tuple(found)
+    else:
+        with_extras = filter(extra_steps, found) if rules.extras else ()
+        ways = (*sorted(_every_way(puzzle), key=to_infix), *with_extras)
+    return Ways(ways, len(simplest), len(simplest) < most)
 
 
 def is_worth_dealing(puzzle: Puzzle) -> bool:

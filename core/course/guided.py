@@ -2,6 +2,7 @@
 
 from textwrap import wrap
 
+from make24.core import solver
 from make24.core.checker import Judgement, Verdict, judge
 from make24.core.coach.grade import Graded
 from make24.core.course.stages import COLUMNS, Stage, stages
@@ -15,7 +16,7 @@ from make24.core.game.round import SHOW_HOW, Round
 from make24.core.game.state import GameState
 from make24.core.operators import MULTIPLY
 from make24.core.teaching.hints import hints_toward
-from make24.core.teaching.made_cards import parts_on, way_on
+from make24.core.teaching.made_cards import parts_on
 from make24.core.teaching.plans import Cards
 from make24.core.teaching.thoughts import listed, worked
 
@@ -105,7 +106,9 @@ class GuidedRound(Round):
         """A way to finish the task from the cards as they lie."""
         if not self.can_undo and self._asking:
             return self._stages[0].way
-        return way_on(parts_on(self.table, self.task.rules), self.task.target, self.task.rules)
+        return solver.finish(
+            parts_on(self.table, self.task.rules), self.task.target, self.task.rules
+        )
 
     @property
     def _cards(self) -> Cards:

@@ -49,15 +49,9 @@ def first_questions(puzzle: Puzzle) -> list[str]:
 
 def _failures(puzzle: Puzzle, check: Check, found: Plan | None) -> Iterator[Thought]:
     numbers, target, rules = puzzle
-    total = sum(numbers)  # nobody works it out if it is plain that fractions will be left
-    if (
-        check is Check.SUM
-        and adds_first(rules)
-        and not found
-        and total != target
-        and total.denominator == 1
-    ):
-        yield Thought(f"Add them all: {shown(total)}. Not that.", _ADD_UP, works=False)
+    adds_up = adds_first(rules) and all(card >= 0 and card.denominator == 1 for card in numbers)
+    if check is Check.SUM and adds_up and not found and sum(numbers) != target:
+        yield Thought(f"Add them all: {sum(numbers)}. Not that.", _ADD_UP, works=False)
     can_use_up = rules.use_all and {ADD, MULTIPLY} <= rules.operators and not rules.exponents
     if check is Check.SPARES and can_use_up:
         yield from islice(_spare_failures(puzzle, found), _TRIED)
@@ -99,7 +93,7 @@ def _starts_alike(plan: Plan, found: Plan | None) -> bool:
 def _fails(plan: Plan, puzzle: Puzzle) -> bool:
     cards = without(puzzle.numbers, plan.cards)
     can_ask = len(cards) > 1 and distance(plan.goal) <= LARGEST_TARGET
-    return can_ask and solver.finish(cards, int(plan.goal), puzzle.rules) is None
+    return can_ask and not solver.can_make(cards, plan.goal, puzzle.rules)
 
 
 def _held_factors(puzzle: Puzzle) -> Iterator[Plan]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from make24.core import solver
 from make24.core.coach.difficulty import likely_ways
+from make24.core.errors import InputError
 from make24.core.expression import Expression, Step, show_number, steps, value_of
 from make24.core.puzzle import Puzzle
 from make24.core.teaching.chains import last_chain
@@ -58,11 +59,19 @@ def explain(puzzle: Puzzle, tried: Sequence[str] = ()) -> Explanation:
     return Explanation(solution, technique, _as_dealt(thoughts, puzzle), _as_dealt(replies, puzzle))
 
 
+def nearest_way(puzzle: Puzzle) -> Expression | None:
+    """None where house rules leave no way to use the cards, as in whole numbers with only ÷."""
+    try:
+        return solver.closest(*puzzle).expression
+    except InputError:
+        return None
+
+
 def _in_vain(puzzle: Puzzle) -> list[Thought]:
     numbers, target, rules = puzzle
-    nearest = solver.closest(*puzzle).expression
-    nothing = f"Nothing makes {show_number(target)}{WITH_A_POWER if rules.exponents else ''}."
-    text = f"{nothing} The closest is {shown(nearest)} = {show_number(value_of(nearest))}."
+    text = f"Nothing makes {show_number(target)}{WITH_A_POWER if rules.exponents else ''}."
+    if (nearest := nearest_way(puzzle)) is not None:
+        text += f" The closest is {shown(nearest)} = {show_number(value_of(nearest))}."
     return [*dead_ends(puzzle, None, MOST_THOUGHTS - 1), Thought(text, "", numbers, target, False)]
 
 

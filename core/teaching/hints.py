@@ -1,14 +1,16 @@
 """Hints: the explanation's thoughts, one at a time, put as questions."""
 
+from make24.core import solver
 from make24.core.checker import Table
 from make24.core.expression import Expression, Step, show_number, show_step, steps, value_of
+from make24.core.operators import NEGATIVE
 from make24.core.puzzle import Puzzle
 from make24.core.records import MOST_HINTS
 from make24.core.rules import Rules
 from make24.core.teaching.dead_ends import first_questions
 from make24.core.teaching.explanation import taught_solution
 from make24.core.teaching.extras import extra_steps, without_extras
-from make24.core.teaching.made_cards import parts_on, way_on, with_merged
+from make24.core.teaching.made_cards import parts_on, with_merged
 from make24.core.teaching.narration import narrate
 from make24.core.teaching.outline import as_taught
 from make24.core.teaching.plans import Cards, size
@@ -50,7 +52,7 @@ def hints_toward(way: Expression, cards: Cards, rules: Rules) -> tuple[str, ...]
     hints = [thought.question for thought in thoughts][: MOST_HINTS - 1]
     if isinstance(way, Step):
         part = (thoughts[0].way if len(thoughts) == 1 else None) or way
-        opening = next(steps(part))
+        opening = next(step for step in steps(part) if step.operation is not NEGATIVE)
         hints.append(f"{_START} {show_step(opening)}.")
         if len(hints) < MOST_HINTS and size(way) > 2:
             hints.append(f"Then try {shown(part if size(part) > 2 else way)}.")
@@ -68,6 +70,6 @@ def _way_from(parts: list[Expression], puzzle: Puzzle) -> Expression | None:
         return None
     for part in (part for part in parts if isinstance(part, Step)):
         way = None if way is None else with_merged(way, part)
-    if way is None and (found := way_on(parts, puzzle.target, puzzle.rules)) is not None:
+    if way is None and (found := solver.finish(parts, puzzle.target, puzzle.rules)) is not None:
         return as_taught(found, puzzle.rules)
     return way

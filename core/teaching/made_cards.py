@@ -1,11 +1,7 @@
 """Going on from the cards as they lie, some of which the player has made."""
 
-from collections.abc import Sequence
-
-from make24.core import solver
 from make24.core.checker import Table
 from make24.core.expression import Expression, Step, combine, leaves, tidied, value_of
-from make24.core.operators import Number
 from make24.core.rules import Rules
 from make24.core.teaching.extras import extra_steps
 
@@ -13,11 +9,6 @@ from make24.core.teaching.extras import extra_steps
 def parts_on(table: Table, rules: Rules) -> list[Expression]:
     """Each card with how it was made. Where a leading minus turns any card, none is negative."""
     return [tidied(card.rpn, rules) for card in table.cards]
-
-
-def way_on(parts: Sequence[Expression], goal: Number, rules: Rules) -> Expression | None:
-    """The simplest way to the goal, written with the parts' values."""
-    return solver.finish(parts, goal, rules)
 
 
 def with_merged(way: Expression, merged: Expression) -> Expression | None:

@@ -139,6 +139,8 @@ def _sum_rank(plan: Plan, rules: Rules) -> float:
         return 1
     if size(known) == 2 and known.operation is MULTIPLY and known.value not in leaves(known):
         return 2 + far
+    if known.operation is ADD and not rules.allows(MULTIPLY):  # a child adds first
+        return 2 + far
     only_large = min(leaves(known)) > TABLES and all(s.operation is ADD for s in steps(known))
     if only_large and not rules.use_all:
         return 2.2 + far

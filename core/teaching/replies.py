@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from make24.core import solver
 from make24.core.checker import Table, judge
 from make24.core.expression import Expression, Step, leaves, show_number, steps, tidied
 from make24.core.operators import JOIN, NEGATIVE
 from make24.core.puzzle import Puzzle
 from make24.core.teaching.extras import extra_steps
-from make24.core.teaching.made_cards import way_on
 from make24.core.teaching.plans import size, without
 from make24.core.teaching.thoughts import WITH_A_POWER, Thought, listed, shown
 
@@ -35,7 +35,7 @@ def _reply(entry: Expression, puzzle: Puzzle) -> Thought | None:
         return None
     for part in sorted(parts, key=size, reverse=True):
         cards = (part.value, *without(numbers, leaves(part)))
-        way = way_on((part, *cards[1:]), target, rules)
+        way = solver.finish((part, *cards[1:]), target, rules)
         if way is not None and not without(tuple(leaves(way)), cards[1:]):
             return None if part is parts[0] else _reply(parts[0], puzzle)  # it was left unused
         if way is not None and part.value == target and not rules.use_all:

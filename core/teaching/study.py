@@ -12,7 +12,7 @@ from make24.core.errors import TooManySolutions
 from make24.core.expression import to_infix, to_rpn
 from make24.core.progress import OnProgress
 from make24.core.puzzle import Puzzle, make_puzzle
-from make24.core.teaching.explanation import explain
+from make24.core.teaching.explanation import explain, nearest_way
 from make24.core.teaching.syllabus import syllabus
 from make24.core.teaching.thoughts import Thought
 
@@ -86,7 +86,8 @@ def study(
     solution, technique, thoughts, replies = explain(puzzle, question.tries)
     found = Study(thoughts=_lines(thoughts), replies=_lines(replies))
     if solution is None or technique is None:
-        found.closest = solver.closest(*puzzle).infix
+        nearest = nearest_way(puzzle)
+        found.closest = None if nearest is None else to_infix(nearest)
         return found
     found.taught_place = place = solver.position(to_rpn(solution), puzzle)
     limit = limit and max(limit, place + _PAST_THE_TAUGHT)

@@ -7,23 +7,40 @@ from random import Random
 import pytest
 
 from make24.core.chance import shuffled
+from make24.core.coach.difficulty import grade
 from make24.core.coach.grade import LEVELS
-from make24.core.rules import COUNTDOWN, GAMES, KRYPTO, MAKE_TEN, TWENTY_FOUR
+from make24.core.rules import (
+    COUNTDOWN,
+    DOUBLE,
+    EDITIONS,
+    FRACTIONS,
+    INTEGERS,
+    KRYPTO,
+    MAKE_TEN,
+    PRIMER,
+    RULES,
+    TWENTY_FOUR,
+)
 from make24.core.teaching.syllabus import syllabus
 from make24.puzzles.bank import bank
 from make24.puzzles.generate.bank import generate, sample
 
-each_rule_set = pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+each_rule_set = pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
 STALE = "rebuild the banks: python -m make24.puzzles.generate"
 
 
-@pytest.mark.parametrize(("rules", "count"), [(TWENTY_FOUR, 1_362), (MAKE_TEN, 552)], ids=str)
+@pytest.mark.parametrize(
+    ("rules", "count"), [(TWENTY_FOUR, 1_362), (MAKE_TEN, 552), (PRIMER, 692)], ids=str
+)
 def test_a_whole_bank_is_what_the_generator_makes(rules, count):
     assert len(bank(rules)) == count
     assert bank(rules) == generate(rules), STALE
 
 
-@pytest.mark.parametrize(("rules", "large"), [(KRYPTO, 0), *((COUNTDOWN, n) for n in range(5))])
+@pytest.mark.parametrize(
+    ("rules", "large"),
+    [(KRYPTO, 0), (DOUBLE, 0), (FRACTIONS, 0), (INTEGERS, 0), *((COUNTDOWN, n) for n in range(5))],
+)
 def test_a_sampled_bank_holds_the_first_draws(rules, large):
     assert set(islice(sample(rules, large), 12)) <= set(bank(rules)), STALE
 
@@ -36,7 +53,7 @@ def test_hands_come_from_the_deck_once_each_and_easiest_first(rules):
     for numbers, target, _ in puzzles:
         drawn = numbers if rules.targets else (*numbers, target)
         assert len(numbers) == rules.hand_size
-        assert Counter(drawn) <= Counter(rules.deck + rules.large)
+        assert Counter(drawn) <= Counter(rules.deck + rules.large + rules.special)
         assert target in (rules.targets or rules.deck)
 
 
@@ -57,6 +74,16 @@ def test_every_count_of_large_tiles_has_every_level(rules):
     )
     for large in range(len(rules.large) + 1):
         assert all(counts[large, level] >= 25 for level in LEVELS)
+
+
+@pytest.mark.parametrize("rules", EDITIONS.values(), ids=EDITIONS)
+def test_an_edition_has_a_fair_share_of_each_level_and_a_drill_for_each_technique(rules):
+    grades = [hand.grade for hand in bank(rules)]
+    levels = Counter(each.level for each in grades)
+    needs = Counter(key for each in grades for key in each.needs)
+    assert all(0.1 < levels[level] / len(grades) < 0.4 for level in LEVELS)
+    assert all(needs[key] >= 10 for key in syllabus(rules))
+    assert all(grade(puzzle) == found for puzzle, found in bank(rules)[::100]), STALE
 
 
 def test_loading_a_bank_needs_no_solver():

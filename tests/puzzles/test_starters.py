@@ -4,12 +4,12 @@ import pytest
 from oracle import reachable
 
 from make24.core.coach.difficulty import grade
-from make24.core.rules import GAMES, MAKE_TEN, TWENTY_FOUR
+from make24.core.rules import MAKE_TEN, RULES, TWENTY_FOUR
 from make24.puzzles.bank import bank
 from make24.puzzles.generate.starters import generate_starters
 from make24.puzzles.starters import starters
 
-each_rule_set = pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+each_rule_set = pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
 fixed_targets = pytest.mark.parametrize("rules", [TWENTY_FOUR, MAKE_TEN], ids=["24", "make10"])
 
 
@@ -20,8 +20,10 @@ def test_starters_are_solvable_smaller_and_easier_than_the_bank(rules):
     assert pars == sorted(pars) and pars[-1] < bank(rules)[0].grade.par
     assert len(dict(hands)) == len(hands) >= 75
     for puzzle, found in hands:
-        assert found.level == "starter" and 3 <= len(puzzle.numbers) < rules.hand_size
-        assert puzzle.target in reachable(puzzle.numbers, rules)
+        assert found.level == "starter" and 2 <= len(puzzle.numbers) < rules.hand_size
+        assert (
+            puzzle.target in reachable(puzzle.numbers, rules) if rules.is_plain else grade(puzzle)
+        )
 
 
 @fixed_targets

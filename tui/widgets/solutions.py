@@ -75,7 +75,7 @@ class Solutions(SearchView[Study]):
 
     def show_findings(self, question: Question, found: Study) -> None:
         is_the_rest, self._question = self._question is question, question
-        self._lines = lines = found.solutions or [str(found.closest)]
+        self._lines = lines = found.solutions or [*filter(None, [found.closest])]
 
         def row(index: int) -> Text:
             number = f"{index + 1:>{len(str(len(lines)))}}" if found.solutions else ""
@@ -86,11 +86,12 @@ class Solutions(SearchView[Study]):
                 shown = shown.replace(" ", "")
             return Text.assemble(lead, solution.coloured(shown), ("  yours" * yours, GOOD))
 
-        closest = show_number(value_of(_expression(question, lines[0])))
+        values = (value_of(_expression(question, line)) for line in lines[:1])
+        closest = "".join(f"; the closest is {show_number(value)}" for value in values)
         self.list.border_title = self._title = (
             f"{'' if found.complete else 'The first '}{counted(len(lines), 'solution')}"
             if found.solutions
-            else f"No solution; the closest is {closest}"
+            else f"No solution{closest}"
         )
         if is_the_rest:
             self.list.replace_rows(len(lines), row)
@@ -100,7 +101,7 @@ class Solutions(SearchView[Study]):
         self._on_found(question, found)
 
     def on_long_list_moved(self) -> None:
-        if self._question is None:
+        if self._question is None or not self._lines:
             return
         infix = self._lines[self.list.index]
         chosen = _expression(self._question, infix)

@@ -11,7 +11,7 @@ from make24.core.coach.grade import LEVELS, has_par
 from make24.core.coach.ways import ways_to
 from make24.core.expression import to_infix
 from make24.core.puzzle import make_puzzle
-from make24.core.rules import GAMES, TWENTY_FOUR
+from make24.core.rules import GAMES, RULES, TWENTY_FOUR
 from make24.core.teaching.tagging import tags
 from make24.puzzles.bank import bank
 
@@ -102,7 +102,7 @@ def test_why_hard(hand, reason):
     assert why_hard(make_puzzle(hand)) == reason
 
 
-@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
 def test_a_reason_fits_on_one_line(rules):
     for puzzle, _ in bank(rules)[-200::10]:
         assert len(why_hard(puzzle)) < 70

@@ -14,12 +14,12 @@ from attempts import after, misses, wins
 from make24.core.coach.population import KEEN, NEWCOMERS, Group
 from make24.core.coach.skill import Skill
 from make24.core.coach.training import choose, practice_clock, time_for, wants_review
-from make24.core.rules import COUNTDOWN, GAMES, TWENTY_FOUR
+from make24.core.rules import COUNTDOWN, RULES, TWENTY_FOUR
 from make24.puzzles.bank import bank
 from make24.puzzles.starters import starters
 
 sim = SimpleNamespace(**runpy.run_path(Path(__file__).parents[3] / "benchmarks" / "players.py"))
-each_rule_set = pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+each_rule_set = pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
 
 
 class Uneven(sim.Player):

@@ -8,12 +8,12 @@ from make24.core.course.stages import COLUMNS, stages
 from make24.core.course.units import CHECKPOINT, GUIDED, PARTS, units
 from make24.core.game.modes import MODES
 from make24.core.puzzle import read_puzzle
-from make24.core.rules import GAMES
+from make24.core.rules import EDITIONS, RULES
 from make24.core.teaching.explanation import explain
 from make24.core.teaching.syllabus import syllabus
 from make24.puzzles.course import course_hands
 
-every_game = pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+every_game = pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
 
 
 def example_of(lesson, rules):
@@ -24,7 +24,8 @@ def example_of(lesson, rules):
 def test_a_foot_leads_to_the_syllabus_in_its_order(rules):
     techniques = [unit.technique for unit in units(rules).values()]
     foot = techniques.count("")
-    assert foot >= 2 and techniques[foot:] == list(syllabus(rules))
+    assert foot >= 2 and techniques[foot:] == [key for key in syllabus(rules) if key in techniques]
+    assert rules in EDITIONS.values() or len(techniques[foot:]) == len(syllabus(rules))
     for unit in units(rules).values():
         assert len(unit.tip) <= COLUMNS
         assert explain(example_of(unit, rules)).solution is not None
@@ -70,6 +71,6 @@ def test_a_drill_never_opens_on_the_example(desk, rules, monkeypatch):
             monkeypatch.setattr("make24.puzzles.dealer.new_seed", lambda seed=seed: seed)
             setup = desk.setup("drill", rules, technique=key)
             [first] = dealt(setup, 1)
-            assert first.puzzle != example_of(syllabus(GAMES[rules])[key], GAMES[rules])
+            assert first.puzzle != example_of(syllabus(RULES[rules])[key], RULES[rules])
             shared = desk.setup("drill", rules, technique=key, seed=setup.seed)
             assert not setup.shareable or dealt(shared, 1) == [first]

@@ -8,7 +8,7 @@ from make24.core import solver
 from make24.core.course.units import GUIDED, STEPS, units
 from make24.core.expression import to_infix
 from make24.core.game import moves
-from make24.core.rules import GAMES
+from make24.core.rules import RULES
 
 
 def guided(desk, hand, unit="product_adjust"):
@@ -61,10 +61,10 @@ def test_a_goal_may_be_a_fraction_but_the_record_is_of_the_hand(desk):
     assert desk.play(game, "give_up").puzzle[:2] == ((1, 3, 4, 6), 24)
 
 
-@pytest.mark.parametrize("rules", GAMES)
+@pytest.mark.parametrize("rules", RULES)
 @pytest.mark.parametrize("part", [GUIDED, STEPS])
 def test_every_unit_can_be_played_through_with_hints(desk, rules, part):
-    for unit in units(GAMES[rules]):
+    for unit in units(RULES[rules]):
         game = desk.game(part, rules, unit=unit, seed=1)
         game.play(moves.Resume())
         while current := game.view.round:

@@ -8,19 +8,21 @@ from hypothesis import strategies as st
 
 from make24.core import check, solver
 from make24.core.checker import Table, judge
+from make24.core.course.units import units
 from make24.core.errors import TooManySolutions
 from make24.core.expression import leaves, to_infix, to_rpn, value_of
 from make24.core.puzzle import make_puzzle, read_puzzle
-from make24.core.rules import GAMES
+from make24.core.rules import GAMES, RULES
 from make24.core.teaching.effort import in_the_head
 from make24.core.teaching.explanation import explain
 from make24.core.teaching.hints import hints_for
 from make24.core.teaching.study import Question, study
 from make24.core.teaching.syllabus import syllabus
+from make24.core.teaching.tagging import tags
 from make24.puzzles.bank import bank
 from make24.puzzles.starters import starters
 
-each_rule_set = pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+each_rule_set = pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
 
 
 def makes(cards, goal, rules):
@@ -47,7 +49,7 @@ def holds(puzzle, tried=()):
         assert 1 <= len(hints_for(puzzle, Table.dealt(puzzle.numbers))) <= 3
 
 
-@each_rule_set
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
 def test_every_claim_about_dealt_hands_is_true(rules):
     for hand in Random(1).sample(bank(rules) + starters(rules), 60):
         first, second = hand.puzzle.numbers[-2:]
@@ -109,7 +111,11 @@ def test_hints_stay_with_the_taught_solution_after_a_merge_on_its_path():
 @each_rule_set
 def test_each_lessons_example_is_explained_by_its_technique(rules):
     for key, technique in syllabus(rules).items():
-        assert explain(read_puzzle(technique.example, None, rules.name)).technique == key
+        found = explain(read_puzzle(technique.example, None, rules.name))
+        if rules in GAMES.values() or key in units(rules):
+            assert found.technique == key
+        elif rules.syllabus == rules.name:
+            assert key in tags(found.solution, rules)
 
 
 def test_a_list_that_is_too_long_is_cut_short(monkeypatch):

@@ -1,0 +1,165 @@
+"""Teaching under the editions and under house rules."""
+
+import re
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from make24.core import check, explain, grade, hints_for, house_rules, solver
+from make24.core.checker import Table, judge
+from make24.core.coach.difficulty import why_hard
+from make24.core.coach.ways import is_worth_dealing
+from make24.core.expression import to_infix
+from make24.core.game.draws import draw
+from make24.core.operators import BASIC, EXTRAS
+from make24.core.puzzle import Puzzle, hand_to_json, read_puzzle
+from make24.core.rules import EDITIONS, RULES
+from make24.core.teaching.extras import rules_of_part
+from make24.core.teaching.study import Question, study
+from make24.core.teaching.syllabus import syllabus
+from make24.puzzles.bank import bank
+
+
+@st.composite
+def house_puzzles(choose):
+    """Mostly solvable: the target is then one that the cards make."""
+    signs = choose(st.just(BASIC) | st.sets(st.sampled_from(BASIC), min_size=1))
+    extras = choose(st.just(()) | st.sets(st.sampled_from(EXTRAS)))
+    rules = house_rules(
+        base := choose(st.sampled_from(list(RULES))),
+        size=choose(st.integers(2, 4 if extras or base == "exponents" else 5)),
+        operators="".join(each.symbol for each in signs),
+        allow=",".join(each.name for each in extras),
+    )
+    puzzle = draw(rules, 1 if rules.large else 0, Random(choose(st.integers(0, 999))))
+    within = range(max(rules.lowest_target, -30), 130)
+    targets = solver.targets(puzzle.numbers, rules, within=within)
+    return puzzle._replace(target=choose(st.sampled_from([*targets, 24, 7])))
+
+
+def claims_hold(puzzle, tried=()):
+    solution, technique, thoughts, replies = explain(puzzle, tried)
+    assert 1 <= len(thoughts) <= 4
+    for thought in (each for each in (*thoughts, *replies) if each.goal is not None):
+        claim = Puzzle(thought.cards, thought.goal, rules_of_part(thought.way, puzzle.rules))
+        if thought.works:
+            assert judge(to_infix(thought.way), claim, Table.dealt(claim.numbers)).correct
+        else:
+            assert solver.finish(*claim) is None
+    assert (solution is None) == (not solver.solve(*puzzle, limit=1)) == (grade(puzzle) is None)
+    if solution is not None:
+        assert check(puzzle.numbers, to_infix(solution), *puzzle[1:]).correct
+        assert {technique, *grade(puzzle).techniques} <= set(syllabus(puzzle.rules))
+        assert len(why_hard(puzzle)) < 76
+
+
+def hints_lead_to_a_win(puzzle):
+    """Takes the step that the hints name, again and again."""
+    table = Table.dealt(puzzle.numbers)
+    barred = [each.sign for each in BASIC if not puzzle.rules.allows(each)]
+    for _ in range(5 * len(puzzle.numbers)):
+        hints = " ".join(hints_for(puzzle, table))
+        assert not any(f" {sign} " in hints for sign in barred)
+        if "on the table already" in hints:
+            return
+        step = re.search(r"Start with (.*?)\.( |$)", hints)[1].replace(" next to ", "")
+        judgement = judge(step, puzzle, table)
+        assert judgement.legal, (step, judgement.message)
+        if judgement.correct:
+            return
+        table = judgement.table
+    pytest.fail(f"the hints for {puzzle} never end")
+
+
+@settings(max_examples=150)
+@given(house_puzzles())
+def test_any_house_puzzle_is_taught_truly(puzzle):
+    first, second = (f"({card})" for card in puzzle.numbers[:2])
+    claims_hold(puzzle, [f"{first}-{second}", f"{first}*{second}", f"{first}!", f"{second}^2"])
+    if grade(puzzle):
+        hints_lead_to_a_win(puzzle)
+        answer = to_infix(solver.solve(*puzzle, limit=1)[0].expression)
+        found = study(
+            Question(hand_to_json(puzzle.numbers), puzzle.target, puzzle.rules.name, (answer,))
+        )
+        assert found.yours == [0] and found.solutions[found.taught_place] == found.taught
+
+
+@pytest.mark.parametrize("rules", EDITIONS.values(), ids=EDITIONS)
+def test_an_editions_hands_are_taught_truly(rules):
+    for puzzle, _ in Random(3).sample(bank(rules), 40):
+        claims_hold(puzzle)
+        hints_lead_to_a_win(puzzle)
+
+
+@pytest.mark.parametrize(
+    ("hand", "rules", "thought"),
+    [
+        (
+            "1 1 1 1",
+            "24;allow=factorial",
+            "24 is 4!. Can 1, 1, 1 and 1 make 4? Yes: 1 + 1 + 1 + 1.",
+        ),
+        ("1/4 1 2 3", "fractions", "Dividing by 1/4 is multiplying by 4."),
+        ("0.2 1 5 12", "fractions", "You hold a 12. Can 0.2, 1 and 5 make 2? Yes: 5 × 0.2 + 1."),
+        ("-6 -3 -1 -1", "integers", "Two negatives multiply to a positive."),
+        ("2 4 7 = 9", "primer", "7 + 4 is 11, 2 too many. Take away the 2."),
+    ],
+)
+def test_what_is_said(hand, rules, thought):
+    assert thought in [each.text for each in explain(read_puzzle(hand, None, rules)).thoughts]
+
+
+def test_each_extra_operators_example_is_explained_by_it():
+    for name in (each.name for each in EXTRAS):
+        rules = house_rules(allow=name)
+        assert explain(read_puzzle(syllabus(rules)[name].example, None, rules)).technique == name
+
+
+def test_a_syllabus_has_only_what_the_rules_allow():
+    assert list(syllabus(house_rules(operators="+-"))) == ["plain_sum", "cancel_pair"]
+    assert "times" in syllabus(house_rules("primer", operators="+-*"))
+    assert "times" not in syllabus(RULES["primer"])
+
+
+def test_a_hand_that_needs_a_trick_is_harder_than_one_that_does_not():
+    every = house_rules(allow="power,root,factorial,join")
+    plain, tricky = (grade(read_puzzle(hand, None, every)) for hand in ("1 2 3 4", "7 7 7 7"))
+    assert plain.level == "easy" and "factorial" not in plain.techniques
+    assert tricky.par > plain.par and set(tricky.needs) & {each.name for each in EXTRAS}
+
+
+def test_exponents_deals_no_hand_that_the_square_of_one_would_solve():
+    assert not is_worth_dealing(read_puzzle("4 6 9 10", None, "exponents"))
+    assert is_worth_dealing(read_puzzle("5 7 7 7", None, "exponents"))
+
+
+@pytest.mark.parametrize(
+    ("hand", "rules", "step", "advised"),
+    [("2 5 8 10", "24", "5-10", True), ("-3 1 2 7", "integers", "1-2", False)],
+)
+def test_signs_are_set_aside_only_where_they_do_not_matter(hand, rules, step, advised):
+    puzzle = read_puzzle(hand, None, rules)
+    hints = hints_for(puzzle, judge(step, puzzle, Table.dealt(puzzle.numbers)).table)
+    assert ("minus signs aside" in hints[0]) == advised
+
+
+def test_only_the_last_hint_tells_whether_a_hand_in_doubt_can_be_done():
+    can, cannot = (read_puzzle(hand, None, "24") for hand in ("3 4 7 11", "3 4 9 10"))
+    yes, no = (hints_for(each, Table.dealt(each.numbers), in_doubt=True) for each in (can, cannot))
+    assert yes[:2] == (
+        "You hold a 3. Can 4, 7 and 11 make 8?",
+        "You hold a 4. Can 3, 7 and 11 make 6?",
+    )
+    assert no[:2] == (
+        "You hold a 3. Can 4, 9 and 10 make 8?",
+        "You hold a 4. Can 3, 9 and 10 make 6?",
+    )
+    assert yes[2].startswith("It can be done. Start with") and no[2] == "These cards can't make 24."
+
+
+def test_the_command_writes_fraction_cards_as_text(run):
+    [found] = run("explain", "0.2 3/4 5 12", "--rules", "fractions", "--json").lines
+    assert found["numbers"] == ["0.2", "3/4", 5, 12]
