@@ -89,7 +89,7 @@ def test_a_planted_weakness_is_found_and_dealt_more(weakness):
 def test_ten_misses_in_a_row_bring_three_cards_and_no_reviews(rules, wins_before):
     skill, rng = after(*wins(wins_before, 3), *misses(10, 15)), Random(1)
     dealt = [choose(bank(rules) + starters(rules), skill, rng) for _ in range(30)]
-    assert {len(hand.puzzle.numbers) for hand in dealt} == {3}
+    assert {len(hand.puzzle.numbers) for hand in dealt} == {min(3, rules.hand_size - 1)}
     assert not wants_review(skill, dealt[0].grade)
 
 

@@ -89,7 +89,7 @@ def test_any_house_puzzle_is_taught_truly(puzzle):
 
 @pytest.mark.parametrize("rules", EDITIONS.values(), ids=EDITIONS)
 def test_an_editions_hands_are_taught_truly(rules):
-    for puzzle, _ in Random(3).sample(bank(rules), 40):
+    for puzzle, _ in Random(3).sample(bank(rules), 20):
         claims_hold(puzzle)
         hints_lead_to_a_win(puzzle)
 

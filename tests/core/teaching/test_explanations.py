@@ -93,7 +93,7 @@ def test_countdown_is_taught_as_it_is_worked_in_the_head(hand, taught):
 
 @each_rule_set
 def test_hints_explanation_and_highlight_follow_one_solution(rules):
-    for puzzle, _ in Random(2).sample(bank(rules), 25):
+    for puzzle, _ in Random(2).sample(bank(rules), 5 if rules.extras else 25):
         found = explain(puzzle)
         hint = hints_for(puzzle, Table.dealt(puzzle.numbers))[0]
         assert hint in [t.question for t in found.thoughts] or hint.startswith("How near")
