@@ -35,7 +35,15 @@ def without_extra(name: str, rules: Rules) -> Rules | None:
     )
 
 
+def has_power(part: Expression, rules: Rules) -> bool:
+    """Whether it has the power or the root that the rules ask for."""
+    return bool(rules.exponents) and any(
+        step.operation in rules.base.extras for step in steps(part)
+    )
+
+
 def rules_of_part(part: Expression | None, rules: Rules) -> Rules:
     """Those under which a part of a solution is right. Only one part need have the power."""
-    has_none = rules.exponents and part is not None and not extra_steps(part)
-    return without_extras(rules) if has_none else rules
+    if not rules.exponents or part is None or has_power(part, rules):
+        return rules
+    return house_rules(without_extras(rules), allow=changes_in(rules).allow)

@@ -7,7 +7,7 @@ from make24.core.checker import Table, judge
 from make24.core.expression import Expression, Step, leaves, show_number, steps, tidied
 from make24.core.operators import JOIN, NEGATIVE
 from make24.core.puzzle import Puzzle
-from make24.core.teaching.extras import extra_steps
+from make24.core.teaching.extras import has_power
 from make24.core.teaching.plans import size, without
 from make24.core.teaching.thoughts import WITH_A_POWER, Thought, listed, shown
 
@@ -44,7 +44,7 @@ def _reply(entry: Expression, puzzle: Puzzle) -> Thought | None:
             text = f"{_worked(part)} was a good start: then {shown(way)} makes {shown(target)}."
             return Thought(text, "", cards, target, True, way)
     cards = (parts[0].value, *without(numbers, leaves(parts[0])))
-    how = WITH_A_POWER if rules.exponents and not extra_steps(parts[0]) else ""
+    how = WITH_A_POWER if rules.exponents and not has_power(parts[0], rules) else ""
     text = f"{_worked(parts[0])} leads nowhere: {listed(cards)} can't make {shown(target)}{how}."
     # Extra operators can do more with a dealt card than with a made one, so it is no claim.
     return Thought(text, works=False) if rules.extras else Thought(text, "", cards, target, False)

@@ -18,7 +18,7 @@ from make24.core.expression import (
 from make24.core.operators import ADD, DIVIDE, JOIN, MULTIPLY, SUBTRACT, Number
 from make24.core.rules import Rules
 from make24.core.teaching.effort import TABLES
-from make24.core.teaching.extras import extra_steps
+from make24.core.teaching.extras import has_power
 from make24.core.teaching.outline import split_parts
 from make24.core.teaching.plans import Cards, Plan, is_idle, size, uses_up
 
@@ -83,7 +83,7 @@ def gap(value: Number, target: Number) -> str:
 def ask(lead: str, plan: Plan, cards: Cards, way: Expression | None, rules: Rules) -> Thought:
     """The question that a plan leads to, and its answer."""
     why = ", to use them up" if uses_up(plan) and rules.use_all else ""
-    how = WITH_A_POWER if rules.exponents and (way is None or extra_steps(way)) else ""
+    how = WITH_A_POWER if rules.exponents and (way is None or has_power(way, rules)) else ""
     question = f"{lead} Can {listed(cards)} make {shown(plan.goal)}{how}{why}?"
     answer = "No." if way is None else f"Yes: {shown(way)}."
     return Thought(f"{question} {answer}", question, cards, plan.goal, way is not None, way)

@@ -64,7 +64,7 @@ def hints_lead_to_a_win(puzzle):
         assert not any(f" {sign} " in hints for sign in barred)
         if "on the table already" in hints:
             return
-        step = re.search(r"Start with (.*?)\.( |$)", hints)[1].replace(" next to ", "")
+        step = re.search(r"(?:Start with|at once:) (.*?)\.( |$)", hints)[1].replace(" next to ", "")
         judgement = judge(step, puzzle, table)
         assert judgement.legal, (step, judgement.message)
         if judgement.correct:
