@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from itertools import islice, product
 
-from make24.core.checker.table import Table
+from make24.core.checker.table import Card, Table
 from make24.core.checker.tokens import Token
 from make24.core.expression import Rpn
 from make24.core.operators import CUBE, JOIN, NEGATE, OPERATORS, POWER, SQUARE
@@ -31,6 +31,13 @@ def readings(postfix: list[Token], table: Table, rules: Rules) -> Iterator[list[
             choices.append([[token]])
     for chosen in islice(product(*choices), _MOST_READINGS):
         yield [token for tokens in chosen for token in tokens]
+
+
+def card_orders(table: Table) -> list[list[Card]]:
+    """Of two cards of one value a number first takes the one with which less can still be done."""
+    order = sorted(table.cards, key=lambda card: (not _is_unary(str(card.rpn[-1])), not card.made))
+    has_twins = len({card.value for card in order}) < len(order) and order[0].made
+    return [order, order[::-1]] if has_twins else [order]
 
 
 def _splits(digits: str, cards: Collection[str]) -> Iterator[list[str]]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from make24.core.checker.evaluation import evaluate
-from make24.core.checker.extras import readings, why_not_buildable
+from make24.core.checker.extras import card_orders, readings, why_not_buildable
 from make24.core.checker.grammar import Parsed, parse
 from make24.core.checker.literals import groupings, is_in_lowest_terms
 from make24.core.checker.reading import Reading
@@ -33,15 +33,17 @@ def as_step(tokens: list[Token], reading: Reading, rules: Rules) -> Iterator[Rea
             yield reading.with_faults(fault)
             continue
         if not rules.extras:
-            yield _play(step, reading, rules)
+            # Of two cards of one value a number takes the dealt one. `alternatives` has the others.
+            yield _play(step, reading, rules, sorted(table.cards, key=lambda card: card.made))
             continue
         for postfix in readings(step.postfix, table, rules):
-            yield _play(step._replace(postfix=postfix), reading, rules)
+            for order in card_orders(table):
+                yield _play(step._replace(postfix=postfix), reading, rules, order)
 
 
-def _play(step: Parsed, reading: Reading, rules: Rules) -> Reading:
+def _play(step: Parsed, reading: Reading, rules: Rules, order: list[Card]) -> Reading:
     faults = list(step.faults)
-    cards = _match_cards(step.postfix, reading.table, faults)
+    cards = _match_cards(step.postfix, reading.table, order, faults)
     stack = evaluate(step.postfix, rules, faults)
     typed = tuple(map(_word, step.postfix))
     rpn: Rpn = ()
@@ -60,10 +62,11 @@ def _word(token: Token) -> Number | str:
     return ANS if token.kind == "ans" else token.text
 
 
-def _match_cards(postfix: list[Token], table: Table, faults: list[Fault]) -> dict[int, Card]:
+def _match_cards(
+    postfix: list[Token], table: Table, order: list[Card], faults: list[Fault]
+) -> dict[int, Card]:
     """The card that each operand stands for, by the operand's index. Each is used at most once."""
-    # Of two cards of one value a number takes the dealt one. `Table.alternatives` has the others.
-    free = sorted(table.cards, key=lambda card: card.made)
+    free = list(order)
     matched: dict[int, Card] = {}
     for kind in ("ans", "number"):
         for index, token in enumerate(postfix):

@@ -163,3 +163,8 @@ def test_only_the_last_hint_tells_whether_a_hand_in_doubt_can_be_done():
 def test_the_command_writes_fraction_cards_as_text(run):
     [found] = run("explain", "0.2 3/4 5 12", "--rules", "fractions", "--json").lines
     assert found["numbers"] == ["0.2", "3/4", 5, 12]
+
+
+@pytest.mark.parametrize("hand", ["2 4 27 = 106", "3 9 10 = 93", "2 3 = 3", "3 8 8 = 100"])
+def test_hints_hold_where_a_typed_step_could_take_the_wrong_card(hand):
+    hints_lead_to_a_win(read_puzzle(hand, None, "exponents"))
