@@ -7,5 +7,6 @@ from .game.modes import MODES as MODES
 from .house import house_rules as house_rules
 from .solver import solve as solve
 from .teaching.explanation import explain as explain
+from .teaching.explanation import taught_solution as taught_solution
 from .teaching.hints import hints_for as hints_for
 from .teaching.hints import hints_toward as hints_toward

@@ -48,16 +48,13 @@ def _flat(pairs: list[tuple[str, Any]]) -> Pairs:
 def _rows(value: Any, outer: Pairs) -> Iterator[Pairs]:
     """Each puzzle in a value. What stands beside a list of puzzles belongs to every one."""
     pairs = value if isinstance(value, tuple) else (("hand", value),)
-    lists = [(key, item) for key, item in pairs if _holds_rows(item)]
-    own = tuple((key, _cell(item)) for key, item in pairs if not _holds_rows(item))
-    # Beside an object's own hand, a list is a note, such as its solutions, unless it has hands too.
-    has_hand = any(names_hand(key) and is_any_hand(cell) for key, cell in own)
-    if not lists or (
-        has_hand
-        and not any(
-            names_hand(word) for _, items in lists for word in _cell(items[0]).split()[:MOST_CELLS]
-        )
-    ):
+    own, lists = [], []
+    for key, item in pairs:
+        if isinstance(item, list) and _holds_rows(item):
+            lists.append((key, item))
+        else:
+            own.append((key, _cell(item)))
+    if not lists or _are_notes(lists, own):
         yield *outer, *own, *((key, _cell(items)) for key, items in lists)
     else:
         for key, items in lists:
@@ -65,17 +62,25 @@ def _rows(value: Any, outer: Pairs) -> Iterator[Pairs]:
                 yield from _rows(item, (*outer, *own, ("key", key))[: MOST_CELLS + 1])
 
 
-def _holds_rows(value: Any) -> bool:
-    """Whether a value is a list of anything but single cards."""
-    return isinstance(value, list) and any(
-        isinstance(item, list | tuple) or is_any_hand(str(item)) for item in value
-    )
+def _are_notes(lists: list[tuple[str, Any]], own: list[tuple[str, str]]) -> bool:
+    """Beside an object's own hand, a list is a note, such as solutions, unless it has hands too."""
+    has_hand = any(names_hand(key) and is_any_hand(cell) for key, cell in own)
+    words = (word for _, items in lists for word in _cell(items[0]).split()[:MOST_CELLS])
+    return has_hand and not any(map(names_hand, words))
+
+
+def _holds_rows(items: list[Any]) -> bool:
+    """Whether it is a list of anything but single cards."""
+    others = (item for item in items if not (isinstance(item, str) and item.isdecimal()))
+    return any(isinstance(item, list | tuple) or is_any_hand(str(item)) for item in others)
 
 
 def _cell(value: Any) -> str:
+    if isinstance(value, str):
+        return value.strip()
     if isinstance(value, list | tuple):
-        return " ".join(_cell(item) or "null" for item in value)
-    return "" if value is None else str(value).strip()
+        return " ".join([_cell(item) or "null" for item in value])
+    return "" if value is None else str(value)
 
 
 def _record(line: int, pairs: Pairs, source: str) -> Record:

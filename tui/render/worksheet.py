@@ -93,7 +93,7 @@ def _puzzle(place: int, puzzle: Puzzle, size: int) -> str:
 
 def _answer(place: int, puzzle: Puzzle) -> str:
     """The solution that the hints and the explanation follow, and its steps."""
-    way, answer, worked = core.explain(puzzle).solution, "<b>No solution</b>", []
+    way, answer, worked = core.taught_solution(puzzle.in_order), "<b>No solution</b>", []
     if way is not None:
         answer = f"{_maths(show_infix(to_infix(way)))} =&nbsp;{show_number(puzzle.target)}"
         worked = [f"{show_step(step)} = {show_number(step.value)}" for step in steps(way)]
