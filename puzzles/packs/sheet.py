@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
+from itertools import takewhile
 from typing import BinaryIO, NamedTuple
 
 from make24.core.errors import InputError, quoted
@@ -25,9 +26,17 @@ from make24.puzzles.packs.json_rows import take_json
 from make24.puzzles.packs.outline import Outline, as_text
 from make24.puzzles.packs.own_rules import has_impossible, take_rules
 from make24.puzzles.packs.reader import read_rows
-from make24.puzzles.packs.words import is_label, names_answer, names_hand, names_pupil
+from make24.puzzles.packs.words import (
+    is_header,
+    is_label,
+    names_answer,
+    names_hand,
+    names_pupil,
+    names_target,
+)
 
 _HEADER_WITHIN = 100  # lines of the top
+_starts_json = re.compile(r'\s*[\[{](.*"|\s*$)').match
 _has_digit = re.compile(r"\d").search
 _MARKS = ("verdict", "value", "rpn", "message", "at", "meant")
 """The columns that marking adds. On a sheet that is marked again, they hold no cards or targets."""
@@ -67,15 +76,26 @@ def read_sheet(
 
 
 def _from_table(lines: list[str]) -> Outline | None:
-    for at, line in enumerate(lines[:_HEADER_WITHIN]):
-        if (line.lstrip().startswith(("{", "[")) and '"' in line) or line.strip() in ("{", "["):
-            break
-        headers = {mark: _first_row(line[:LONGEST_LINE], mark) for mark in SEPARATORS}
-        for separator, header in headers.items():
-            if header[1:] and _answer_column(header) is not None:
-                titles = [as_text(cells) for _, cells in _rows(lines[:at], separator, 0)]
-                return _under(header, _rows(lines, separator, at + 1), separator, titles)
-    return None
+    top = takewhile(lambda line: not _starts_json(line), lines[:_HEADER_WITHIN])
+    headers = [
+        (at, separator, cells)
+        for at, line in enumerate(top)
+        for separator in SEPARATORS
+        if (cells := _first_row(line[:LONGEST_LINE], separator))[1:]
+        and any(map(names_answer, cells))
+    ]
+    if not headers:
+        return None
+    # A title such as “Week 3, answers” gives way to a row that also heads the hands.
+    at, separator, header = max(
+        headers, key=lambda found: is_header(found[2]) or _has_hand(found[2])
+    )
+    titles = [as_text(cells) for _, cells in _rows(lines[:at], separator, 0)]
+    return _under(header, _rows(lines, separator, at + 1), separator, titles)
+
+
+def _has_hand(header: Cells) -> bool:
+    return any(map(names_hand, header))
 
 
 def _first_row(line: str, separator: str) -> Cells:
@@ -108,15 +128,17 @@ def _fitted(line: int, cells: Cells, header: Cells, separator: str) -> Cells:
     """A cell for each heading. Steps typed without quotes, as the last cell, are joined again."""
     last = len(header) - 1
     if any(cells[last + 1 :]):
-        if _answer_column(header) != last or not _has_sum(cells[last]):
+        if _answer_column(header) != last or not _starts_answer(cells[last], header[last - 1]):
             fix = "head every column, and put quotes around a cell that holds the separator"
             raise InputError(f"line {line}: there are more cells than headings: {fix}")
         return (*cells[:last], f"{separator} ".join(filter(None, cells[last:])))
     return cells[: last + 1] + ("",) * (len(header) - len(cells))
 
 
-def _has_sum(cell: str) -> bool:
-    """Whether it starts an answer, and isn't the rest of a name or a hand that was cut in two."""
+def _starts_answer(cell: str, heading_before: str) -> bool:
+    """Whether it can't be the rest of a name or a number that a separator has cut in two."""
+    if names_hand(heading_before) or names_target(heading_before):
+        return not cell.isdecimal()
     return bool(re.search(r"\d ?[^\w\s.] ?[\d(]|\d ?x ?\d", cell)) and not has_word(cell)
 
 
@@ -124,7 +146,7 @@ def _from_json(text: str) -> Outline:
     records, rest = take_json(text)
     if all(_answer_column(record.header) is None for record in records):
         raise InputError("there is no column or key called Answer: head the columns Hand, Answer")
-    remarks = [(line, text.strip()) for line, text in enumerate(rest.split("\n"), 1)]
+    remarks = list(enumerate(map(str.strip, rest.split("\n")), 1))
     for line, remark in remarks:
         if remark and line >= records[0].line and not remark.startswith(("#", "```")):
             raise InputError(f"line {line}: {quoted(remark)} is not a JSON object")
@@ -133,7 +155,7 @@ def _from_json(text: str) -> Outline:
 
 @lru_cache(256)
 def _answer_column(header: Cells) -> int | None:
-    found = [at for at, heading in enumerate(header) if names_answer(plain_signs(heading))]
+    found = [at for at, heading in enumerate(header) if names_answer(heading)]
     found = [at for at in found if header[at].lower() == "answer"] or found
     if found[1:]:
         both = " and ".join(quoted(header[at]) for at in found[:2])
@@ -160,7 +182,7 @@ def _as_puzzle(record: Record, target_column: str | None) -> Record:
 @lru_cache(256)
 def _unread_columns(header: Cells, target_column: str | None) -> set[int | None]:
     unread = {*_MARKS, *(f"sheet_{mark}" for mark in _MARKS)} if "verdict" in header else set()
-    if any(map(names_hand, header)) and target_column is None:
+    if _has_hand(header) and target_column is None:
         labels = (each for each in header if is_label(each) or names_pupil(each))
         unread |= {label for label in labels if not names_hand(label)}
     return {_answer_column(header), *(at for at, heading in enumerate(header) if heading in unread)}

@@ -70,7 +70,7 @@ def test_a_fraction_that_became_a_date_is_named(date, form):
         ("Card 1,Card 2,Crad 3,Card 4\n1,3,0.5,6", FRACTIONS, "may be a card"),
         ("Make -24\n-3 8", INTEGERS, "speaks of -24"),
         ("Hand,Total\n-3 8,-24", INTEGERS, "may be the target"),
-        ("1/2 3 4 6", KRYPTO, "no fixed target|needs --rules fractions"),
+        ("1/2 3 4 6", KRYPTO, "not a whole number"),
         ("# rules: fractions\n1/2 12", KRYPTO, "for Fractions, not for Krypto"),
         ("Hand,Rules\n25 4 = 100,countdwn", KRYPTO, "did you mean countdown"),
         ("# rules: fractions\n# rules: integers\n4 6", FRACTIONS, "names both"),

@@ -60,7 +60,16 @@ async def test_the_clock_counts_down_and_can_be_stopped(desk):
 
 
 @pytest.mark.parametrize(
-    "rules", ["24", "countdown", "primer", "fractions", "24;target=1-99;allow=power"]
+    "rules",
+    [
+        "24",
+        "countdown",
+        "primer",
+        "fractions",
+        "integers",
+        "exponents",
+        "24;target=1-99;allow=power",
+    ],
 )
 async def test_the_hand_fills_the_window_under_any_rules(desk, rules, monkeypatch):
     monkeypatch.setattr("make24.tui.screens.for_a_class.new_seed", lambda: 1)

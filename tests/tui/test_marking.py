@@ -67,6 +67,8 @@ def test_a_json_line_comes_back_whole(mark):
         'Answer,Hand\n"1+2\n+3\n*4",1 2 3 4',
         "Answer\tHand\n[[1+2]+3]*4\t[1, 2, 3, 4]",
         "Hand,Answer\n1 2 3 4,=1*2*3*4",
+        "Week 3, answers\nHand,Answer\n1 2 3 4,1*2*3*4",
+        "Input,Answer\n1 2 3 4,1*2*3*4",
         "Hand,Answer\n1 1 5 5,'-1+5*5*1",
         "Hand,Answer\n1 2 3 4,1 2 + 3 + 4 *",
         "Hand,Answer\n1 2 3 4,(1+2+3) \\times 4",
@@ -118,6 +120,11 @@ def test_text_stays_text_and_a_marked_sheet_can_be_marked_again(mark):
     ]
     again = mark(ran.out, "--json").lines
     assert [line["verdict"] for line in again] == [row[3] for row in table]
+
+
+def test_a_last_cell_with_commas_and_no_quotes_is_one_answer(mark):
+    [line] = mark("Name,Hand,Answer\nRed,1 2 3 4,no idea, sorry", "--json").lines
+    assert (line["Answer"], line["verdict"]) == ("no idea, sorry", "syntax")
 
 
 def test_a_worked_out_formula_is_explained(mark):

@@ -45,6 +45,7 @@ def test_the_level_and_seed_on_a_sheet_deal_it_again(pages, rules):
         ("--rules krypto", "every number once, with + − × ÷ and brackets. Keep steps whole and 0"),
         ("--rules countdown", "each number at most once"),
         ("--rules primer", "with only + − and brackets."),
+        ("--rules integers", "A minus sign belongs to its card"),
         ("--rules exponents", "a square, a cube or an exact root"),
         ("--allow factorial,root", "You may also use exact square roots (√); factorials (!)."),
         ("--target 36", "Make 36 Level"),

@@ -12,7 +12,7 @@ from typing import Any, TypeAlias
 from make24.core.checker import Verdict
 from make24.core.errors import InputError
 from make24.core.puzzle import Puzzle
-from make24.puzzles.packs.cells import Record
+from make24.puzzles.packs.cells import MOST_CELLS, Record
 from make24.puzzles.packs.sheet import Answered, read_sheet
 from make24.tui import commands
 from make24.tui.commands.check import as_json, judged
@@ -88,6 +88,8 @@ def _with_marks(columns: Mapping[str, Any], marks: Marks) -> Marks:
 
 def _print_table(sheet: list[Answered], marked: Marked, as_csv: bool) -> None:
     headings = {heading: "" for row in sheet for heading in _columns(row.record)}
+    if len(headings) > MOST_CELLS:
+        raise InputError(f"the objects have over {MOST_CELLS} different keys: pass --json")
     rows = (
         _with_marks(headings | _columns(record), {key: marks[key] or "" for key in _IN_A_TABLE})
         for record, marks in marked
