@@ -36,7 +36,9 @@ def rules_for(name: str, given: Rules) -> Rules:
     own = _known(name)
     if own is None or own in (given, given.base):
         return given
-    if given not in (TWENTY_FOUR, own.base):
+    # A house rule's target and count of cards say only what is dealt, so flags needn't repeat them.
+    agree = given.base is own.base and given.operators == own.operators
+    if not (agree or given in (TWENTY_FOUR, own.base)):
         raise InputError(f"these are puzzles for {own.title}, not for {given.title}")
     return own
 

@@ -87,6 +87,8 @@ def test_a_pack_names_its_own_rules():
         pack = read(f"Week 3\n{line}\n1/2 18")
         assert (pack.title, pack.rows) == ("Week 3", [(3, make_puzzle(["1/2", 18], 36, house))])
     assert read("# rules: fractions\n1/2 18", rules=house).rows[0].puzzle.rules is house
+    flags = house_rules("fractions", allow="power,root")
+    assert read(f"# rules: {house.name}\n1/2 18", rules=flags).rows[0].puzzle.rules is house
     mixed = read("Rank,Hand,Rules\n1,25 4 = 100,Countdown\n2,-3 -8,integers\n3,4 6,no calculators")
     assert [row.puzzle.rules.name for row in mixed.rows] == [COUNTDOWN.name, "integers", "24"]
     assert puzzles("# Rules: use each card once\n1 3 4 6") == [A]
