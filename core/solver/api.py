@@ -33,7 +33,7 @@ def solve(
     puzzle = make_puzzle(numbers, target, rules)
     if limit is not None and limit < 0:
         raise InputError("a limit can't be negative")
-    engine = solutions.solve if puzzle.rules.is_plain else general.solve
+    engine = solutions.solve if _has_normal_forms(puzzle.rules) else general.solve
     found = engine(puzzle, limit, progress or ignore_progress)
     return list(_with_decimals(found, puzzle.numbers))
 
@@ -61,7 +61,8 @@ def closest(
 
 def position(rpn: Rpn, puzzle: Puzzle) -> int:
     """The place of a right answer in `solve`'s list, from 0."""
-    return (placing.position if puzzle.rules.is_plain else general.position)(rpn, puzzle)
+    place = placing.position if _has_normal_forms(puzzle.rules) else general.position
+    return place(rpn, puzzle)
 
 
 def finish(cards: Sequence[Expression], goal: Number, rules: str | Rules) -> "Expression | None":
@@ -108,6 +109,13 @@ def targets(
     if within and not (within[0] in allowed and within[-1] in allowed):
         raise InputError(f"a target must be from {allowed[0]:,} to {allowed[-1]:,}")
     return whole_targets(hand, rules, within, progress or ignore_progress)
+
+
+def _has_normal_forms(rules: Rules) -> bool:
+    """Whether the NumPy engine lists each solution once. Its shortcuts for rule 4 hold only for
+    whole cards: they would list both `(2 + 1) / 3 / (1/4)` and `3 / (2 + 1) / (1/4)`.
+    """
+    return rules.is_plain and not rules.has_fraction_cards
 
 
 def _without_signs(

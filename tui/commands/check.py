@@ -2,12 +2,13 @@
 
 import re
 from argparse import Namespace
+from contextlib import suppress
 
 from rich.cells import cell_len
 
 from make24.core import solver
 from make24.core.checker import LONGEST_ENTRY, Judgement, Table, Verdict, check_answer
-from make24.core.errors import InputError, printable
+from make24.core.errors import InputError, TooManySolutions, printable
 from make24.core.expression import show_infix
 from make24.core.puzzle import Puzzle
 from make24.tui import commands
@@ -30,13 +31,17 @@ def run(args: Namespace) -> int:
     answer = args.answer or ""  # argparse makes an empty list of --answer=--
     judgement = judged(puzzle, answer, args.impossible)
     if args.json:
-        place = (
-            solver.position(judgement.rpn, puzzle) if judgement.correct and judgement.rpn else None
-        )
-        show_json(as_json(judgement, solution=place))
+        show_json(as_json(judgement, solution=_place(judgement, puzzle)))
     else:
         _print(judgement, answer)
     return 0 if judgement.correct else 1
+
+
+def _place(judgement: Judgement, puzzle: Puzzle) -> int | None:
+    if judgement.correct and judgement.rpn:
+        with suppress(TooManySolutions):
+            return solver.position(judgement.rpn, puzzle)
+    return None
 
 
 def judged(puzzle: Puzzle, answer: str, may_be_impossible: bool) -> Judgement:

@@ -20,11 +20,11 @@ from make24.core.solver.listing.solution import Solution
 LAST_PLACE = 2_000
 """In a list too long to give in full, `position` looks no further than this."""
 
-_kept_listing = lru_cache(maxsize=2)(Listing)
+kept_listing = lru_cache(maxsize=2)(Listing)
 
 
 def _listing(cards: Iterable[Expression], goal: Number, rules: Rules) -> Listing:
-    return _kept_listing(tuple(sorted(map(Card.of, cards))), goal.as_integer_ratio(), rules)
+    return kept_listing(tuple(sorted(map(Card.of, cards))), goal.as_integer_ratio(), rules)
 
 
 def solve(puzzle: Puzzle, limit: int | None, progress: OnProgress) -> list[Solution]:

@@ -34,10 +34,16 @@ class Vertex:
 
 
 class Edge(NamedTuple):
+    """A way, as the graph holds it."""
+
     way: Way
-    cost: int
     operands: tuple[Vertex, ...]
+    cost: int
+    """That of its own step."""
+    least_cost: int
+    """With the cheapest forms of its operands."""
     ranks: tuple[int, int]
+    """The least precedence that each operand can have without brackets."""
     flattens: int
     """A right operand of this kind is passed over, since `a + (b + c)` is `a + b + c`."""
 
@@ -59,9 +65,9 @@ class Graph(dict[Node, Vertex]):
             self[node].is_answer = True
             self[node].outside = 0 if search.rules.use_all else CARD_COST * len(node[0])
         for vertex in reversed(self.values()):
-            for _, cost, operands, _, _ in vertex.edges:
-                total = vertex.outside + cost + sum([operand.inside for operand in operands])
-                for operand in operands:
+            for edge in vertex.edges:
+                total = vertex.outside + edge.least_cost
+                for operand in edge.operands:
                     operand.outside = min(operand.outside, total - operand.inside)
 
     @property
@@ -74,16 +80,25 @@ class Graph(dict[Node, Vertex]):
             vertex.leaf = Form(leaf.expression, cost_of(leaf.expression), leaf.has_power)
             vertex.inside = vertex.leaf.cost
         for way in sorted(set(map(_larger_first, self._search.ways(node))), key=_preference):
-            operands = tuple([self[operand] for operand in way.operands])
-            cost = step_cost(way.operator, operands[0].value, vertex.value)
-            cost += NEGATIVE.cost * way.negates
-            for side, operand in enumerate(operands):
+            edge = self._edge(way, vertex.value)
+            for side, operand in enumerate(edge.operands):
                 operand.uses.append((vertex, len(vertex.edges), side))
-            vertex.edges.append(Edge(way, cost, operands, *self._shapes[way.operator.symbol]))
-            vertex.inside = min(vertex.inside, cost + sum([each.inside for each in operands]))
+            vertex.edges.append(edge)
+            vertex.inside = min(vertex.inside, edge.least_cost)
         vertex.place = len(self)
         self[node] = vertex
         return vertex
+
+    def _edge(self, way: Way, value: Number) -> Edge:
+        operands = tuple([self[operand] for operand in way.operands])
+        cost = step_cost(way.operator, operands[0].value, value)
+        ranks, flattens = self._shapes[way.operator.symbol]
+        if way.negates:
+            exponent = operands[1].value
+            cost += step_cost(NEGATIVE, exponent, -exponent) + BRACKET_COST
+            ranks = ranks[0], operand_ranks(NEGATIVE)[0]
+        least_cost = cost + sum([operand.inside for operand in operands])
+        return Edge(way, operands, cost, least_cost, ranks, flattens)
 
 
 def _flattens(operator: Operator, rules: Rules) -> int:

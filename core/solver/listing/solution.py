@@ -51,7 +51,8 @@ def cost_of(expression: Expression, least_precedence: int = 0) -> int:
     if not isinstance(expression, Step):
         return BRACKET_COST * (expression.denominator > 1)
     operator, (_, left, right, value) = expression.operation, expression
-    own = step_cost(operator, value_of(left), value) + bracket_cost(expression, least_precedence)
+    brackets = BRACKET_COST * (operator.precedence < least_precedence)
+    own = step_cost(operator, value_of(left), value) + brackets
     left_rank, right_rank = operand_ranks(operator)
     return own + cost_of(left, left_rank) + cost_of(right, right_rank)
 
@@ -61,8 +62,3 @@ def step_cost(operator: Operator, left: Number, result: Number) -> int:
     cost = operator.cost + FRACTION_COST * (result.denominator > 1)
     is_idle = not operator.is_basic and result == left
     return cost + NEGATIVE_COST * (result.numerator < 0) + IDLE_COST * is_idle
-
-
-def bracket_cost(operand: Expression, least_precedence: int) -> int:
-    loose = isinstance(operand, Step) and operand.operation.precedence < least_precedence
-    return BRACKET_COST * loose

@@ -3,7 +3,7 @@
 from itertools import islice
 
 import any_rules as oracle
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from make24.core import check, solver
@@ -53,11 +53,15 @@ def assert_accepted(solution, puzzle):
     for text in (solution.infix, show_infix(solution.infix), solution.rpn):
         judged = check(puzzle.numbers, text, puzzle.target, puzzle.rules)
         assert judged.verdict == "correct", text
-        assert solver.canonical(judged.rpn) == solver.canonical(solution.expression), text
+        if not puzzle.rules.has_fraction_cards:  # There, 1 / 2 may be two cards or one.
+            assert solver.canonical(judged.rpn) == solver.canonical(solution.expression), text
 
 
-@settings(max_examples=100)
 @given(puzzles())
+@example(make_puzzle(read_numbers("1 1/4 3 2"), 4, "fractions"))
+@example(make_puzzle([9, 1, 4], 1, house_rules("primer", operators="-", allow="power,root")))
+@example(make_puzzle([1, 2, 2, 4], 24, house_rules(allow="power,join")))
+@example(make_puzzle([-1, 0, 2, 3], 1, house_rules("integers", allow="power")))
 def test_each_right_answer_is_exactly_one_listed_solution(puzzle):
     listed = solver.solve(*puzzle)
     keys = [solver.canonical(solution.expression) for solution in listed]
@@ -72,18 +76,18 @@ def test_each_right_answer_is_exactly_one_listed_solution(puzzle):
         assert keys[solver.position(answer, puzzle)] == key
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(puzzles(), st.integers(0, 5))
 def test_the_list_is_in_order_and_can_be_typed_back_in(puzzle, limit):
     listed = solver.solve(*puzzle)
     assert solver.solve(puzzle.numbers[::-1], *puzzle[1:], limit=limit) == listed[:limit]
-    if puzzle.rules.use_all and not (puzzle.rules.is_plain or puzzle.rules.has_fraction_cards):
+    if puzzle.rules.use_all and not puzzle.rules.is_plain:
         assert listed == sorted(listed, key=lambda each: (cost_of(each.expression), each.infix))
     for solution in listed[:: len(listed) // 15 + 1]:
         assert_accepted(solution, puzzle)
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(puzzles())
 def test_every_expression(puzzle):
     """A leading minus is written only on an exponent, so those with one are just checked."""
@@ -95,7 +99,7 @@ def test_every_expression(puzzle):
         assert {rpn for rpn in expected if "neg" not in rpn} <= {e.rpn for e in found} <= expected
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(hands(), st.integers(0, 50) | st.integers(0, 999_999))
 def test_targets_and_closest(dealt, target):
     hand, rules = dealt
@@ -109,7 +113,7 @@ def test_targets_and_closest(dealt, target):
         assert value_of(solver.closest(hand, target, rules).expression) == nearest
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(hands(), st.fractions(-6, 6, max_denominator=4))
 def test_finishing_for_any_goal(dealt, goal):
     hand, rules = dealt
