@@ -120,7 +120,9 @@ def unary_results(operator: Operator, values: Collection[Ratio]) -> set[Ratio]:
     if operator is FACTORIAL:
         return {result for value, result in factorials().items() if value in values}
     exponent = exponent_of(operator)
-    return {result for value in values if (result := raised(value, exponent))}
+    most = LARGEST_RESULT ** (1 / exponent[0]) + 1  # Most values are plainly too large.
+    small = [value for value in values if value[1] <= most and value[0] <= most]
+    return {result for value in small if (result := raised(value, exponent))}
 
 
 def unary_operands(operator: Operator, goal: Ratio) -> list[Ratio]:

@@ -1,6 +1,7 @@
 """Working forwards: every value that a group of cards can make."""
 
 from collections.abc import Collection, Iterable, Iterator
+from itertools import chain
 from math import inf
 
 from make24.core.arithmetic import Ratio
@@ -73,4 +74,4 @@ class Tables(dict[Group, set[Ratio]]):
         return [*values, *negated(values)] if self.may_negate else values
 
     def _legal(self, batches: Iterable[set[Ratio]]) -> set[Ratio]:
-        return set(filter(self.is_legal, set[Ratio]().union(*batches)))
+        return set(filter(self.is_legal, chain.from_iterable(batches)))

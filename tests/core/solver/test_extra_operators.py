@@ -49,8 +49,7 @@ def test_a_decimal_and_its_fraction_both_keep_their_spelling():
 
 def test_an_idle_square_counts_but_comes_last():
     assert listed("1 23", 24, "exponents") == ["23 + 1^2"]
-    assert listed("1 3 8", 24, "exponents")[-1] == "8 * 3 * 1^2"
-    assert listed("1 3 8", 24, "exponents")[0] == "3^3 - 1 - cbrt(8)"
+    assert listed("1 9 14", 24, "exponents") == ["(14 - 9)^2 - 1", "14 + 9 + 1^2"]
 
 
 @pytest.mark.parametrize(
