@@ -44,3 +44,11 @@ def test_a_file_is_solved_alike_on_one_core_and_on_two(run, tmp_path, monkeypatc
     monkeypatch.setattr(parallel, "_cores", lambda: 1)
     assert run("solve", "--file", tmp_path / "pack", *flags).out == pooled.out
     assert len(pooled.out.splitlines()) == 4
+
+
+def test_a_job_can_be_ended_while_a_large_result_is_on_its_way():
+    for _ in range(5):
+        results = in_parallel(bytes, [5_000_000] * 20, heavy=True)
+        assert len(next(results)) == 5_000_000
+        results.close()
+    assert not multiprocessing.active_children()

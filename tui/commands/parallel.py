@@ -9,7 +9,8 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from itertools import islice
-from threading import Thread
+from multiprocessing.synchronize import Semaphore
+from threading import Lock, Thread
 from time import monotonic
 from typing import TypeVar
 
@@ -22,6 +23,8 @@ Result = TypeVar("Result")
 _ALONE = 0.1  # seconds of work before a pool is worth starting
 _BATCHES_IN_THAT_TIME = 2
 _MOST_WORKERS = 8  # each may need hundreds of megabytes for a large hand
+_may_stop = Lock()
+"""Free only during a worker's work. If one ended while sending a result, the pool would hang."""
 
 # Rules are compared by identity, so they travel between processes by name.
 copyreg.pickle(Rules, lambda rules: (rules_named, (rules.name,)))
@@ -52,7 +55,8 @@ def _pooled(
 ) -> Iterator[Result]:
     """Only a few batches are under way at once, so a slow reader doesn't fill the memory."""
     under_way: deque[Future[list[Result]]] = deque()
-    with ProcessPoolExecutor(workers, initializer=_start_worker) as pool:
+    stop = multiprocessing.Semaphore(0)
+    with ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(stop,)) as pool:
         try:
             while batch := list(islice(items, batch_size)):
                 under_way.append(pool.submit(_each, work, batch))
@@ -61,19 +65,30 @@ def _pooled(
             while under_way:
                 yield from under_way.popleft().result()
         except BaseException:  # such as Ctrl+C: the pool would otherwise wait for its batches
-            for worker in multiprocessing.active_children():
-                worker.terminate()
+            for _ in range(workers):
+                stop.release()
             raise
 
 
 def _each(work: Callable[[Item], Result], batch: list[Item]) -> list[Result]:
-    return list(map(work, batch))
+    _may_stop.release()
+    try:
+        return list(map(work, batch))
+    finally:
+        _may_stop.acquire()
 
 
-def _start_worker() -> None:
+def _start_worker(stop: Semaphore) -> None:
     """Ctrl+C is left to the command, and a worker doesn't outlive a command that was killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _may_stop.acquire()
+    Thread(target=_exit_on, args=(stop,), daemon=True).start()
     Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_on(stop: Semaphore) -> None:
+    with stop, _may_stop:
+        os._exit(1)
 
 
 def _exit_with_parent() -> None:
