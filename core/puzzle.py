@@ -49,6 +49,12 @@ class Puzzle(NamedTuple):
         return tuple.__hash__(self)
 
 
+def is_quick(puzzle: Puzzle) -> bool:
+    """Whether it is solved and explained in about a frame or two."""
+    size, rules = len(puzzle.numbers), puzzle.rules
+    return size < 5 or (rules.is_plain and size < (6 if rules.least_step is None else 7))
+
+
 def spell(numbers: Iterable[Number | str]) -> str:
     return " ".join(map(str, numbers))
 

@@ -1,18 +1,16 @@
 """Sets a game up with the hands that its settings call for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import date
 
 from make24.core.chance import new_seed
 from make24.core.coach.grade import STARTER, Graded
-from make24.core.coach.skill import Skill
 from make24.core.course.units import CHECKPOINT, STEPS
 from make24.core.errors import InputError
 from make24.core.game.mode import Mode
 from make24.core.game.modes import MODES
 from make24.core.game.settings import AUTO, MIXED, Settings
 from make24.core.game.setup import Setup
-from make24.core.game.state import GameState, Player
 from make24.core.puzzle import read_puzzle
 from make24.core.teaching.syllabus import syllabus
 from make24.puzzles.bank import bank
@@ -49,18 +47,13 @@ def set_up(settings: Settings, today: date, hands: Sequence[Graded] | None = Non
     return _past_the_example(setup) if may_meet_example else setup
 
 
-def deal_ahead(setup: Setup) -> Iterator[Graded]:
-    """The hands of a game that nobody is playing."""
-    return setup.deal(GameState(setup.settings, Player("", Skill()), setup.rounds))
-
-
 def _past_the_example(drill: Setup) -> Setup:
     """Another seed, if this one opens on the lesson's example."""
     mode, settings, rules = drill.mode, drill.settings, drill.settings.rules
     example = read_puzzle(syllabus(rules)[settings.technique].example, None, rules).in_order
     if all(hand.puzzle == example for hand in _from_bank(mode, settings)):
         return _from_the_course(drill)
-    while drill.pool[1:] and next(deal_ahead(drill)).puzzle == example:
+    while drill.pool[1:] and next(drill.deal_ahead()).puzzle == example:
         drill = drill._replace(seed=(drill.seed or 0) + 1)
     return drill
 

@@ -1,6 +1,7 @@
 """The app: who is playing, and the way into and out of a game."""
 
 import asyncio
+import gc
 import signal
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -63,6 +64,8 @@ class Make24(App[None]):
         self.guard = TypeAheadGuard(session.clock)
         self.to_share: dict[str, str] = {}
         """Daily results and challenge codes, to be printed once the terminal is back."""
+        self.is_warm = False
+        """Whether what the launch put off has been loaded."""
         self._first = first
         self._troubles_shown = 0
         if (chosen := self.profile.history.recall("theme")) in ALL_THEMES:
@@ -163,6 +166,9 @@ class Make24(App[None]):
         for package in (screens, core, core.solver):
             for name in dir(package):
                 getattr(package, name)
+        if not self.is_headless:
+            gc.freeze()  # or now and then a key waits 40 ms while all these modules are scanned
+        self.is_warm = True
         self.call_later(race.save_leftovers, self.profile.history)
 
     def _after_check(self) -> None:

@@ -60,3 +60,4 @@ PLACES = {
         lambda app: app.session.limits.switch_players,
     ),
 }
+WITH_OTHERS = (keys.RACE, keys.PROJECTOR, "k", "u")

@@ -20,14 +20,6 @@ Search: TypeAlias = Callable[[Question, OnProgress], Iterator[Findings]]
 _LONGEST_REPLY = 2**30
 
 
-def is_quick(question: Question) -> bool:
-    """Whether it is answered in about a frame, and so needs no process."""
-    numbers, _, rules = question.puzzle
-    if not rules.is_plain:
-        return len(numbers) < (4 if len(rules.extras) > 1 else 5)
-    return len(numbers) < 6 or (len(numbers) == 6 and rules.least_step is not None)
-
-
 async def in_child_process(
     search: Search[Findings],
     question: Question,

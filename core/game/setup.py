@@ -7,12 +7,13 @@ from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from make24.core.coach.grade import Graded
+from make24.core.coach.skill import Skill
 from make24.core.game.coached import at_own_level
 from make24.core.game.draws import redrawn
 from make24.core.game.house_deals import by_house_rules, with_impossible
 from make24.core.game.mode import Mode
 from make24.core.game.settings import AUTO, Settings
-from make24.core.game.state import GameState
+from make24.core.game.state import GameState, Player
 from make24.core.records import Board, deal_key
 
 if TYPE_CHECKING:
@@ -110,6 +111,10 @@ class Setup(NamedTuple):
         if board.seed is not None:
             parts.append(f"seed {board.seed}")
         return " · ".join(parts)
+
+    def deal_ahead(self) -> Iterator[Graded]:
+        """The hands of a game that nobody is playing."""
+        return self.deal(GameState(self.settings, Player("", Skill()), self.rounds))
 
     def deal(self, game: GameState) -> Iterator[Graded]:
         rng, dealing = Random(self.seed), self.mode.dealing

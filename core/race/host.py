@@ -8,11 +8,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from make24.core.coach.skill import Skill
 from make24.core.game.clock import Clock
 from make24.core.game.modes.race import as_race
 from make24.core.game.setup import Setup
-from make24.core.game.state import GameState, Player
 from make24.core.history.history import History
 from make24.core.puzzle import hand_to_json
 from make24.core.race.opening import open_room
@@ -117,7 +115,7 @@ class Host:
 
     def _prepare(self, source: Setup) -> None:
         setup = as_race(source)
-        hands = setup.deal(GameState(setup.settings, Player("", Skill()), setup.rounds))
+        hands = setup.deal_ahead()
         first = next(hands)  # under house rules this may find that nothing can be dealt
         self.source, self.setup, self._hands = source, setup, chain([first], hands)
         self._seats: dict[str, Seat] = {}

@@ -5,7 +5,8 @@ processes can test one at the same time.
 """
 
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from uuid import NAMESPACE_OID, uuid5
 
@@ -50,3 +51,22 @@ def is_held(lock: Path) -> bool:
 
 def room_is_open(history: History) -> bool:
     return is_held(host_lock(history))
+
+
+@contextmanager
+def serving_at(history: History, link: str) -> Iterator[None]:
+    """Meanwhile a race's lobby shows the link."""
+    lock = hold(room_folder(history) / "server.lock")
+    if lock:
+        (room_folder(history) / "link.txt").write_text(link, encoding="utf-8")
+    with closing(lock) if lock else nullcontext():
+        yield
+
+
+def served_link(history: History) -> str:
+    """Empty unless a server is running on this history."""
+    folder = room_folder(history)
+    with suppress(OSError):
+        if is_held(folder / "server.lock"):
+            return (folder / "link.txt").read_text(encoding="utf-8")
+    return ""

@@ -4,8 +4,8 @@ import pytest
 from piloting import playing
 
 from make24.core import solve
+from make24.core.puzzle import is_quick
 from make24.core.teaching.study import Question, studies
-from make24.tui.searching import is_quick
 
 HAND = (2, 3, 5, 7, 8, 11, 13)
 
@@ -53,8 +53,8 @@ async def test_stopping_the_search_keeps_the_first_solutions(desk):
 
 @pytest.mark.parametrize(
     ("rules", "most"),
-    [("24", 5), ("countdown", 6), ("integers", 4), ("24;allow=root", 4), ("exponents", 3)],
+    [("24", 5), ("countdown", 6), ("integers", 4), ("24;allow=root", 4), ("exponents", 4)],
 )
 def test_only_a_small_hand_is_studied_while_the_screen_waits(rules, most):
-    assert is_quick(Question(HAND[:most], 24, rules))
-    assert not is_quick(Question(HAND[: most + 1], 24, rules))
+    assert is_quick(Question(HAND[:most], 24, rules).puzzle)
+    assert not is_quick(Question(HAND[: most + 1], 24, rules).puzzle)

@@ -21,7 +21,6 @@ from make24.core.puzzle import hand_to_json
 from make24.core.rules import TWENTY_FOUR
 from make24.puzzles import packs
 from make24.puzzles.daily import daily_hands
-from make24.puzzles.dealer import deal_ahead
 from make24.puzzles.packs.writer import pack_line, rules_lines
 from make24.tui import commands
 from make24.tui.commands.flags import given_setup
@@ -91,7 +90,7 @@ def _game(args: Namespace) -> tuple[Setup, Dealt]:
     if args.html and args.seed is None and not (args.pack or args.hands or args.missed):
         args.seed = new_seed()  # the sheet names it, so it must be one that deals these hands again
     setup = for_everyone(args)
-    hands = islice(deal_ahead(setup), args.count or setup.rounds or _COUNT)
+    hands = islice(setup.deal_ahead(), args.count or setup.rounds or _COUNT)
     return setup, [(hand, setup.settings.day) for hand in hands]
 
 

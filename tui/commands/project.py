@@ -4,7 +4,6 @@ from argparse import Namespace
 from functools import partial
 
 from make24.core.game.settings import MOST_ROUNDS
-from make24.puzzles.dealer import deal_ahead
 from make24.tui import screens
 from make24.tui.commands.deal import for_everyone
 from make24.tui.commands.play import open_app
@@ -13,6 +12,6 @@ from make24.tui.commands.play import open_app
 def run(args: Namespace) -> int:
     setup = for_everyone(args)
     settings = setup.settings._replace(rounds=args.count or MOST_ROUNDS, seconds=args.countdown)
-    next(deal_ahead(setup))  # house rules that no hand fits are refused before the app opens
+    next(setup.deal_ahead())  # house rules that no hand fits are refused before the app opens
     projector = partial(screens.ProjectorScreen, setup._replace(settings=settings))
     return open_app(args, lambda session: projector)

@@ -4,6 +4,7 @@ from argparse import Namespace
 from ipaddress import ip_address
 
 from make24.core.errors import InputError
+from make24.core.race.presence import serving_at
 from make24.tui import web
 from make24.tui.commands.exchange import strict_history
 from make24.tui.commands.output import on_terminal, tell
@@ -33,7 +34,8 @@ def run(args: Namespace) -> int:
             tell("Only this machine can join. For a network that you trust, add --host 0.0.0.0")
         tell("In another terminal, “make24 race” opens a race. Ctrl+C stops serving.")
         caps = Caps(args.visitors) if args.visitors else Caps()
-        server.Server(code, caps, args.url).run(listening)
+        with serving_at(history, link):
+            server.Server(code, caps, args.url).run(listening)
     return 0
 
 

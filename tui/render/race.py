@@ -33,12 +33,14 @@ def countdown(seconds: float) -> Text:
     return Text(f"  Get ready: {max(1, ceil(seconds))}  ", HEADING + BADGE.without_color)
 
 
-def host_banner(race: Race, now: float) -> Text:
+def host_banner(race: Race, now: float, link: str) -> Text:
     if race.phase is not Phase.LOBBY:
         return _outcome(race, now)
     joining = Text.assemble(
         "To join, press ", ("j", KEY), " on the home screen, or run ", ("make24 join", KEY)
     )
+    if link:
+        joining = Text.assemble("Open ", (link, KEY), ", or press ", ("j", KEY), " in a terminal")
     return stacked([Text(race.about, STRONG), joining])
 
 

@@ -35,6 +35,7 @@ class SendCodeScreen(Dialog):
         copied = (
             f"Copied, if your terminal allows. If not, {SELECT}, and it is printed when you quit."
         )
+        copied = "Copied." if self.app.is_web else copied
         yield Static(self._about, classes="optional")
         yield Static(Text(self.code, ACCENT), id="code")
         yield Static(Text(copied, MUTED), classes="optional")

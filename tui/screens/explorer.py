@@ -56,7 +56,7 @@ class ExplorerScreen(Page):
 
     def body(self) -> ComposeResult:
         fields = (Static("Numbers"), self.numbers, Static("Target"), self.target, self.rules)
-        yield from (Horizontal(*fields, id="question"), self.solutions, self.map)
+        yield from (Horizontal(*fields, id="question"), self.map, self.solutions)
 
     def on_input_changed(self) -> None:
         self._forget()

@@ -15,7 +15,7 @@ from make24.core.game.next_step import next_step
 from make24.core.game.preferences import settings_for
 from make24.core.history.profile import DAILY_HANDS
 from make24.tui import keys, screens
-from make24.tui.places import MODES_BY_KEY, PLACES
+from make24.tui.places import MODES_BY_KEY, PLACES, WITH_OTHERS
 from make24.tui.render.numerals import logo
 from make24.tui.render.palette import ACCENT, BADGE, KEY, MUTED, STRONG
 from make24.tui.render.results import mark
@@ -28,7 +28,6 @@ from make24.tui.widgets.race_notice import RaceNotice
 from make24.tui.widgets.sized_text import SizedText
 
 _NEW_DAY_CHECK = 60  # seconds
-_USUAL_PLACES = 8  # one more takes a line from the logo
 _CONTINUE, _COURSE, _MORE_GAMES = "c", "l", "m"
 
 
@@ -54,7 +53,8 @@ class HomeScreen(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        self.today, self.modes, self.places = self.lists = [Menu(classes="panel") for _ in range(3)]
+        self.lists = [Menu(classes="panel") for _ in range(4)]
+        self.today, self.modes, self.others, self.places = self.lists
         self.games = Static(id="games")
         self.games.auto_links = False
         self.about = Static(id="about")
@@ -64,7 +64,9 @@ class HomeScreen(Page):
         yield SizedText(logo, id="logo")
         yield RaceNotice()
         yield from (self.games, self.today)
-        yield Horizontal(self.modes, panel(self.places, "More"), id="menu")
+        yield Horizontal(
+            self.modes, panel(self.others, "With others"), panel(self.places, "More"), id="menu"
+        )
         yield self.about
 
     def on_mount(self) -> None:
@@ -81,7 +83,7 @@ class HomeScreen(Page):
         self.show_top("make24", Text.assemble(profile.name, (rating, MUTED)))
         self.games.update(self._tabs(), layout=False)
         self.today.border_title = f"{now:%A} {now.day} {now:%B}"
-        self.modes.border_title = f"Play {'by house rules' if rules.changed_from else rules.title}"
+        self.modes.border_title = f"Play {'house rules' if rules.changed_from else rules.title}"
         modes = {
             key: mode.labels.title
             for key, mode in MODES_BY_KEY.items()
@@ -90,9 +92,10 @@ class HomeScreen(Page):
         places = {key: place.title for key, place in PLACES.items() if place.is_open(self.app)}
         step = Text.assemble(("Continue", STRONG), "  ", next_step(profile, rules, now).title)
         _fill(self.today, {_CONTINUE: step, DAILY.labels.key: self._daily()})
+        others = {key: title for key in WITH_OTHERS if (title := places.pop(key, None))}
+        _fill(self.others, {DUEL.labels.key: modes.pop(DUEL.labels.key), **others})
         _fill(self.modes, {_COURSE: places.pop(_COURSE), **modes})
         _fill(self.places, places)
-        self.set_class(len(places) > _USUAL_PLACES, "-crowded")
 
     def _tabs(self) -> Text:
         tabs = []
@@ -153,7 +156,7 @@ class HomeScreen(Page):
             self.app.open(screens.RulesScreen)
 
     def action_move(self, by: int) -> None:
-        """Up and down run through all three lists."""
+        """Up and down run through all the lists."""
         entries = [(each, index) for each in self.lists for index in range(each.option_count)]
         here = [each is self.focused and each.highlighted == index for each, index in entries]
         target, index = entries[(here.index(True) + by) % len(entries) if any(here) else 0]

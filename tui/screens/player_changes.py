@@ -75,10 +75,12 @@ class MergeScreen(_Change):
 
     def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
         if self.on_top:
-            self.app.switch_screen(ConfirmScreen(self.player, self.others[selected.option_index]))
+            self.app.switch_screen(
+                MergeOrRemoveScreen(self.player, self.others[selected.option_index])
+            )
 
 
-class ConfirmScreen(_Change):
+class MergeOrRemoveScreen(_Change):
     """Asks before a player is merged `into` another, or else removed."""
 
     BINDINGS: ClassVar[list[BindingType]] = [

@@ -12,11 +12,11 @@ from make24.tui import screens
 from make24.tui.render.palette import MUTED
 from make24.tui.render.text import counted
 from make24.tui.screens.dialog import Dialog
-from make24.tui.screens.player_changes import ConfirmScreen, MergeScreen, RenameScreen
+from make24.tui.screens.player_changes import MergeOrRemoveScreen, MergeScreen, RenameScreen
 from make24.tui.widgets.field import Field
 from make24.tui.widgets.menu import Menu
 
-_CHANGES = {"rename": RenameScreen, "merge": MergeScreen, "remove": ConfirmScreen}
+_CHANGES = {"rename": RenameScreen, "merge": MergeScreen, "remove": MergeOrRemoveScreen}
 
 
 class PlayersScreen(Dialog):

@@ -16,7 +16,6 @@ from make24.core.expression import show_number, to_infix
 from make24.core.game.clock import Stopwatch
 from make24.core.game.setup import Setup
 from make24.core.puzzle import Puzzle
-from make24.puzzles.dealer import deal_ahead
 from make24.tui import keys
 from make24.tui.render.explanation import thought_line
 from make24.tui.render.numerals import labelled, numerals
@@ -50,7 +49,7 @@ class ProjectorScreen(Page):
     def __init__(self, setup: Setup) -> None:
         super().__init__()
         self.setup = setup
-        self._deal = islice(deal_ahead(setup), setup.rounds)
+        self._deal = islice(setup.deal_ahead(), setup.rounds)
         self._hands = [next(self._deal)]
         self.cards, self.notes = HugeCards(), Static(id="talk")
         self.goal, self.clock = SizedText(id="aim"), SizedText(id="timer")

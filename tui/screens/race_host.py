@@ -14,6 +14,7 @@ from make24.core.game.preferences import settings_for
 from make24.core.game.settings import Settings
 from make24.core.game.setup import Setup
 from make24.core.race.host import LAST_CALL, Host
+from make24.core.race.presence import served_link
 from make24.core.race.race import Deal, Phase
 from make24.puzzles.dealer import set_up
 from make24.tui import screens
@@ -78,7 +79,8 @@ class RaceHostScreen(Page):
         race, now = self.host.race, self.app.session.clock.seconds()
         hand = race.hand if race.phase is Phase.HAND else None
         self.show_top(race.heading, progress(race))
-        self.board.show(race, Text() if hand else host_banner(race, now))
+        link = served_link(self.app.profile.history) if race.phase is Phase.LOBBY else ""
+        self.board.show(race, Text() if hand else host_banner(race, now, link))
         rows = ceil(len(race.standings) / _COLUMNS) * (2 if self.has_class("-tall") else 1)
         self.board.styles.height = rows + 1 if hand else "1fr"
         if hand:

@@ -29,10 +29,10 @@ class RevealScreen(Page):
         super().__init__()
         self.attempt = attempt
         self.verdict = Static(how_it_went(attempt), id="verdict")
-        self.solutions = Solutions(self._show_study)
+        self.solutions = Solutions(self._show_study, self.verdict)
 
     def body(self) -> ComposeResult:
-        yield from (self.verdict, self.solutions)
+        yield self.solutions
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "details" or not self.has_class("-tall")

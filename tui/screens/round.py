@@ -6,11 +6,13 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
+from make24 import core
 from make24.core.game import moves
 from make24.core.game.events import EntryJudged, GameEnded, RoundEnded, TableChanged
 from make24.core.game.moves import Move
 from make24.core.game.recorder import Recorder
 from make24.core.game.view import GameView
+from make24.core.puzzle import Puzzle, is_quick
 from make24.core.records import Outcome
 from make24.tui import keys, screens
 from make24.tui.render.palette import MUTED, STRONG
@@ -42,6 +44,7 @@ class RoundScreen(AnsweringPage):
     def __init__(self, game: Recorder) -> None:
         super().__init__()
         self.game = game
+        self._studied: Puzzle | None = None
         self.entry = Entry(self.app.guard, self._on_entry)
         self.area = PlayArea(self.entry, game.setup)
 
@@ -68,6 +71,20 @@ class RoundScreen(AnsweringPage):
     def _tick(self) -> None:
         if self.on_top:
             self.play(moves.Tick())
+            self._study_ahead()
+
+    def _study_ahead(self) -> None:
+        """While the player reads a new hand, work out what its hints and its reveal will need."""
+        current = self.game.view.round
+        if (
+            current
+            and current.puzzle != self._studied
+            and self.app.is_warm
+            and not self.entry.value
+        ):
+            self._studied = current.puzzle
+            if self.game.setup.mode.policy.reveals and is_quick(current.puzzle):
+                core.explain(current.puzzle)
 
     def _on_entry(self, move: Move) -> None:
         current = self.game.view.round
@@ -121,7 +138,9 @@ class RoundScreen(AnsweringPage):
                     self.app.switch_screen(self.app.screen_for(self.game))
         view = self.game.view
         self.area.show_clock(view)
-        if events or not isinstance(move, moves.Tick):
+        if isinstance(move, moves.Type) and all(isinstance(e, EntryJudged) for e in events):
+            self.call_after_refresh(lambda: self._show(self.game.view))  # the key's echo goes first
+        elif events or not isinstance(move, moves.Tick):
             self._show(view)
         if reveal:
             self.app.push_screen(screens.RevealScreen(reveal))

@@ -14,7 +14,6 @@ from textual.binding import Binding, BindingType
 
 from make24.core.errors import InputError, printable
 from make24.core.game.setup import Setup
-from make24.puzzles.dealer import deal_ahead
 from make24.puzzles.packs.writer import pack_line, rules_lines
 from make24.tui import screens
 from make24.tui.render.palette import MUTED
@@ -81,7 +80,7 @@ def _unused_name(setup: Setup) -> str:
 def _contents(setup: Setup, as_pack: bool) -> str:
     if (setup.rounds or 0) > _MOST_SAVED:
         raise InputError(f"For more than {_MOST_SAVED:,} hands, use the command make24 deal.")
-    hands = list(islice(deal_ahead(setup), setup.rounds))
+    hands = list(islice(setup.deal_ahead(), setup.rounds))
     if not as_pack:
         return worksheet(setup, hands)
     lines = (setup.settings.title, *rules_lines(setup.settings), *map(pack_line, hands))

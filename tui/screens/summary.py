@@ -51,7 +51,8 @@ class SummaryScreen(ScoreSheet):
     def __init__(self, game: Recorder) -> None:
         super().__init__()
         self.game, self.setup, self.played = game, game.setup, game.view.played
-        self.missed = [attempt for attempt in self.played if not attempt.solved]
+        # A hand with no solution has no techniques, and is not worth another try.
+        self.missed = [each for each in self.played if each.techniques and not each.solved]
         self.is_daily = self.setup.settings.day is not None
         self.is_checkpoint = self.setup.mode.name == CHECKPOINT
         self.to_copy = "" if game.view.contest else command_for(self.setup, self.played)
@@ -108,7 +109,8 @@ class SummaryScreen(ScoreSheet):
         yield advice
         if self.to_copy:
             about = "To deal a friend the same hands"
-            about = "To share, also printed when you quit" if self.is_daily else about
+            if self.is_daily:
+                about = "To share" if self.app.is_web else "To share, also printed when you quit"
             yield Static(Text(f"{about} ({SELECT}):", MUTED), classes="note optional")
             yield Static(Text(self.to_copy), classes="note optional")
 

@@ -9,13 +9,14 @@ from textual.widget import Widget
 
 from make24.core.errors import InputError
 from make24.core.progress import ignore_progress
+from make24.core.puzzle import is_quick
 from make24.core.teaching.study import Question
 from make24.tui.render.palette import (
     FAINT,
     MUTED,
     PRIMARY,
 )
-from make24.tui.searching import Findings, Search, in_child_process, is_quick
+from make24.tui.searching import Findings, Search, in_child_process
 
 _BAR = 20
 
@@ -29,7 +30,7 @@ class SearchView(Widget, Generic[Findings]):
 
     def ask(self, question: Question) -> None:
         self.stop()
-        if is_quick(question):
+        if is_quick(question.puzzle):
             for found in self._search(question, ignore_progress):
                 self.show_findings(question, found)
         else:

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal, ScrollableContainer, VerticalScroll
+from textual.lazy import Lazy
+from textual.widget import Widget
 from textual.widgets import Static
 
 from make24.core.checker import check
@@ -22,30 +24,35 @@ from make24.tui.widgets.panel import panel
 from make24.tui.widgets.search_view import SearchView
 from make24.tui.widgets.sized_text import SizedText
 
+_BORDERS = 2  # lines
+
 
 class Solutions(SearchView[Study]):
     DEFAULT_CSS = stylesheet("solutions")
     SCOPED_CSS = False
 
-    def __init__(self, on_found: Callable[[Question, Study], None]) -> None:
+    def __init__(self, on_found: Callable[[Question, Study], None], *above: Widget) -> None:
         super().__init__(studies)
-        self._on_found = on_found
+        self._on_found, self._above = on_found, above
         self._question: Question | None = None
         self._lines: list[str] = []
         self._title = ""
+        self._breaks = 0
         self.list = LongList()
         self._large = SizedText(id="large")
         self._how = Static()
         self._tree, self._steps, self._rpn = (Static(classes="fitted") for _ in range(3))
-
-    def compose(self) -> ComposeResult:
-        yield self._large
-        yield panel(VerticalScroll(self._how, id="how", can_focus=False), "How to find it")
         steps = panel(ScrollableContainer(self._steps, id="steps"), "Steps")
-        yield Horizontal(panel(self.list, "Solutions"), steps, id="upper")
+        self._upper = Horizontal(panel(self.list, "Solutions"), steps, id="upper")
         tree = panel(ScrollableContainer(self._tree, id="tree"), "Tree")
         rpn = panel(ScrollableContainer(self._rpn, id="rpn"), "RPN and stack")
-        yield Horizontal(tree, rpn, id="lower")
+        self._lower = Horizontal(tree, rpn, id="lower")
+
+    def compose(self) -> ComposeResult:
+        yield from (*self._above, self._large)
+        yield panel(VerticalScroll(self._how, id="how", can_focus=False), "How to find it")
+        yield self._upper
+        yield self._lower if self.screen.has_class("-tall") else Lazy(self._lower)
 
     def toggle_details(self) -> None:
         """A small window has room for the explanation or for the tree and RPN, but not both."""
@@ -55,7 +62,8 @@ class Solutions(SearchView[Study]):
         lines = note.wrap(self.app.console, max(24, self.list.size.width - 3))
         self.list.show(len(lines), lines.__getitem__)
         self.list.border_title, self.list.border_subtitle = "Solutions", None
-        self._question = None
+        self._question, self._upper.styles.max_height = None, len(lines) + _BORDERS
+        self._breaks = 0
         self._large.show(lambda size: "")
         for view in (self._how, self._tree, self._steps, self._rpn):
             view.update()
@@ -93,6 +101,9 @@ class Solutions(SearchView[Study]):
             if found.solutions
             else f"No solution{closest}"
         )
+        # Each card but one takes a step, and so does each root or factorial.
+        rows = max(len(lines), len(question.numbers) + 3 * bool(question.puzzle.rules.extras))
+        self._upper.styles.max_height = rows + _BORDERS
         if is_the_rest:
             self.list.replace_rows(len(lines), row)
         else:
@@ -109,9 +120,10 @@ class Solutions(SearchView[Study]):
         self._large.show(lambda size: solution.large_infix(infix, size.width))
         self._steps.update(solution.worked_steps(chosen))
         drawn, stack = tree(chosen), solution.rpn_with_stack(chosen)
-        spare = drawn.plain.count("\n") - stack.plain.count("\n")  # side by side, of one height
-        self._tree.update(Text.assemble(drawn, "\n" * -spare))
-        self._rpn.update(Text.assemble(stack, "\n" * spare))
+        # Of one height, which holds from one solution to the next so that nothing jumps.
+        self._breaks = max(self._breaks, *(each.plain.count("\n") for each in (drawn, stack)))
+        for view, text in ((self._tree, drawn), (self._rpn, stack)):
+            view.update(Text.assemble(text, "\n" * (self._breaks - text.plain.count("\n"))))
 
 
 def _expression(question: Question, infix: str) -> Expression:
