@@ -1,7 +1,6 @@
 """The app: who is playing, and the way into and out of a game."""
 
 import asyncio
-import gc
 import signal
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -166,8 +165,6 @@ class Make24(App[None]):
         for package in (screens, core, core.solver):
             for name in dir(package):
                 getattr(package, name)
-        if not self.is_headless:
-            gc.freeze()  # or now and then a key waits 40 ms while all these modules are scanned
         self.is_warm = True
         self.call_later(race.save_leftovers, self.profile.history)
 

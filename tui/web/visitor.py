@@ -1,5 +1,6 @@
 """A visitor's process: the usual app, as one fixed player and with no rights on the host."""
 
+import gc
 import sys
 from contextlib import closing, suppress
 from pathlib import Path
@@ -53,6 +54,12 @@ class VisitorApp(Make24):
         super().__init__(
             Session(profile_of(history, name), history.troubles, limits=visitor_limits())
         )
+
+    def _warm_up(self) -> None:
+        """A full garbage collection takes 40 ms, and in a race everyone's falls due at once.
+        Freezing leaves all that has been loaded out of it."""
+        super()._warm_up()
+        gc.freeze()
 
     def follow_renames(self) -> None:
         """A merge must not make a visitor someone else. The server ends the game instead."""
