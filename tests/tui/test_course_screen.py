@@ -4,6 +4,8 @@ import pytest
 from piloting import playing
 from playing import answer
 
+from make24.core.rules import EDITIONS
+
 
 @pytest.mark.parametrize("size", [(50, 14), (80, 24), (160, 48)])
 async def test_testing_out_of_a_unit_earns_stars_and_moves_the_highlight_on(desk, size):
@@ -37,3 +39,15 @@ async def test_enter_learns_and_only_a_technique_has_a_drill(desk):
     async with playing(desk) as player:
         await player.press("l", "end", "enter")
         assert "Guided hands" in player.sees and "No solution" in player.sees
+
+
+@pytest.mark.parametrize(
+    ("rules", "title"), [*((name, name.title()) for name in EDITIONS), ("24;target=36", "24")]
+)
+async def test_an_edition_has_its_own_course_and_house_rules_their_bases(desk, rules, title):
+    desk.profile.remember("rules", rules)
+    async with playing(desk) as player:
+        await player.press("l", "end")
+        assert f"Course · {title}" in player.sees and "Example" in player.sees
+        await player.press("enter")
+        assert "Guided hands" in player.sees

@@ -9,6 +9,7 @@ from make24.core.course.standing import Standing
 from make24.core.course.units import CHECKPOINT, GUIDED, STEPS, units
 from make24.core.game import moves
 from make24.core.game.next_step import next_step
+from make24.core.house import rules_named
 from make24.core.rules import GAMES, TWENTY_FOUR
 
 
@@ -110,6 +111,7 @@ import sys, datetime
 from make24.core.game.next_step import next_step
 from make24.core.history.history import History
 from make24.core.history.profile import profile_of
+from make24.core.house import rules_named
 from make24.core.rules import TWENTY_FOUR
 profile = profile_of(History(None, print))
 profile.remember("experience", "new")
@@ -117,3 +119,10 @@ step = next_step(profile, TWENTY_FOUR, datetime.datetime.now())
 assert step.settings.unit and not {"numpy", "make24.puzzles"} & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_continue_trains_under_house_rules_and_teaches_an_edition(desk):
+    desk.profile.remember("experience", "new")
+    house, edition = (rules_named(name) for name in ("24;target=36", "primer"))
+    assert next_step(desk.profile, house, desk.now).settings.mode == "train"
+    assert next_step(desk.profile, edition, desk.now).settings.unit == "add_two"
