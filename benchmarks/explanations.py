@@ -7,6 +7,7 @@ The people's file has the columns `hand` and `answer`. It is not in this reposit
 
 import argparse
 import csv
+import gc
 import time
 from dataclasses import replace
 from pathlib import Path
@@ -20,10 +21,10 @@ from make24.core.game.draws import draw
 from make24.core.puzzle import hand_to_json, make_puzzle, read_numbers
 from make24.core.rules import GAMES, RULES, Rules
 from make24.core.teaching.effort import in_the_head
-from make24.core.teaching.study import Question, study
+from make24.core.teaching.study import Question, studies
 from make24.puzzles.bank import bank
 
-DRAWS = 200
+DRAWS = 100
 
 
 def over_the_bank(rules: Rules) -> None:
@@ -41,8 +42,10 @@ def over_the_bank(rules: Rules) -> None:
 
 
 def over_draws(rules: Rules, size: int, work: str) -> None:
-    """A hint or a whole reveal, each for hands that nothing has been cached for."""
+    """A hint, an explanation, or a reveal as far as its first 100 solutions. Nothing is cached."""
     rng, times = Random(work), []
+    bank.cache_clear()  # or the garbage collector's walks through every bank would be timed
+    gc.collect()
     for _ in range(DRAWS):
         large = rng.randrange(len(rules.large) + 1)
         puzzle = draw(replace(rules, hand_size=size), large, rng)._replace(rules=rules)
@@ -52,11 +55,11 @@ def over_draws(rules: Rules, size: int, work: str) -> None:
         elif work == "explanation":
             explain(puzzle)
         else:
-            study(Question(hand_to_json(puzzle.numbers), puzzle.target, rules.name))
+            next(studies(Question(hand_to_json(puzzle.numbers), puzzle.target, rules.name)))
         times.append((time.process_time() - start) * 1000)
     print(
-        f"{rules.title}, {size} cards, {work}: median {median(times):.0f} ms, 99th percentile "
-        f"{sorted(times)[DRAWS * 99 // 100 - 1]:.0f} ms, worst {max(times):.0f} ms"
+        f"{rules.title}, {size} cards, {work}: median {median(times):.0f} ms, 90th percentile "
+        f"{sorted(times)[DRAWS * 9 // 10 - 1]:.0f} ms, worst {max(times):.0f} ms"
     )
 
 

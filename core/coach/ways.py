@@ -17,9 +17,9 @@ MOST_WITH_EXTRAS = 25
 class Ways(NamedTuple):
     expressions: tuple[Expression, ...]
     solutions: int
-    """How many distinct solutions there are, counted no further than `MOST_SOLUTIONS`."""
+    """How many distinct solutions were looked at."""
     is_complete: bool
-    """Whether each solution has a way here."""
+    """Whether there are no others."""
 
 
 def ways_to(puzzle: Puzzle) -> Ways:
@@ -29,9 +29,9 @@ def ways_to(puzzle: Puzzle) -> Ways:
     A solution with an extra operator counts as one way.
     """
     numbers, target, rules = puzzle
-    simplest = solver.solve(numbers, target, rules, limit=MOST_SOLUTIONS)
     most = MOST_WITH_EXTRAS if rules.extras else MOST_SOLUTIONS
-    found = (_larger_first(solution.expression) for solution in simplest[:most])
+    simplest = solver.solve(numbers, target, rules, limit=most)
+    found = (_larger_first(solution.expression) for solution in simplest)
     if rules.exponents or not rules.use_all or len(numbers) > MOST_CARDS_FOR_EVERY_WAY:
         ways = tuple(found)
     else:

@@ -71,8 +71,8 @@ def explained(puzzle: Puzzle) -> Study:
 
 
 def studies(question: Question, progress: OnProgress | None = None) -> Iterator[Study]:
-    """A large hand's first solutions come long before all of them, so they go ahead."""
-    if len(question.numbers) >= _LARGE_HAND:
+    """The first solutions of a long list come long before all of them, so they go ahead."""
+    if len(question.numbers) >= _LARGE_HAND or question.puzzle.rules.extras:
         yield (first := study(question, progress, _FIRST_SHOWN))
         if first.complete:
             return
