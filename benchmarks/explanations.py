@@ -42,7 +42,7 @@ def over_the_bank(rules: Rules) -> None:
 
 
 def over_draws(rules: Rules, size: int, work: str) -> None:
-    """A hint, an explanation, or a reveal as far as its first 100 solutions. Nothing is cached."""
+    """A hint, an explanation, or a reveal as far as its first screenful. Nothing is cached."""
     rng, times = Random(work), []
     bank.cache_clear()  # or the garbage collector's walks through every bank would be timed
     gc.collect()

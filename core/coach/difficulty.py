@@ -12,7 +12,7 @@ from make24.core.coach.assumed import assumed_cost, ease_for_a_child
 from make24.core.coach.features import Feature, general_features, timed_features
 from make24.core.coach.grade import Grade, has_par, level_of
 from make24.core.coach.obstacles import obstacle
-from make24.core.coach.ways import MOST_SOLUTIONS, ways_to
+from make24.core.coach.ways import ways_to
 from make24.core.expression import Expression, from_rpn, leaves, steps, to_rpn
 from make24.core.operators import ADD, distance
 from make24.core.puzzle import Hand, Puzzle
@@ -95,10 +95,7 @@ class _Race:
         par = _par(fsum(rate for rate, _ in self.ranked), len(numbers), _model(self.model))
         techniques = tags(self.leaders[0], rules)
         needs = techniques if has_own_techniques(rules) else tuple(filter(self._needs, techniques))
-        solutions = self.solutions
-        if not self.is_complete and solutions < MOST_SOLUTIONS:
-            solutions = len(solver.solve(*self.puzzle, limit=MOST_SOLUTIONS))
-        return Grade(par, level_of(par, rules), techniques, needs, solutions)
+        return Grade(par, level_of(par, rules), techniques, needs, self.solutions)
 
     def _needs(self, key: str) -> bool:
         """Where there are too many solutions to look at, only an extra operator is tested."""

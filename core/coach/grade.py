@@ -20,7 +20,7 @@ class Grade(NamedTuple):
     needs: tuple[str, ...]
     """Those that every solution uses; in Krypto, Countdown and Exponents, the taught solution's."""
     solutions: int
-    """How many distinct ones there are, counted no further than 100."""
+    """How many distinct ones there are, counted no further than 100, or 25 with extra operators."""
 
 
 class Graded(NamedTuple):

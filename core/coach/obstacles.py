@@ -31,7 +31,7 @@ def obstacle(puzzle: Puzzle, grade: Grade, likeliest: Expression) -> str:
     rules = puzzle.rules
     is_only_taught = has_own_techniques(rules) or rules.exponents
     needs = () if is_only_taught else grade.needs
-    if grade.solutions >= MOST_SOLUTIONS and not rules.extras:
+    if grade.solutions >= MOST_SOLUTIONS:
         return "There are many solutions, but each is long."
     is_only = grade.solutions == 1
     subject = "Its only solution" if is_only else "The likeliest solution"

@@ -8,6 +8,7 @@ from make24.core import solver
 from make24.core.checker import check
 from make24.core.coach.difficulty import grade, why_hard
 from make24.core.coach.grade import Grade
+from make24.core.coach.ways import MOST_WITH_EXTRAS
 from make24.core.errors import TooManySolutions
 from make24.core.expression import to_infix, to_rpn
 from make24.core.progress import OnProgress
@@ -72,8 +73,9 @@ def explained(puzzle: Puzzle) -> Study:
 
 def studies(question: Question, progress: OnProgress | None = None) -> Iterator[Study]:
     """The first solutions of a long list come long before all of them, so they go ahead."""
-    if len(question.numbers) >= _LARGE_HAND or question.puzzle.rules.extras:
-        yield (first := study(question, progress, _FIRST_SHOWN))
+    extras = question.puzzle.rules.extras
+    if extras or len(question.numbers) >= _LARGE_HAND:
+        yield (first := study(question, progress, MOST_WITH_EXTRAS if extras else _FIRST_SHOWN))
         if first.complete:
             return
     yield study(question, progress)
