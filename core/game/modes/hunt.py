@@ -5,13 +5,16 @@ from functools import cached_property
 from make24 import core
 from make24.core import solver
 from make24.core.checker import Judgement
+from make24.core.coach.grade import Graded
 from make24.core.game import scoring
 from make24.core.game.dealing import Dealing
 from make24.core.game.events import Event
 from make24.core.game.finds import Finds
 from make24.core.game.mode import Labels, Mode, Policy
 from make24.core.game.round import Round
+from make24.core.game.settings import Settings
 from make24.core.records import Outcome
+from make24.core.rules import PRIMER
 
 SOLUTION_COUNTS = range(2, 13)
 """How many solutions a hand may have: enough for a hunt, and few enough to finish."""
@@ -24,7 +27,8 @@ class HuntRound(Round):
 
     @property
     def goal(self) -> str:
-        return f"{super().goal} in {self.grade.solutions} ways · found {len(self.answers)}"
+        ways = "1 way" if self.grade.solutions == 1 else f"{self.grade.solutions} ways"
+        return f"{super().goal} in {ways} · found {len(self.answers)}"
 
     def accept(self, text: str, judgement: Judgement) -> list[Event]:
         self.notes.add(self.notes.typed, text)
@@ -50,10 +54,20 @@ def _points(ended: Round) -> int:
     return scoring.after_hints(50 * finds, ended.hints)
 
 
+def _is_a_hunt(hand: Graded, settings: Settings) -> bool:
+    """No hand of Primer has a second solution, so there one has to do."""
+    return hand.grade.solutions in SOLUTION_COUNTS or settings.rules is PRIMER
+
+
 HUNT = Mode(
     "hunt",
-    Labels("Hunt", "Find every distinct solution of each hand.", key="h"),
-    Dealing(admits=lambda hand, settings: hand.grade.solutions in SOLUTION_COUNTS),
+    Labels(
+        "Hunt",
+        "Find every distinct solution of each hand.",
+        key="h",
+        offered=lambda rules: rules is not PRIMER,
+    ),
+    Dealing(admits=_is_a_hunt),
     Policy(
         points=_points,
         is_a_race=lambda played: bool(played.limit),

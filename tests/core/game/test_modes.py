@@ -9,7 +9,7 @@ from make24.core.game.moves import GiveUp, Hint, Leave, Submit, Type
 from make24.core.game.preferences import remember, settings_for
 from make24.core.history.scoreboard import boards, recent_games, top_scores
 from make24.core.records import Outcome
-from make24.core.rules import COUNTDOWN, GAMES
+from make24.core.rules import COUNTDOWN, EDITIONS, GAMES
 from make24.core.teaching.syllabus import syllabus
 from make24.tui.places import PLACES
 
@@ -45,6 +45,12 @@ def test_a_game_under_each_rule_set_reaches_its_own_scoreboard(desk, rules):
         game.view.score
     ]
     assert game.view.score > 0
+
+
+@pytest.mark.parametrize("rules", EDITIONS)
+@pytest.mark.parametrize("mode", ["practice", "train", "sprint", "streak", "hunt"])
+def test_each_edition_has_hands_for_each_mode(desk, rules, mode):
+    assert len(dealt(desk.setup(mode, rules), 3)) == 3
 
 
 def test_only_like_settings_share_a_board(desk):
