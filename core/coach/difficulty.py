@@ -108,7 +108,7 @@ class _Race:
         return is_complete or not solver.solve(numbers, target, others or rules, limit=1)
 
 
-_race = lru_cache(maxsize=256)(_Race)
+_race = lru_cache(maxsize=16)(_Race)
 
 
 @cache

@@ -16,7 +16,7 @@ from make24.core.coach.grade import LEVELS, Grade, Graded
 from make24.core.errors import InputError
 from make24.core.game.draws import draw
 from make24.core.game.settings import Settings
-from make24.core.puzzle import Puzzle
+from make24.core.puzzle import Puzzle, is_quick
 from make24.core.rules import Rules
 
 IMPOSSIBLE_SHARE = 1 / 4
@@ -27,6 +27,7 @@ _TO_MATCH_A_LEVEL = 6
 _TO_MATCH_A_CHOICE = 200
 _TO_FIND_A_SOLVABLE = 4_000
 _TO_FIND_AN_IMPOSSIBLE = 100
+_FEW_MISSES = 10  # after these, a range's targets are taken to be mostly out of reach
 
 
 def by_house_rules(
@@ -80,10 +81,14 @@ def _solvable(settings: Settings, rng: Random) -> Iterator[Graded]:
     draws = _draws(settings, rng, rules.hand_size)
     seen: set[Puzzle] = set()
     for found in count():
-        for puzzle in islice(draws, most):
-            if puzzle not in seen and (hand := _within_reach(puzzle, rng, seen)):
-                yield hand
-                break
+        for misses, puzzle in enumerate(islice(draws, most)):
+            if misses >= _FEW_MISSES:
+                puzzle = _aimed_anew(puzzle, rng)
+            if puzzle not in seen:
+                seen.add(puzzle)
+                if hand := _graded(puzzle):
+                    yield hand
+                    break
         else:
             if not found:
                 raise InputError(
@@ -93,19 +98,21 @@ def _solvable(settings: Settings, rng: Random) -> Iterator[Graded]:
             return
 
 
-def _within_reach(puzzle: Puzzle, rng: Random, seen: set[Puzzle]) -> Graded | None:
-    """The draw or, where its target is one of a range, its cards with a target that they make."""
-    numbers, _, rules = puzzle
-    seen.add(puzzle)
-    if not solver.can_make(*puzzle):
-        is_range = rules.targets and rules.fixed_target is None
-        reached = solver.targets(numbers, rules, within=rules.targets) if is_range else []
-        fresh = [each for target in reached if (each := Puzzle(numbers, target, rules)) not in seen]
-        if not fresh:
-            return None
-        seen.add(puzzle := fresh[int(rng.random() * len(fresh))])
-    grade = core.grade(puzzle) if core.is_worth_dealing(puzzle) else None
+def _graded(puzzle: Puzzle) -> Graded | None:
+    is_fit = solver.can_make(*puzzle) and core.is_worth_dealing(puzzle)
+    grade = core.grade(puzzle) if is_fit else None
     return grade and Graded(puzzle, grade)
+
+
+def _aimed_anew(puzzle: Puzzle, rng: Random) -> Puzzle:
+    """At one of the range's targets that its cards make, where those can soon be listed."""
+    numbers, _, rules = puzzle
+    if not rules.targets or rules.fixed_target is not None:
+        return puzzle
+    if not (rules.is_plain or is_quick(puzzle)):
+        return puzzle
+    reached = solver.targets(numbers, rules, within=rules.targets)
+    return puzzle._replace(target=reached[int(rng.random() * len(reached))]) if reached else puzzle
 
 
 def _draws(settings: Settings, rng: Random, size: int) -> Iterator[Puzzle]:

@@ -14,6 +14,7 @@ HOUSE = [
     house_rules(target=36),
     house_rules(target="1-100", size=3),
     house_rules(target="5000-999999", size=4),
+    house_rules(target="1-5000", size=5, allow="power"),
     house_rules(size=6),
     house_rules(size=2),
     house_rules(operators="+-"),
