@@ -9,7 +9,7 @@ fractions. `--countdown-peer` plays by Countdown's rules.
 
 Each puzzle goes to us and then to the peer, so that both meet the same load on the machine. The row
 `file` times whole processes instead, and needs a quiet machine with Linux, to hold one to one core.
-With a peer, all the rows take about four minutes.
+With a peer it takes two minutes, and all the rows take under five.
 """
 
 import argparse
@@ -100,6 +100,14 @@ def process(*command: str | Path, given: str = "") -> tuple[float, str]:
     return time.perf_counter() - start, done.stdout
 
 
+def clocks(*command: str | Path, given: str) -> tuple[float, float]:
+    """The seconds that pass, and those of processor time, which other load hardly changes."""
+    before = os.times()
+    seconds, after = process(*command, given=given)[0], os.times()
+    user = after.children_user - before.children_user
+    return seconds, user + after.children_system - before.children_system
+
+
 def files(options: argparse.Namespace) -> None:
     one_core = "taskset", "--cpu-list", str(min(os.sched_getaffinity(0)))
     solving = MAKE24, "solve", "--file", "-"
@@ -112,14 +120,16 @@ def files(options: argparse.Namespace) -> None:
     for size, count in HANDS_IN_A_FILE.items():
         dice = random.Random(f"{options.seed} {size}")
         hands = "".join(f"{spell(dice.choices(range(1, 14), k=size))} = 24\n" for _ in range(count))
-        peer = options.peer and process(*shlex.split(options.peer), given=hands)[0]
+        peer = options.peer and clocks(*shlex.split(options.peer), given=hands)
         print(f"solve --file: {count:,} hands of {size} cards 1-13, target 24")
         if peer:
-            print(f"  {'peer':18}{peer:6.2f} s")
+            print(f"  {'peer':18}{peer[0]:6.2f} s, processor {peer[1]:6.2f} s")
         for name, command in commands.items():
-            seconds = process(*command, given=hands)[0]
-            ratio = f" | {peer / seconds:.2f}x its speed" if peer else ""
-            print(f"  {name:18}{seconds:6.2f} s{ratio}", flush=True)
+            seconds, processor = clocks(*command, given=hands)
+            line = f"  {name:18}{seconds:6.2f} s, processor {processor:6.2f} s"
+            if peer:
+                line += f" | {peer[0] / seconds:.2f}x its speed, {peer[1] / processor:.2f}x"
+            print(line, flush=True)
 
 
 def large_hands(size: int, options: argparse.Namespace) -> None:
