@@ -37,9 +37,11 @@ def in_parallel(
 
     `heavy` items may be slow and give large results. They go to the pool at once, and singly.
     """
-    items, started, workers = iter(items), monotonic(), min(_cores(), _MOST_WORKERS)
+    items, workers = iter(items), min(_cores(), _MOST_WORKERS)
     if heavy and workers > 1:
         yield from _pooled(work, items, workers, 1)
+    yield from map(work, islice(items, 1))  # this one waits for imports, so it isn't timed
+    started = monotonic()
     for done, item in enumerate(items, 1):
         yield work(item)
         if workers > 1 and monotonic() - started > _ALONE:

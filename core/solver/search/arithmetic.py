@@ -61,7 +61,8 @@ class Values(NamedTuple):
 
 def all_results(x: Values, y: Values, tried: Array | bool) -> tuple[Array, Values]:
     legal, numerator, denominator = _unreduced(x, y, tried)
-    numerator, denominator = numerator[legal], denominator[legal]
+    kept = np.flatnonzero(legal)
+    numerator, denominator = numerator.take(kept), denominator.take(kept)
     divisor = np.gcd(numerator, denominator)
     return legal, Values(numerator // divisor, denominator // divisor)
 
