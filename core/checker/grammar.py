@@ -60,15 +60,15 @@ def parse(tokens: list[Token]) -> Parsed:
         if not (depth := _rpn_depth(tokens)):
             raise
         if depth == 1:
-            return Parsed(tokens, _lowered(tokens), [], is_rpn=True)
+            return Parsed(tokens, lowered(tokens), [], is_rpn=True)
         has_operator = any(token.kind == "operator" for token in tokens)
         message = f"{fault}, or at the end" if has_operator else str(fault)
-        return Parsed(tokens, _lowered(tokens), [UnfinishedRpn(message, fault.at)], is_rpn=True)
+        return Parsed(tokens, lowered(tokens), [UnfinishedRpn(message, fault.at)], is_rpn=True)
     faults: list[Fault] = []
-    return Parsed(infix, _lowered(to_postfix(infix, faults)), faults)
+    return Parsed(infix, lowered(to_postfix(infix, faults)), faults)
 
 
-def _lowered(postfix: list[Token]) -> list[Token]:
+def lowered(postfix: list[Token]) -> list[Token]:
     """With each raised exponent as a number and a power."""
     tokens = []
     for token in postfix:

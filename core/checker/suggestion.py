@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import accumulate, compress, islice, product
 
-from make24.core.checker.grammar import OPERANDS, Side, parse, split_sides
+from make24.core.checker.evaluation import evaluate
+from make24.core.checker.grammar import OPERANDS, Side, lowered, parse, split_sides
 from make24.core.checker.judge import Judgement, judge
 from make24.core.checker.literals import groupings
 from make24.core.checker.shunting import to_postfix
@@ -12,7 +13,7 @@ from make24.core.checker.table import Table
 from make24.core.checker.tokens import ANS, Token, tokenize
 from make24.core.checker.verdict import Fault, Verdict
 from make24.core.expression import operand_ranks
-from make24.core.operators import ATOM, POWER
+from make24.core.operators import ATOM
 from make24.core.puzzle import GivenCard, Puzzle, make_puzzle
 from make24.core.rules import Rules
 
@@ -55,24 +56,26 @@ def _repair(text: str, judgement: Judgement, puzzle: Puzzle, table: Table) -> st
     if len(sides) == 2 and sides[1].after_equals:  # the answer alone, without its `= 24`
         target = [str(puzzle.target)]
         sides = [side for side in sides if [token.text for token in side.tokens] != target]
-    choices = [
-        list(islice(_rewritings(side, table, is_first=not index), _MOST_TRIES))
-        for index, side in enumerate(sides)
-    ]
-    entries = map("".join, islice(product(*choices), _MOST_TRIES))
+    choices = [list(islice(_rewritings(side, table), _MOST_TRIES)) for side in sides]
+    if len(sides) == 1 and not table.last:  # most can then be ruled out by their value alone
+        choices = [[each for each in choices[0] if evaluate(each, None, []) == [puzzle.target]]]
+    marks = ["", *(" = " if side.after_equals else "; " for side in sides[1:])]
+    entries = (
+        "".join(mark + _ascii(postfix) for mark, postfix in zip(marks, chosen, strict=False))
+        for chosen in islice(product(*choices), _MOST_TRIES)
+    )
     return next((entry for entry in entries if judge(entry, puzzle, table).correct), None)
 
 
-def _rewritings(side: Side, table: Table, is_first: bool) -> Iterator[str]:
-    """Each way to write the side, after the `=` or `;` that leads to it."""
-    mark = "" if is_first else " = " if side.after_equals else "; "
+def _rewritings(side: Side, table: Table) -> Iterator[list[Token]]:
+    """Each way to bracket the side, in RPN."""
     for opening in _openings(_balanced(side.tokens)):
         for tokens in islice(groupings(opening, table.compound_values), _MOST_TRIES):
             with suppress(Fault):
                 parsed = parse(tokens)
                 if not parsed.is_rpn:
                     for bracketed in _left_to_right(parsed.tokens):
-                        yield mark + _ascii(to_postfix(bracketed, []))
+                        yield lowered(to_postfix(bracketed, []))
 
 
 def _openings(tokens: list[Token]) -> list[list[Token]]:
@@ -123,8 +126,6 @@ def _ascii(postfix: list[Token]) -> str:
             stack.append((text if text.replace(".", "").isalnum() else f"({text})", ATOM))
             continue
         operator = token.operation
-        if token.kind == "postfix" and operator is POWER:
-            stack.append((str(token.value), ATOM))
         left_rank, right_rank = operand_ranks(operator)
         right = pop(right_rank) if operator.arity == 2 else ""
         stack.append((operator.written(pop(left_rank), right), operator.precedence))
