@@ -1,8 +1,10 @@
 """What one attempt says of a player's speed."""
 
 from math import erfc, exp, log, pi, sqrt
-from typing import NamedTuple
 
+from msgspec import Struct
+
+from make24.core.coach.population import clamp
 from make24.core.records import Attempt, Outcome
 
 _MOST_SURPRISE = 2.5  # so that a round spent away from the desk does little harm
@@ -10,7 +12,7 @@ _REAL_TRY = 60  # seconds
 _LEAST_WEIGHT = 0.1  # so that skipping every hard hand is not free
 
 
-class Evidence(NamedTuple):
+class Evidence(Struct, frozen=True):
     surprise: float
     """How much slower than expected the player was, in standard deviations."""
     information: float
@@ -26,7 +28,7 @@ def unaided(attempt: Attempt) -> bool:
 def evidence_of(attempt: Attempt, usual: float, spread: float) -> Evidence:
     """`usual` is the time expected of the player, and `spread` is that of its logarithm."""
     ratio = max(attempt.seconds, 0.1) / usual
-    surprise = max(-_MOST_SURPRISE, min(_MOST_SURPRISE, log(ratio) / spread))
+    surprise = clamp(log(ratio) / spread, -_MOST_SURPRISE, _MOST_SURPRISE)
     if unaided(attempt):
         return Evidence(surprise, 1.0)
     if attempt.outcome is Outcome.TIMED_OUT:

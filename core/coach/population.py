@@ -36,6 +36,7 @@ _LONGER = {"krypto": 1.5, "countdown": 2.0}
 _UNTIMED_DOUBT = 0.4
 _CHILD = 2.0  # the pace at Primer of a child who would be keen at 24
 _CHILD_POWER = 1 / 3  # with so little to search, paces differ far less than at 24
+_KEEN_TO_NEW = log(NEWCOMERS.pace / KEEN.pace)
 
 
 def first_guess(experience: str | None, rules: Rules) -> tuple[float, float]:
@@ -64,4 +65,8 @@ def median_time(par: float, pace: float) -> float:
 
 def _newness(pace: float) -> float:
     """From 0, at the keen players' pace or faster, to 1, at the newcomers' or slower."""
-    return max(0, min(1, log(pace / KEEN.pace) / log(NEWCOMERS.pace / KEEN.pace)))
+    return clamp(log(pace / KEEN.pace) / _KEEN_TO_NEW, 0.0, 1.0)
+
+
+def clamp(value: float, lowest: float, highest: float) -> float:
+    return lowest if value < lowest else highest if value > highest else value

@@ -13,7 +13,7 @@ from math import exp, log, sqrt
 from msgspec import Struct, field
 
 from make24.core.coach.evidence import Evidence, evidence_of, unaided
-from make24.core.coach.population import EXPERIENCES, first_guess, median_time, noise_at
+from make24.core.coach.population import EXPERIENCES, clamp, first_guess, median_time, noise_at
 from make24.core.coach.rating import rating_at
 from make24.core.puzzle import Puzzle, spell
 from make24.core.records import Attempt
@@ -24,7 +24,7 @@ __all__ = ["AIM", "EXPERIENCES", "Skill", "unaided"]
 AIM = 0.8
 """The share of Train's hands that a player should solve."""
 
-_SLOWEST_PACE = 100  # however long a run of misses, a few wins then show
+_LEAST_SPEED = -log(100)  # 100 times par: after any run of misses, a few wins then show
 # People improve, so old evidence fades. Speed drifts by this share of the noise in each hand.
 _SPEED_DRIFT, _EDGE_DRIFT = 0.045, 0.015
 _ENOUGH_HANDS = 5  # before a technique's speed is shown
@@ -111,7 +111,11 @@ class Skill(Struct):
 
     def edge(self, techniques: Iterable[str]) -> float:
         """The best guess, however unsure, at relative speed on a hand with these techniques."""
-        return exp(sum(self.edges[key].mean for key in techniques if key in self.edges))
+        total = 0.0
+        for key in techniques:
+            if key in self.edges:
+                total += self.edges[key].mean
+        return exp(total)
 
     def usual_time(self, par: float, techniques: Iterable[str]) -> float:
         """The time in which the player solves such a hand every other try."""
@@ -123,17 +127,17 @@ class Skill(Struct):
         return _key(puzzle) in (self.recent[-_REMEMBERED_STARTERS:] if is_starter else self.recent)
 
     def learn(self, attempt: Attempt) -> None:
+        puzzle, won = attempt.puzzle, unaided(attempt)
         if not self.hands:
             self.experience = attempt.experience or self.experience
-            self.speed = _first_belief(self.experience, attempt.puzzle.rules)
-        puzzle = attempt.puzzle
-        won = unaided(attempt)
+            self.speed = _first_belief(self.experience, puzzle.rules)
         # An answer that is recalled, or found during a pause, says nothing of speed.
         timed = not (won and attempt.paused)
         if timed and not self.remembers(puzzle):
             self._weigh(attempt)
+            self.timed_wins += won
         if timed and attempt.mode == "train":
-            self.slack = max(-_MOST_SLACK, min(_MOST_SLACK, self.slack + _SLACK_STEP * (AIM - won)))
+            self.slack = clamp(self.slack + _SLACK_STEP * (AIM - won), -_MOST_SLACK, _MOST_SLACK)
         self.strain = max(0, self.strain - 2) if won else min(_MOST_STRAIN, self.strain + 1)
         self.recent.append(_key(puzzle))
         del self.recent[:-_REMEMBERED]
@@ -142,19 +146,22 @@ class Skill(Struct):
             self.met[key] += 1
 
     def _weigh(self, attempt: Attempt) -> None:
-        edges = [self.edges.setdefault(key, Belief()) for key in dict.fromkeys(attempt.techniques)]
+        edges, edge_variance = [], 0.0
+        for key in dict.fromkeys(attempt.techniques):
+            edge = self.edges[key] = self.edges.get(key) or Belief()
+            edges.append(edge)
+            edge_variance += edge.variance
         noise = noise_at(self.pace)
-        spread = sqrt(noise**2 + self.speed.variance + sum(edge.variance for edge in edges))
+        spread = sqrt(noise**2 + self.speed.variance + edge_variance)
         evidence = evidence_of(attempt, self.usual_time(attempt.par, attempt.techniques), spread)
         self.speed.update(evidence, spread, _SPEED_DRIFT * noise)
-        self.speed.mean = max(self.speed.mean, -log(_SLOWEST_PACE))
+        self.speed.mean = max(self.speed.mean, _LEAST_SPEED)
         for edge in edges:
             edge.update(evidence, spread, _EDGE_DRIFT)
         # What all the techniques share is overall speed, and is no edge.
         shared = _average(self.edges.values()) if edges else 0
         for edge in self.edges.values():
             edge.mean -= shared
-        self.timed_wins += unaided(attempt)
 
     def _known_edges(self) -> dict[str, float]:
         """The edges that rest on enough hands, each relative to their average."""

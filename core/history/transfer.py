@@ -2,13 +2,14 @@
 a slow pipe never holds the history's lock."""
 
 import json
+import sqlite3
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing
+from contextlib import contextmanager, suppress
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from make24.core.history import derived, file, log
+from make24.core.history import derived, log
 from make24.core.history.history import History
 from make24.core.history.lines import with_person, with_player
 from make24.core.history.senders import Roster, Sender, Senders, is_unnamed
@@ -17,12 +18,14 @@ from make24.core.records import FIRST_PLAYER, Attempt, Result
 Export = tuple[str, Iterable[Attempt | Result]]
 """What a file is called, and its records."""
 
-_ADD_IF_NEW = {
-    "attempts": "INSERT OR IGNORE INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?)",
-    "games": """INSERT OR IGNORE INTO games SELECT ?, ?, ?, ?, ?, ?, ?
-                WHERE ?1 NOT IN (SELECT id FROM scores)""",
-}
 _LISTED = "(SELECT value FROM json_each(?1))"
+_OF_SENDER = f"""SELECT id, ?2, moment, a, b, c, iif(player = ?2, line, with_player(line, ?2))
+                 FROM incoming WHERE part IN {_LISTED}"""
+_ADD_IF_NEW = {
+    "attempts": f"INSERT OR IGNORE INTO attempts {_OF_SENDER} AND kind = 'attempts'",
+    "games": f"""INSERT OR IGNORE INTO games {_OF_SENDER} AND kind = 'games'
+                 AND id NOT IN (SELECT id FROM scores)""",
+}
 
 
 class Added(NamedTuple):
@@ -56,66 +59,80 @@ def merge(history: History, records: Iterable[Attempt | Result]) -> Added:
 def merge_exports(history: History, exports: Iterable[Export], player: str | None = None) -> Added:
     """Add the records whose ids are new, all or none. Trouble goes to the history's `report`.
     `player` is the name for anyone new here who has none."""
-    with closing(file.connect()) as staged:
-        incoming = _Incoming(staged, exports)
-        added = [Added(0, 0, incoming.count)]
-        history.database.write(lambda db: added.append(incoming.add_to(db, history, player)))
+    database, added = history.database, [Added(0, 0, 0)]
+    if database.write(derived.catch_up) and (db := database.run(lambda db: db)):
+        with _staging(db):
+            incoming = _Incoming(db, exports)
+
+            def add(_: Connection) -> None:
+                if not database.set_aside:
+                    added.append(incoming.add_to(history, player))
+
+            database.write(add)
     return added[-1]
 
 
-class _Incoming:
-    """Records that have been read and checked, and wait in a temporary database."""
+@contextmanager
+def _staging(db: Connection) -> Iterator[None]:
+    """The table `incoming`, in a temporary file. Filling it takes no lock on the history. Its
+    columns are a sender's part, and then those of `log.row_of`."""
+    db.execute("ATTACH '' AS staging")
+    try:
+        db.executescript("""
+            PRAGMA staging.page_size = 65536;
+            CREATE TABLE staging.incoming (part, kind, id, player, moment, a, b, c, line);
+            CREATE INDEX staging.incoming_by_part ON incoming (part, kind)""")
+        yield
+    finally:
+        with suppress(sqlite3.Error):  # trouble with the history closes the connection
+            db.execute("DETACH staging")
 
-    def __init__(self, staged: Connection, exports: Iterable[Export]) -> None:
-        self._staged, self._senders = staged, Senders()
+
+class _Incoming:
+    """Records that have been read and checked, and wait in the staging table."""
+
+    def __init__(self, db: Connection, exports: Iterable[Export]) -> None:
+        self._db, self._senders = db, Senders()
         rows = (
             (part, *log.row_of(record))
             for label, records in exports
             for part, record in self._senders.sort_out(label, records)
         )
-        with file.transaction(staged):
-            staged.execute("CREATE TABLE records (part, kind, id, player, moment, a, b, c, line)")
-            staged.execute("CREATE INDEX records_by_part ON records (part, kind)")
-            sql = "INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
-            self.count = staged.executemany(sql, rows).rowcount
-        staged.create_function("with_player", 2, with_player)
+        with db:
+            db.execute("BEGIN")
+            sql = "INSERT INTO incoming VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
+            self._count = db.executemany(sql, rows).rowcount
+        db.create_function("with_player", 2, with_player)
 
-    def add_to(self, db: Connection, history: History, player: str | None) -> Added:
-        derived.catch_up(db)
-        roster = Roster(history.players(), self._senders, player or self._mover(db, history))
+    def add_to(self, history: History, player: str | None) -> Added:
+        derived.catch_up(self._db)
+        roster = Roster(history.players(), self._senders, player or self._mover(history))
         added, changed = Counter[str](), set()
         for sender in self._senders:
-            name = self._owner(db, sender) or roster.admit(sender)
+            name = self._owner(sender) or roster.admit(sender)
             for table, insert in _ADD_IF_NEW.items():
-                if new := db.executemany(insert, self._rows(table, sender, name)).rowcount:
+                if new := self._db.execute(insert, (json.dumps(sender.parts), name)).rowcount:
                     added[table] += new
                     changed.add(name)
-        derived.take_in_import(db, sorted(changed))
-        return Added(added["attempts"], added["games"], self.count - added.total(), roster.named)
+        derived.take_in_import(self._db, sorted(changed))
+        return Added(added["attempts"], added["games"], self._count - added.total(), roster.named)
 
-    def _mover(self, db: Connection, history: History) -> str | None:
+    def _mover(self, history: History) -> str | None:
         """Until Player has played here, a lone unnamed person is moving their own history."""
         sql = "SELECT 1 FROM attempts WHERE player = ? LIMIT 1"
         if history.rows(sql, (history.known_as(FIRST_PLAYER),)):
             return None
         unnamed = [each for each in self._senders if each.is_first_player]
-        return FIRST_PLAYER if sum(not self._owner(db, each) for each in unnamed) == 1 else None
+        return FIRST_PLAYER if sum(not self._owner(each) for each in unnamed) == 1 else None
 
-    def _owner(self, db: Connection, sender: Sender) -> str | None:
+    def _owner(self, sender: Sender) -> str | None:
         """The player here who already has records of the sender's, under whatever name."""
-        sql = f"""SELECT player FROM (SELECT player FROM attempts WHERE id IN {_LISTED}
-                            UNION ALL SELECT player FROM games WHERE id IN {_LISTED})
-                  GROUP BY player ORDER BY player = ?2 DESC, count(*) DESC"""
-        staged = self._staged.execute(
-            f"SELECT id FROM records WHERE part IN {_LISTED}", (json.dumps(sender.parts),)
-        )
-        while ids := [id for (id,) in staged.fetchmany(10_000)]:
-            values = (json.dumps([sender.first_id, *ids]), sender.name)
-            if owners := db.execute(sql, values).fetchall():
-                return str(owners[0][0])
-        return None
-
-    def _rows(self, table: str, sender: Sender, name: str) -> Iterable[Sequence[object]]:
-        sql = f"""SELECT id, ?3, moment, a, b, c, iif(player = ?3, line, with_player(line, ?3))
-                  FROM records WHERE part IN {_LISTED} AND kind = ?2"""
-        return self._staged.execute(sql, (json.dumps(sender.parts), table, name))
+        sql = f"""WITH sent AS NOT MATERIALIZED (
+                      SELECT ?3 AS id UNION ALL SELECT id FROM incoming WHERE part IN {_LISTED})
+                  SELECT player FROM (
+                      SELECT player, id FROM sent CROSS JOIN attempts USING (id)
+                      UNION ALL SELECT player, id FROM sent CROSS JOIN games USING (id))
+                  GROUP BY player ORDER BY player = ?2 DESC, count(DISTINCT id) DESC"""
+        values = (json.dumps(sender.parts), sender.name, sender.first_id)
+        owners = self._db.execute(sql, values).fetchall()
+        return str(owners[0][0]) if owners else None
