@@ -45,8 +45,7 @@ class Puzzle(NamedTuple):
     def __ne__(self, other: object) -> bool:
         return not self == other
 
-    def __hash__(self) -> int:
-        return tuple.__hash__(self)
+    __hash__ = tuple.__hash__
 
 
 def is_quick(puzzle: Puzzle) -> bool:

@@ -27,6 +27,7 @@ Seconds = Annotated[float, Meta(ge=0, le=_MOST)]
 Moment = Annotated[datetime, Meta(tz=True)]
 
 _puzzle = lru_cache(maxsize=20_000)(make_puzzle)  # a long history has the same hands many times
+_to_key = json.JSONEncoder(sort_keys=True).encode
 
 
 class Outcome(StrEnum):
@@ -52,7 +53,7 @@ class Board(Struct, frozen=True, gc=False):
 
     @property
     def key(self) -> str:
-        return json.dumps([self.mode, self.rules, self.settings, self.seed], sort_keys=True)
+        return _to_key([self.mode, self.rules, self.settings, self.seed])
 
 
 class Record(Struct, tag_field="kind", kw_only=True, gc=False):

@@ -5,6 +5,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 import lazy_loader
+import msgspec
 
 from make24.core.coach.evidence import unaided
 from make24.core.records import Attempt, Outcome
@@ -19,7 +20,7 @@ _SOON = (timedelta(minutes=10),)
 
 
 def to_review_card(stored: str) -> "fsrs.Card":
-    return fsrs.Card.from_json(stored)
+    return msgspec.json.decode(stored, type=fsrs.Card)
 
 
 def next_review(card: "fsrs.Card | None", attempt: Attempt, usual: float) -> "fsrs.Card | None":

@@ -148,9 +148,10 @@ class Skill(Struct):
     def _weigh(self, attempt: Attempt) -> None:
         edges, edge_variance = [], 0.0
         for key in dict.fromkeys(attempt.techniques):
-            edge = self.edges[key] = self.edges.get(key) or Belief()
-            edges.append(edge)
-            edge_variance += edge.variance
+            if key not in self.edges:
+                self.edges[key] = Belief()
+            edges.append(self.edges[key])
+            edge_variance += self.edges[key].variance
         noise = noise_at(self.pace)
         spread = sqrt(noise**2 + self.speed.variance + edge_variance)
         evidence = evidence_of(attempt, self.usual_time(attempt.par, attempt.techniques), spread)

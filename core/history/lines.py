@@ -70,7 +70,9 @@ def read_export(source: io.BufferedReader) -> Iterator[Attempt | Result]:
             if len(line) > LONGEST_LINE:
                 raise InputError(f"it is over {LONGEST_LINE:,} characters long")
             # Exports that were joined together may each begin with a byte order mark.
-            yield from (to_record(part) for part in line.split("\ufeff") if part.strip())
+            for part in line.split("\ufeff"):
+                if part.strip():
+                    yield to_record(part)
         except (ValueError, RecursionError) as error:
             garbled = isinstance(error, UnicodeError) or not line.lstrip("\ufeff")[:1].isascii()
             why = _ENCODING if garbled else printable(str(error))[:150]

@@ -4,7 +4,7 @@ from sqlite3 import Connection
 from typing import TYPE_CHECKING
 
 from make24.core.coach.review import next_review, to_review_card
-from make24.core.history.lines import hand_key
+from make24.core.history.lines import hand_key, to_line
 from make24.core.records import Attempt
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ class ReviewCards:
 
     def save(self) -> None:
         rows = (
-            (*self._owner, *hand, card.due.timestamp(), card.to_json())
+            (*self._owner, *hand, card.due.timestamp(), to_line(card))
             for hand, card in self._cards.items()
             if card
         )

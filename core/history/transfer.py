@@ -19,6 +19,7 @@ Export = tuple[str, Iterable[Attempt | Result]]
 """What a file is called, and its records."""
 
 _LISTED = "(SELECT value FROM json_each(?1))"
+_ENOUGH_SHARED = 10_000  # records, to tell whose an export is
 _OF_SENDER = f"""SELECT id, ?2, moment, a, b, c, iif(player = ?2, line, with_player(line, ?2))
                  FROM incoming WHERE part IN {_LISTED}"""
 _ADD_IF_NEW = {
@@ -60,12 +61,13 @@ def merge_exports(history: History, exports: Iterable[Export], player: str | Non
     """Add the records whose ids are new, all or none. Trouble goes to the history's `report`.
     `player` is the name for anyone new here who has none."""
     database, added = history.database, [Added(0, 0, 0)]
+    # A history that can't be written to is found out before the files are read.
     if database.write(derived.catch_up) and (db := database.run(lambda db: db)):
         with _staging(db):
             incoming = _Incoming(db, exports)
 
             def add(_: Connection) -> None:
-                if not database.set_aside:
+                if not database.set_aside:  # or else the staged records went with the connection
                     added.append(incoming.add_to(history, player))
 
             database.write(add)
@@ -127,12 +129,13 @@ class _Incoming:
 
     def _owner(self, sender: Sender) -> str | None:
         """The player here who already has records of the sender's, under whatever name."""
-        sql = f"""WITH sent AS NOT MATERIALIZED (
-                      SELECT ?3 AS id UNION ALL SELECT id FROM incoming WHERE part IN {_LISTED})
-                  SELECT player FROM (
-                      SELECT player, id FROM sent CROSS JOIN attempts USING (id)
-                      UNION ALL SELECT player, id FROM sent CROSS JOIN games USING (id))
-                  GROUP BY player ORDER BY player = ?2 DESC, count(DISTINCT id) DESC"""
+        sql = f"""SELECT player FROM (
+                      SELECT ifnull(attempts.player, games.player) AS player
+                      FROM (SELECT ?3 AS id UNION ALL
+                            SELECT id FROM incoming WHERE part IN {_LISTED} AND id != ?3)
+                      LEFT JOIN attempts USING (id) LEFT JOIN games USING (id)
+                      WHERE ifnull(attempts.player, games.player) NOT NULL LIMIT {_ENOUGH_SHARED})
+                  GROUP BY player ORDER BY player = ?2 DESC, count(*) DESC"""
         values = (json.dumps(sender.parts), sender.name, sender.first_id)
         owners = self._db.execute(sql, values).fetchall()
         return str(owners[0][0]) if owners else None

@@ -1,8 +1,10 @@
 import io
 import json
+import sqlite3
 from argparse import Namespace
-from contextlib import suppress
+from contextlib import closing, suppress
 from datetime import timedelta
+from itertools import chain
 
 import pytest
 from hypothesis import given, settings
@@ -10,6 +12,7 @@ from hypothesis import strategies as st
 from recording import NOON, SPRINT, Machine, attempt, daily, game
 
 from make24.core.errors import InputError
+from make24.core.history import scores
 from make24.core.history.lines import read_export, to_line
 from make24.core.history.progress import progress_of
 from make24.core.history.transfer import merge
@@ -118,6 +121,29 @@ def test_many_files_are_imported_all_or_nothing(path, capsys):
     assert capsys.readouterr().out == "Attempts added: 7. Games added: 2. Already here: 8.\n"
     exchange.export(Namespace(player=None))
     assert capsys.readouterr().out == two.read_text() + "\n"
+
+
+def test_others_may_write_while_a_slow_file_is_read(path):
+    def slowly():
+        for record in game(points=[1, 2]):
+            with closing(sqlite3.connect(path, timeout=0)) as other:
+                other.executescript("BEGIN EXCLUSIVE; REPLACE INTO notes VALUES ('a', 1); COMMIT")
+            yield record
+
+    assert merge(Machine(path).history, slowly()) == (2, 1, 0, ())
+
+
+@pytest.mark.parametrize("stage", ["reading", "adding"])
+def test_an_import_that_is_interrupted_adds_nothing_and_can_be_repeated(path, monkeypatch, stage):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    machine, lines = Machine(path), records(EXPORT.encode())
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(scores, "follow_result", interrupt)
+        merge(machine.history, chain(lines, map(interrupt, [1] if stage == "reading" else [])))
+    assert machine.export() == []
+    assert merge(machine.history, lines) == (6, 2, 0, ())
 
 
 @given(st.text() | st.text('\\xUu0é·–🂡\x7f"'))
