@@ -45,7 +45,8 @@ class Puzzle(NamedTuple):
     def __ne__(self, other: object) -> bool:
         return not self == other
 
-    __hash__ = tuple.__hash__
+    def __hash__(self) -> int:
+        return tuple.__hash__(self)
 
 
 def is_quick(puzzle: Puzzle) -> bool:
@@ -88,6 +89,8 @@ def make_hand(numbers: Iterable[GivenCard], rules: Rules = TWENTY_FOUR) -> Hand:
 
 
 def make_card(number: GivenCard, rules: Rules) -> Number:
+    if type(number) is int and 0 <= number <= LARGEST_NUMBER:  # a card under any rules
+        return number
     if rules.has_fraction_cards and isinstance(number, Decimal | float | str):
         number = read_card(str(number))
     if isinstance(number, int | Fraction) and number < 0 and not rules.has_negative_cards:

@@ -33,7 +33,7 @@ def _rate(db: Connection, owner: tuple[str, str], attempts: list[Attempt]) -> No
     stored = db.execute(SKILL, owner).fetchone()
     skill = to_skill(stored[0]) if stored else Skill()
     ratings, wins, milliseconds, fastest = db.execute(_TOTALS, owner).fetchone() or (0, 0, 0, None)
-    cards, rows = ReviewCards(db, owner), []
+    cards, rows = ReviewCards(db, owner, attempts), []
     for attempt in attempts:
         cards.schedule(attempt, skill.usual_time(attempt.par, attempt.techniques))
         skill.learn(attempt)

@@ -1,37 +1,35 @@
 """Keeps a player's review cards."""
 
+import json
+from collections.abc import Iterable
 from sqlite3 import Connection
-from typing import TYPE_CHECKING
 
 from make24.core.coach.review import next_review, to_review_card
 from make24.core.history.lines import hand_key, to_line
 from make24.core.records import Attempt
 
-if TYPE_CHECKING:
-    from fsrs import Card
-
-_CARD = "SELECT card FROM review_cards WHERE (player, rules, numbers, target) = (?, ?, ?, ?)"
+_CARDS = """SELECT numbers, target, card FROM review_cards
+            WHERE player = ? AND rules = ? AND numbers IN (SELECT value FROM json_each(?))"""
 
 
 class ReviewCards:
-    """Those of one player and rule set. Each card is read once and written once."""
+    """Those of one player and rule set that some attempts may change. Each card is read once and
+    written once."""
 
-    def __init__(self, db: Connection, owner: tuple[str, str]) -> None:
+    def __init__(self, db: Connection, owner: tuple[str, str], attempts: Iterable[Attempt]) -> None:
         self._db, self._owner = db, owner
-        self._cards: dict[tuple[str, int], Card | None] = {}
+        hands = json.dumps(list({hand_key(each.numbers, each.rules) for each in attempts}))
+        stored = db.execute(_CARDS, (*owner, hands))
+        self._cards = {(numbers, target): to_review_card(card) for numbers, target, card in stored}
 
     def schedule(self, attempt: Attempt, usual_seconds: float) -> None:
         hand = (hand_key(attempt.numbers, attempt.rules), attempt.target)
-        if hand not in self._cards:
-            stored = self._db.execute(_CARD, (*self._owner, *hand)).fetchone()
-            self._cards[hand] = to_review_card(stored[0]) if stored else None
-        if card := next_review(self._cards[hand], attempt, usual_seconds):
+        if card := next_review(self._cards.get(hand), attempt, usual_seconds):
             self._cards[hand] = card
 
     def save(self) -> None:
         rows = (
             (*self._owner, *hand, card.due.timestamp(), to_line(card))
             for hand, card in self._cards.items()
-            if card
         )
         self._db.executemany("REPLACE INTO review_cards VALUES (?, ?, ?, ?, ?, ?)", rows)
