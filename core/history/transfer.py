@@ -81,7 +81,8 @@ def _staging(db: Connection) -> Iterator[None]:
     db.execute("ATTACH '' AS staging")
     try:
         db.executescript("""
-            PRAGMA staging.page_size = 65536;
+            PRAGMA staging.page_size = 65536;  -- fewer and larger reads and writes
+            PRAGMA staging.cache_size = -2000;  -- 2 MB
             CREATE TABLE staging.incoming (part, kind, id, player, moment, a, b, c, line);
             CREATE INDEX staging.incoming_by_part ON incoming (part, kind)""")
         yield
@@ -101,7 +102,7 @@ class _Incoming:
             for part, record in self._senders.sort_out(label, records)
         )
         with db:
-            db.execute("BEGIN")
+            db.execute("BEGIN")  # `file.transaction` would lock the history too
             sql = "INSERT INTO incoming VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
             self._count = db.executemany(sql, rows).rowcount
         db.create_function("with_player", 2, with_player)

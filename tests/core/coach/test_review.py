@@ -4,7 +4,8 @@ import sys
 import pytest
 from attempts import NOON, attempt
 
-from make24.core.coach.review import next_review
+from make24.core.coach.review import next_review, to_review_card
+from make24.core.history.lines import to_line
 from make24.core.records import Outcome
 
 USUAL = 10
@@ -28,6 +29,11 @@ def test_a_paused_win_puts_a_review_off_no_further_than_a_slow_one():
     log = (attempt(2, paused=True), attempt(55), attempt(2))
     paused, slow, quick = (next_review(card, each, USUAL).due for each in log)
     assert paused == slow < quick
+
+
+def test_a_stored_card_reads_back_whether_we_or_fsrs_wrote_it():
+    card = next_review(None, attempt(5, Outcome.GAVE_UP), USUAL)
+    assert to_review_card(to_line(card)) == to_review_card(card.to_json()) == card
 
 
 def test_the_coach_and_the_starters_load_without_fsrs_or_numpy():
