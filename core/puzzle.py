@@ -129,13 +129,6 @@ def read_target(word: str) -> int:
     return target
 
 
-def read_number(word: str) -> int:
-    """A whole number from 0 up or a card letter, as typed."""
-    if not isinstance(number := read_card(word), int) or number < 0:
-        raise InputError(f"{quoted(word)} is not a whole number from 0 up, or A, J, Q or K")
-    return number
-
-
 def read_numbers(text: str) -> Hand:
     """Numbers or card letters, apart by spaces or commas, and perhaps in brackets."""
     text = text.strip()

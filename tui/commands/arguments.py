@@ -14,7 +14,7 @@ from typing import NamedTuple, NoReturn
 from make24.core.errors import printable
 from make24.core.operators import SUBTRACT
 from make24.tui import commands
-from make24.tui.commands import options
+from make24.tui.commands import class_options, options, rule_options
 
 # argparse takes -3,4 or -* for a flag. With the minus sign proper they are values.
 _NO_FLAG = re.compile(r"^-(?=[\d.(+*/×÷])")
@@ -62,7 +62,7 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     words = sys.argv[1:] if arguments is None else arguments
     args = top.parse_args([_NO_FLAG.sub(SUBTRACT.sign, word) for word in words])
     if "rules" in args:
-        options.settle_rules(args)
+        rule_options.settle_rules(args)
     return args
 
 
@@ -74,7 +74,7 @@ class Command(NamedTuple):
     arguments: tuple[Callable[[ArgumentParser], None], ...] = ()
 
 
-_PUZZLE = (options.numbers, options.rules, options.target)
+_PUZZLE = (options.numbers, rule_options.rules, rule_options.target)
 COMMANDS = {
     "play": Command(
         "start a game",
@@ -86,7 +86,7 @@ COMMANDS = {
         "play the daily puzzle",
         "--date 2026-01-01",
         lambda args: commands.play.daily(args),
-        (options.daily, options.rules, options.player),
+        (options.daily, rule_options.rules, options.player),
     ),
     "race": Command(
         "host a live race, on a screen made for a projector",
@@ -122,60 +122,60 @@ COMMANDS = {
         "list what a hand can make",
         "1 2 5 8",
         lambda args: commands.targets.run(args),
-        (options.numbers, options.rules, options.targets, options.json),
+        (options.numbers, rule_options.rules, options.targets, options.json),
     ),
     "deal": Command(
         "print the hands that play would deal",
         "--seed 7",
         lambda args: commands.deal.run(args),
-        (options.hands, options.for_a_class, options.deal, options.json),
+        (options.hands, class_options.for_a_class, options.deal, options.json),
     ),
     "project": Command(
         "show one huge hand at a time, for the front of a room",
         "--level easy --seconds 90",
         lambda args: commands.project.run(args),
-        (options.hands, options.for_a_class, options.project),
+        (options.hands, class_options.for_a_class, class_options.project),
     ),
     "stats": Command(
         "show the scoreboard and your progress",
         "--json",
         lambda args: commands.stats.run(args),
-        (options.player, options.dealt_rules, options.json),
+        (options.player, rule_options.dealt_rules, options.json),
     ),
     "serve": Command(
         "serve the game to browsers",
         "--port 0 --visitors 30",
         lambda args: commands.serve.run(args),
-        (options.serve,),
+        (class_options.serve,),
     ),
     "visitors": Command(
         "list those who join by browser, remove one, or free a name",
         "> names.txt",
         lambda args: commands.serve.visitors(args),
-        (options.visitors,),
+        (class_options.visitors,),
     ),
     "report": Command(
         "show every player side by side",
         "--since 2027-01-04 --html > class.html",
         lambda args: commands.report.run(args),
-        (options.report, options.dates),
+        (class_options.report, class_options.dates),
     ),
     "export": Command(
         "print the whole history as JSON lines",
         "> history.jsonl",
         lambda args: commands.exchange.export(args),
-        (options.export,),
+        (class_options.export,),
     ),
     "import": Command(
         "merge in other machines' exports",
         "history.jsonl",
         lambda args: commands.exchange.merge(args),
-        (options.files,),
+        (class_options.files,),
     ),
     "players": Command(
         "list the players, or rename, merge or remove one",
         'rename "Player (red)" Red',
         lambda args: commands.players.show(args),
-        (options.players,),
+        (class_options.players,),
     ),
 }

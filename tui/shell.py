@@ -1,0 +1,131 @@
+"""What the app does whatever is played: themes, signals, warming up, and the history's upkeep."""
+
+import asyncio
+import signal
+from typing import ClassVar
+
+from rich.terminal_theme import TerminalTheme
+from textual import events
+from textual.app import App
+from textual.binding import Binding, BindingType
+from textual.reactive import Reactive
+from textual.screen import Screen
+from textual.theme import Theme
+
+from make24 import core
+from make24.core import race
+from make24.core.history.profile import Profile
+from make24.tui import keys, screens
+from make24.tui.session import Session
+from make24.tui.themes import ALL_THEMES, DEFAULT_THEME, terminal_colours
+from make24.tui.typeahead import TypeAheadGuard
+from make24.tui.widgets.entry import Entry
+
+_SETTLED = 0.15  # seconds, by when the first frame has reached the terminal
+_SAVE_AGAIN = 3  # seconds between tries at saving what had to wait
+_ENDING_SIGNALS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP", "SIGQUIT")]
+
+
+class Shell(App[None]):
+    TITLE = "make24"
+    ENABLE_COMMAND_PALETTE = False
+    theme = Reactive(DEFAULT_THEME)
+    ansi_theme_dark = Reactive(terminal_colours(DEFAULT_THEME))
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding(keys.HELP, "help", "Help"),
+        Binding(keys.THEME, "themes", "Theme", show=False),
+        Binding("ctrl+c", "quit", "Quit", show=False),
+    ]
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session: Session = session
+        self.guard = TypeAheadGuard(session.clock)
+        self.is_warm = False
+        """Whether what the launch put off has been loaded."""
+        self._troubles_shown = 0
+        if (chosen := self.profile.history.recall("theme")) in ALL_THEMES:
+            self.theme = chosen
+
+    @property
+    def profile(self) -> Profile:
+        return self.session.profile
+
+    @property
+    def available_themes(self) -> dict[str, Theme]:
+        return ALL_THEMES
+
+    @property
+    def ansi_theme(self) -> TerminalTheme:
+        return terminal_colours(self.theme)
+
+    def get_key_display(self, binding: Binding) -> str:
+        shown = super().get_key_display(binding)
+        if shown == "⏎":
+            return "Enter"
+        return shown.title() if len(shown) > 1 and shown.islower() else shown
+
+    def on_mount(self) -> None:
+        self.call_later(self._begin)  # Textual throws away what is drawn during mount
+        if not self.is_headless:
+            self._exit_on_signals()
+
+    def _begin(self) -> None:
+        self.open_first_screen()
+        self.set_timer(_SETTLED, lambda: self.run_worker(self._warm_up, thread=True))
+
+    def open_first_screen(self) -> None:
+        raise NotImplementedError
+
+    def _exit_on_signals(self) -> None:
+        """Textual would die on the spot, with the game unsaved and the terminal garbled."""
+        loop = asyncio.get_running_loop()
+
+        def leave(number: int, frame: object) -> None:
+            loop.call_soon_threadsafe(self.exit, None, 128 + number)
+
+        for each in _ENDING_SIGNALS:
+            signal.signal(each, leave)
+
+    def _warm_up(self) -> None:
+        """What the launch put off is done here, while the player is reading."""
+        self.profile.history.maintain()
+        self.call_later(self._after_check)
+        for package in (screens, core, core.solver):
+            for name in dir(package):
+                getattr(package, name)
+        self.is_warm = True
+        self.call_later(race.save_leftovers, self.profile.history)
+
+    def _after_check(self) -> None:
+        self.profile.history.flush()
+        self.profile.history.players()  # a read reports any damage that the check found
+        self.show_troubles()
+        self.set_interval(_SAVE_AGAIN, self.profile.history.flush)
+
+    def show_troubles(self) -> None:
+        """Say what has newly gone wrong with the history, and offer to rescue a damaged one."""
+        troubles = self.session.troubles
+        news, self._troubles_shown = troubles[self._troubles_shown :], len(troubles)
+        if news and self.profile.history.damaged and self.session.limits.rescue_history:
+            self.open(screens.RescueScreen)
+            return
+        for trouble in news:
+            self.notify(trouble, severity="error", timeout=15, markup=False)
+
+    async def on_event(self, event: events.Event) -> None:
+        # An entry asks the guard itself, once it has dealt with the keys that came before.
+        arriving = isinstance(event, events.Key) and not isinstance(self.focused, Entry)
+        if arriving and not event.is_forwarded and self.guard.swallows(event):  # type: ignore[arg-type]
+            return
+        await super().on_event(event)
+
+    def open(self, screen: type[Screen[None]]) -> None:
+        if not any(isinstance(each, screen) for each in self.screen_stack):
+            self.push_screen(screen())
+
+    def action_help(self) -> None:
+        self.open(screens.HelpScreen)
+
+    def action_themes(self) -> None:
+        self.open(screens.ThemesScreen)
