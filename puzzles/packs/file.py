@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import BinaryIO
 
 import lazy_loader
@@ -23,6 +23,7 @@ _ENCODINGS = (
     *("utf_8", "utf_8_sig", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp1251"),
     *("gb18030", "big5", "cp932", "cp949", "mac_roman", "cp850"),
 )
+_SIGN = re.compile(r"[0-9)] ?[×÷·] ?(?=[0-9(])|([0-9)][²³]|(?<![^ -~\t])[½¼¾])(?![^ -~\t\n])")
 _ASCII = frozenset(range(128))
 _CONTROLS = bytes({*range(32)} - {*b"\t\n"})
 _BLANK = " \t\n\f-=_*:`\xa0\u3000"
@@ -47,7 +48,9 @@ def read_text(source: BinaryIO) -> str:
         raise InputError("this is a workbook or a document, not text: save it as CSV")
     sample = _sample(data)  # empty for plain ASCII, which need not wait for chardet to load
     encoding = (
-        chardet.detect(sample, include_encodings=_ENCODINGS)["encoding"] if sample else "ascii"
+        chardet.detect(sample, include_encodings=_likeliest(sample))["encoding"]
+        if sample
+        else "ascii"
     )
     if encoding is None or "\0" in (text := data.decode(encoding, "replace")):
         raise InputError("this is not a text file: save the puzzles as CSV or plain text")
@@ -60,6 +63,14 @@ def _sample(data: bytes) -> bytes:
         return data
     lines = {frozenset(line) - _ASCII: line for line in data.splitlines() if not line.isascii()}
     return b"\n".join(lines.values()).translate(None, _CONTROLS)
+
+
+def _likeliest(sample: bytes) -> Sequence[str]:
+    """The encodings in which most of it is arithmetic. To chardet, `1×2` could as well be `1Ч2`."""
+    if b"\0" in sample:
+        return _ENCODINGS
+    signs = {name: len(_SIGN.findall(sample.decode(name, "replace"))) for name in _ENCODINGS}
+    return [name for name in _ENCODINGS if signs[name] == max(signs.values())]
 
 
 def plain_signs(text: str) -> str:

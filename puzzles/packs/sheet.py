@@ -53,6 +53,8 @@ class Sheet(NamedTuple):
     rows: list[Answered]
     impossible: bool
     """Whether it says that some hands may have no solution."""
+    own_rules: Rules | None
+    """Those that it names for all its rows, unless they were given."""
 
 
 def read_sheet(
@@ -63,7 +65,7 @@ def read_sheet(
     target_column: str | None = None,
 ) -> Sheet:
     """Every row, in order. The arguments are those of `read_pack`."""
-    rules, text = take_rules(read_text(source), rules)
+    given, (rules, text) = rules, take_rules(read_text(source), rules)
     # In a table, a line that opens with a bracket is an answer, and no JSON.
     sheet = _from_table(text.split("\n")) or _from_json(text)
     puzzles = sheet._replace(records=[_as_puzzle(each, target_column) for each in sheet.records])
@@ -72,7 +74,7 @@ def read_sheet(
         Answered(row.puzzle, _answer(record), record)
         for row, record in zip(rows, sheet.records, strict=True)
     ]
-    return Sheet(answered, has_impossible(text))
+    return Sheet(answered, has_impossible(text), None if rules is given else rules)
 
 
 def _from_table(lines: list[str]) -> Outline | None:

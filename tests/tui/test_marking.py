@@ -214,3 +214,21 @@ def test_any_file_gives_verdicts_or_a_clear_error(text, start):
             assert check(puzzle.numbers, answer, *puzzle[1:]).message
     except InputError as error:
         assert str(error).isprintable()
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "cp850", "gb18030", "cp932", "utf_8", "utf_16"])
+@pytest.mark.parametrize("rows", [1, 25])
+def test_signs_survive_a_local_code_page(run, tmp_path, encoding, rows):
+    text = "Hand,Answer\n" + "1 2 3 4,1×2×3×4\n2 4 6 2,4 × 6 × (2 ÷ 2)\n" * rows
+    (sheet := tmp_path / "sheet.csv").write_bytes(text.encode(encoding))
+    assert run("check", "--file", str(sheet)).err.startswith(f"{2 * rows} of {2 * rows} correct")
+
+
+def test_a_marked_sheet_keeps_its_own_rules(run, tmp_path):
+    text = "# rules: integers;allow=power,root\n# impossible\n"
+    text += "Hand,Answer\n-3 -8,-3*-8\n1 -1,no solution\n"
+    for _ in range(2):
+        (sheet := tmp_path / "sheet.csv").write_text(text, encoding="utf-8")
+        ran = run("check", "--file", str(sheet), "--csv")
+        assert ran.err == "2 of 2 correct.\n"
+        text = ran.out

@@ -33,13 +33,15 @@ def run(args: Namespace) -> int:
     if args.csv and args.json:
         raise InputError("--csv can't go with --json")
     with opened(args.file) as source:
-        sheet, impossible = read_sheet(source, **pack_options(args))
+        sheet, impossible, own_rules = read_sheet(source, **pack_options(args))
     verdicts: Counter[str] = Counter()
     marked = _marked(sheet, verdicts, impossible or args.impossible)
     if args.json:
         sys.stdout.writelines(f"{json.dumps(_with_marks(_as_object(r), m))}\n" for r, m in marked)
     else:
-        _print_table(sheet, marked, args.csv)
+        # So that it can be marked again.
+        notes = [f"# rules: {own_rules.name}"] if own_rules else []
+        _print_table(sheet, marked, args.csv, notes + ["# impossible"] * impossible)
     sys.stdout.flush()
     _sum_up(sheet, verdicts)
     return 0
@@ -86,7 +88,7 @@ def _with_marks(columns: Mapping[str, Any], marks: Marks) -> Marks:
     return {unused(key) if key in marks else key: cell for key, cell in columns.items()} | marks
 
 
-def _print_table(sheet: list[Answered], marked: Marked, as_csv: bool) -> None:
+def _print_table(sheet: list[Answered], marked: Marked, as_csv: bool, notes: list[str]) -> None:
     headings = {heading: "" for row in sheet for heading in _columns(row.record)}
     if len(headings) > MOST_CELLS:
         raise InputError(f"the objects have over {MOST_CELLS} different keys: pass --json")
@@ -100,6 +102,7 @@ def _print_table(sheet: list[Answered], marked: Marked, as_csv: bool) -> None:
     writer = csv.writer(sys.stdout, delimiter="," if as_csv else "\t", lineterminator="\n")
     if as_csv:
         sys.stdout.write("\ufeff")  # Excel takes a file without this mark for a local code page
+        writer.writerows([note] for note in notes)
         writer.writerow(map(as_cell, _with_marks(headings, dict.fromkeys(_IN_A_TABLE))))
     writer.writerows(map(as_cell, row.values()) for row in rows)
 
