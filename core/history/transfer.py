@@ -109,7 +109,9 @@ class _Incoming:
 
     def add_to(self, history: History, player: str | None) -> Added:
         derived.catch_up(self._db)
-        roster = Roster(history.players(), self._senders, player or self._mover(history))
+        players = history.players()
+        default = player or (FIRST_PLAYER if self._is_a_move(players) else None)
+        roster = Roster(players, self._senders, default)
         added, changed = Counter[str](), set()
         for sender in self._senders:
             name = self._owner(sender) or roster.admit(sender)
@@ -120,13 +122,14 @@ class _Incoming:
         derived.take_in_import(self._db, sorted(changed))
         return Added(added["attempts"], added["games"], self._count - added.total(), roster.named)
 
-    def _mover(self, history: History) -> str | None:
-        """Until Player has played here, a lone unnamed person is moving their own history."""
-        sql = "SELECT 1 FROM attempts WHERE player = ? LIMIT 1"
-        if history.rows(sql, (history.known_as(FIRST_PLAYER),)):
-            return None
-        unnamed = [each for each in self._senders if each.is_first_player]
-        return FIRST_PLAYER if sum(not self._owner(each) for each in unnamed) == 1 else None
+    def _is_a_move(self, players: list[str]) -> bool:
+        """One file with one unnamed person, brought to an empty history, is that person's own."""
+        return (
+            self._senders.files == 1
+            and sum(each.is_first_player for each in self._senders) == 1
+            and all(name.casefold() == FIRST_PLAYER.casefold() for name in players)
+            and not self._db.execute("SELECT 1 FROM attempts LIMIT 1").fetchall()
+        )
 
     def _owner(self, sender: Sender) -> str | None:
         """The player here who already has records of the sender's, under whatever name."""

@@ -54,6 +54,23 @@ def test_neither_is_merged_with_a_teacher_who_has_no_name(path, pupils, hands, r
     assert hands() == {"player": 3, "Player (red)": 3}
 
 
+@pytest.mark.parametrize("together", [True, False])
+def test_a_teacher_who_plays_later_is_not_merged_with_a_pupil(path, pupils, hands, run, together):
+    red, blue = pupils
+    blue.name = "Blue"
+    files = [blue.hand_in(), red.hand_in()]
+    for given in [files] if together else zip(files):
+        run("import", *given)
+    Machine(path, *game(player="Player"))
+    assert hands() == {"Blue": 3, "Player": 3, "Player (red)": 3}
+
+
+def test_ones_own_history_can_be_asked_to_stay_player(path, pupils, hands, run):
+    Machine(path, *game(player="Blue"))
+    run("import", pupils[0].hand_in(), "--player", "Player")
+    assert hands() == {"Blue": 3, "Player": 3}
+
+
 def test_they_stay_two_in_a_joined_file(tmp_path, pupils, hands, run):
     red, blue = (pupil.hand_in().read_text() for pupil in pupils)
     if pupils[0].older_release:  # only the step back in time shows where one export ends
@@ -75,7 +92,7 @@ def test_an_export_out_of_order_is_still_one_person(pupils, hands, run, seed):
 def test_ones_own_history_moves_to_a_new_machine_and_back(path, tmp_path, pupils, hands, run):
     me = pupils[0]
     earlier = me.hand_in().rename(tmp_path / "earlier")
-    assert run("import", earlier, me.hand_in()).err == ""
+    assert run("import", earlier).err == run("import", earlier, me.hand_in()).err == ""
     assert run("export").out.splitlines() == me.machine.export()
     Machine(path, *game(player="Player"))
     run("import", me.hand_in())
@@ -86,7 +103,7 @@ def test_a_later_export_follows_a_rename_and_a_merge(pupils, hands, run):
     red, blue = pupils
     blue.name = "Blue"
     run("import", red.hand_in(), blue.hand_in())
-    run("players", "rename", "Player", "Red")
+    run("players", "rename", "Player (red)", "Red")
     run("players", "rename", "Blue", "Navy")
     run("import", red.hand_in(), blue.hand_in())
     assert hands() == {"Navy": 6, "Red": 6}
