@@ -96,6 +96,8 @@ def study(
     try:
         listed = solver.solve(*puzzle, limit=limit, progress=progress)
     except TooManySolutions:
+        if limit:
+            raise
         return study(question, progress, _FIRST_OF_MANY)
     found.solutions, found.complete = [each.infix for each in listed], len(listed) != limit
     found.taught, found.technique = to_infix(solution), syllabus(puzzle.rules)[technique].name

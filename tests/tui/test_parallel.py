@@ -52,3 +52,10 @@ def test_a_job_can_be_ended_while_a_large_result_is_on_its_way():
         assert len(next(results)) == 5_000_000
         results.close()
     assert not multiprocessing.active_children()
+
+
+def test_a_refused_hand_is_named_after_every_line_before_it(run, tmp_path):
+    (tmp_path / "pack").write_text("4 6\n3 8\n2 12\n1 24\n1 2 3 4 9\n")
+    ran = run("solve", "--file", tmp_path / "pack", "--allow", "power,root,factorial,join")
+    assert (ran.status, len(ran.out.splitlines())) == (2, 4)
+    assert "1 2 3 4 9 → 24: there are too many" in ran.err

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from make24.core import solver
 from make24.core.coach.grade import has_par
 from make24.core.coach.techniques import techniques_of
+from make24.core.errors import InputError
 from make24.core.expression import value_of
 from make24.core.progress import OnProgress
 from make24.core.puzzle import Puzzle, hand_to_json, spell
@@ -57,7 +58,7 @@ def run(args: Namespace) -> int:
 
 
 def _solve_all(puzzles: list[Puzzle], asked: _Asked) -> None:
-    lines: Iterable[Iterable[str]]
+    lines: Iterable[Iterable[str] | InputError]
     if asked.every and not asked.limit:  # a line may never end, so it can't wait in memory
         lines = map(partial(_line, asked), puzzles)
     else:
@@ -65,6 +66,8 @@ def _solve_all(puzzles: list[Puzzle], asked: _Asked) -> None:
         lines = commands.parallel.in_parallel(partial(_whole_line, asked), puzzles, heavy=heavy)
     with progress_bar("Solving") as advance:
         for done, pieces in enumerate(lines, 1):
+            if isinstance(pieces, InputError):
+                raise pieces
             sys.stdout.writelines(pieces)
             advance(done / len(puzzles))
 
@@ -75,8 +78,12 @@ def _line(asked: _Asked, puzzle: Puzzle) -> Iterable[str]:
     return _json_line(puzzle, solutions, asked) if asked.json else [_summary(puzzle, solutions)]
 
 
-def _whole_line(asked: _Asked, puzzle: Puzzle) -> list[str]:
-    return ["".join(_line(asked, puzzle))]
+def _whole_line(asked: _Asked, puzzle: Puzzle) -> list[str] | InputError:
+    """A refusal is returned, since raising it would lose the lines before it in its batch."""
+    try:
+        return ["".join(_line(asked, puzzle))]
+    except InputError as error:
+        return InputError(f"{puzzle}: {error}")
 
 
 def _solutions(
