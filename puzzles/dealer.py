@@ -75,8 +75,9 @@ def _fits_cards(hand: Graded, mode: Mode, settings: Settings) -> bool:
 def _from_bank(mode: Mode, settings: Settings) -> list[Graded]:
     rules, level, options = settings.rules, settings.level, mode.options_under(settings.rules)
     if rules.changed_from:  # these only set the difficulty of what is drawn
-        hands = starters(rules.base) if level == STARTER else bank(rules.base)
-        return [hand for hand in hands if level in (AUTO, MIXED, hand.grade.level)]
+        if level == STARTER:
+            raise InputError("house rules have no starter level: choose easy, or fewer cards")
+        return [hand for hand in bank(rules.base) if level in (AUTO, MIXED, hand.grade.level)]
     hands = bank(rules, settings.large if "large" in options else None)
     tiles_chosen = "large" in options and settings.large is not None
     if level == STARTER or (level == AUTO and not tiles_chosen):

@@ -78,7 +78,7 @@ async def test_tab_calls_no_solution_and_a_wrong_call_is_answered_even_in_a_spri
 
 def test_the_commands_take_editions_and_house_rules(run):
     solved = json.loads(run("solve", "0.5", "3/4", "16", "--rules", "fractions", "--json").out)
-    assert solved["numbers"] == ["0.5", "3/4", 16]
+    assert solved["numbers"] == ["0.5", "3/4", 16] and solved["rules"] == "fractions"
     assert run("solve", "-3,-8", "--rules", "integers").status == 0
     assert run("solve", "-3", "8", "--rules", "integers", "--target", "-24").status == 0
     assert run("check", "-3", "-8", "--rules", "integers", "--answer", "-3*-8").status == 0
@@ -103,6 +103,7 @@ def test_what_deal_prints_under_house_rules_is_a_pack_that_solves(run, tmp_path)
         ("solve 1 2 3 4 5 6 --allow root", "2 to 5 numbers"),
         ("solve 1 2 3 4 5 6 7 --rules integers", "2 to 6 numbers"),
         ("deal --size 9", "2 to 6 cards"),
+        ("deal --target 36 --level starter", "no starter level"),
         ("deal --rules chess", "no rules are called"),
         ("deal --rules countdown --impossible", "no meaning"),
     ],

@@ -15,7 +15,9 @@ from make24.core.errors import InputError
 from make24.core.expression import value_of
 from make24.core.progress import OnProgress
 from make24.core.puzzle import Puzzle, hand_to_json, spell
+from make24.core.rules import GAMES, Rules
 from make24.core.solver import Solution
+from make24.core.teaching.tagging import tags
 from make24.puzzles.bank import graded
 from make24.tui import commands
 from make24.tui.commands.inputs import given_pack, given_puzzle, opened, refuse_beside
@@ -140,9 +142,12 @@ def _closest_in_words(puzzle: Puzzle) -> str:
 def _json_line(puzzle: Puzzle, solutions: Iterator[Solution], asked: _Asked) -> Iterator[str]:
     """In pieces, as the solutions come: their count follows them."""
     tag_all = asked.techniques or len(puzzle.numbers) <= SMALL_HAND
-    tagged = map(_tagged, solutions if tag_all else islice(solutions, TAGGED))
+    tagged = map(
+        partial(_tagged, puzzle.rules), solutions if tag_all else islice(solutions, TAGGED)
+    )
     rest = (f'{{"infix": "{infix}", "rpn": "{rpn}"}}' for infix, rpn in solutions)
-    given = json.dumps({"numbers": hand_to_json(puzzle.numbers), "target": puzzle.target})
+    named = {} if puzzle.rules.name in GAMES else {"rules": puzzle.rules.name}
+    given = json.dumps({"numbers": hand_to_json(puzzle.numbers), "target": puzzle.target, **named})
     yield f'{given[:-1]}, "solutions": ['
     count = 0
     for batch in _batches(chain(tagged, rest)):
@@ -151,8 +156,10 @@ def _json_line(puzzle: Puzzle, solutions: Iterator[Solution], asked: _Asked) -> 
     yield f"], {json.dumps(_findings(puzzle, count))[1:]}\n"
 
 
-def _tagged(solution: Solution) -> str:
-    return json.dumps({**solution._asdict(), "techniques": techniques_of(solution.expression)})
+def _tagged(rules: Rules, solution: Solution) -> str:
+    way = solution.expression
+    keys = techniques_of(way) if rules.name in GAMES else tags(way, rules)
+    return json.dumps({**solution._asdict(), "techniques": keys})
 
 
 def _findings(puzzle: Puzzle, count: int) -> dict[str, object]:

@@ -77,7 +77,7 @@ def _offered(option: str, settings: Settings) -> dict[Any, str]:
     rules, value = settings.rules, getattr(settings, option)
     personal = MODES[settings.mode].personal
     usual: dict[str, Iterable[Any]] = {
-        "level": (*[AUTO] * personal, MIXED, STARTER, *LEVELS),
+        "level": (*[AUTO] * personal, MIXED, *[STARTER] * (not rules.changed_from), *LEVELS),
         "rounds": (1, 3, 5, 10, 20, 30),
         "seconds": (
             *[None] * personal,

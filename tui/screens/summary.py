@@ -85,7 +85,7 @@ class SummaryScreen(ScoreSheet):
             return Text("You have had these hands: only a first try is ranked.", MUTED)
         if before and best and best > before:
             return Text(f"★ A new personal best, up from {before:,}", GOOD)
-        if self.game.view.score and not (self.missed or before):
+        if self.game.view.score and not before and all(each.solved for each in self.played):
             return Text("★ You solved every hand!" if self.played[1:] else "★ Well done!", GOOD)
         return Text(f"Your best is {before:,}" if before else "", MUTED)
 

@@ -31,12 +31,16 @@ class SearchView(Widget, Generic[Findings]):
     def ask(self, question: Question) -> None:
         self.stop()
         if is_quick(question.puzzle):
-            for found in self._search(question, ignore_progress):
-                self.show_findings(question, found)
-        else:
-            self.searching = True
-            self.show_progress(0)
-            self._search_in_child(question)
+            found = next(self._search(question, ignore_progress))
+            self.show_findings(question, found)
+            if self.is_complete(found):
+                return
+        self.searching = True
+        self.show_progress(0)
+        self._search_in_child(question)
+
+    def is_complete(self, found: Findings) -> bool:
+        return True
 
     def stop(self, message: str = "") -> None:
         """End any search, and show a message in place of its findings."""

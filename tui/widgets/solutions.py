@@ -68,6 +68,9 @@ class Solutions(SearchView[Study]):
         for view in (self._how, self._tree, self._steps, self._rpn):
             view.update()
 
+    def is_complete(self, found: Study) -> bool:
+        return found.complete
+
     def show_progress(self, share: float) -> None:
         if self._question is None:
             super().show_progress(share)

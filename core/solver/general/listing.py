@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 from heapq import heappop, heappush
-from itertools import count, takewhile
+from itertools import count, islice, takewhile
 from typing import NamedTuple, TypeAlias
 
 from make24.core.arithmetic import Ratio
@@ -36,6 +36,8 @@ class Entry(NamedTuple):
 class Listing:
     def __init__(self, cards: tuple[Card, ...], goal: Ratio, rules: Rules) -> None:
         self._cards, self._goal, self._rules = cards, goal, rules
+        self._head: list[Entry] = []
+        """Those written so far. A hand's grade, hints and reveal all start with the same ones."""
 
     @cached_property
     def _whole_graph(self) -> Graph:
@@ -54,6 +56,14 @@ class Listing:
 
     def entries(self, progress: OnProgress = ignore_progress) -> Iterator[Entry]:
         """The solutions by cost, and then by text."""
+        head = self._head.copy()
+        yield from head
+        for place, entry in enumerate(islice(self._written(progress), len(head), None), len(head)):
+            if place == len(self._head):
+                self._head.append(entry)
+            yield entry
+
+    def _written(self, progress: OnProgress) -> Iterator[Entry]:
         seen: set[str] = set()
         tied: list[Entry] = []
         tied_cost = 0
