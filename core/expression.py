@@ -166,17 +166,24 @@ def _bracketed(operand: Expression, least_rank: int) -> str:
 
 
 def show_number(number: Number) -> str:
-    return str(number).replace("-", "−")
+    return show_minus(str(number))
+
+
+def show_minus(text: str) -> str:
+    return text.replace("-", "−")
 
 
 _UNARY_SIGNS = {"^2": SQUARE, "^3": CUBE, ROOT.symbol: ROOT, CUBE_ROOT.symbol: CUBE_ROOT}
+_CLEAR_FRACTION = re.compile(r"(^|\(|[-+*] )\((\d+/\d+)\)(?=$|\)| [-+*/=] )")
+"""One that reads the same without its brackets: not a divisor, and under no power or root."""
 
 
 def show_infix(infix: str) -> str:
     """ASCII infix in a schoolbook's signs. The slash inside a fraction stays."""
+    infix = _CLEAR_FRACTION.sub(r"\1\2", infix)
     infix = re.sub(r"\^[23]|[a-z]{2}rt", lambda found: _UNARY_SIGNS[found[0]].sign, infix)
     infix = re.sub(r"(?<=[√∛])\(([\d.]+)\)", r"\1", infix)
-    words = infix.replace(" ^ ", "^").replace("-", "−").split(" ")
+    words = show_minus(infix.replace(" ^ ", "^")).split(" ")
     return " ".join(OPERATORS[word].sign if word in OPERATORS else word for word in words)
 
 

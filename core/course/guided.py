@@ -7,7 +7,15 @@ from make24.core.checker import Judgement, Verdict, judge
 from make24.core.coach.grade import Graded
 from make24.core.course.stages import COLUMNS, Stage, stages
 from make24.core.course.units import units
-from make24.core.expression import Expression, Step, show_number, tidied, to_infix, value_of
+from make24.core.expression import (
+    Expression,
+    Step,
+    show_minus,
+    show_number,
+    tidied,
+    to_infix,
+    value_of,
+)
 from make24.core.game.clock import Clock
 from make24.core.game.events import Event
 from make24.core.game.moves import Move, NoSolution
@@ -58,7 +66,8 @@ class GuidedRound(Round):
     @property
     def goal(self) -> str:
         part = f"make {show_number(self.task.target)}"
-        return f"Your hand is {self.puzzle}. Can these {part}?" if self._asking else super().goal
+        hand = show_minus(str(self.puzzle))
+        return f"Your hand is {hand}. Can these {part}?" if self._asking else super().goal
 
     @property
     def instruction(self) -> str:

@@ -6,7 +6,7 @@ from rich.text import Text
 
 from make24.core.duel.duel import YOU
 from make24.core.duel.turns import HANDS_TO_WIN, Match, Turn
-from make24.core.expression import show_infix
+from make24.core.expression import show_infix, show_minus
 from make24.core.game.view import Side
 from make24.core.puzzle import Puzzle, spell
 from make24.tui.render.palette import ACCENT, BAD, BADGE, FAINT, GOOD, KEY, MUTED, STRONG, WARNING
@@ -39,7 +39,7 @@ def hand(puzzle: Puzzle, apart: str = " ") -> Text:
     """With its target, unless that is the usual one."""
     numbers, target, rules = puzzle
     usual = (target, len(numbers)) == (rules.fixed_target, rules.hand_size)
-    return Text(spell(numbers) if usual else f"{spell(numbers)}{apart}→ {target}")
+    return Text(show_minus(spell(numbers) if usual else f"{spell(numbers)}{apart}→ {target}"))
 
 
 def verdict(match: Match) -> Text:

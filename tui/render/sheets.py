@@ -5,7 +5,7 @@ from datetime import date
 from itertools import zip_longest
 from typing import Literal, NamedTuple
 
-from make24.core.expression import show_infix
+from make24.core.expression import show_infix, show_minus
 from make24.core.history.missed import WrongAnswer
 from make24.core.history.pack_results import PackGame, PackResults
 from make24.core.history.report import Report, Standing, Tally
@@ -73,7 +73,7 @@ def _trend(gain: int, ratings: list[int]) -> tuple[Cell, Cell]:
     low = min(ratings)
     span = max(max(ratings) - low, 4 * _CLEAR_TREND)  # so that a small wobble looks small
     curve = "".join(_BARS[(rating - low) * (len(_BARS) - 1) // span] for rating in ratings)
-    return Cell(f"{gain:+}".replace("-", "−"), tone), Cell(curve, tone)
+    return Cell(show_minus(f"{gain:+}"), tone), Cell(curve, tone)
 
 
 def techniques(report: Report) -> Sheet:
@@ -94,13 +94,13 @@ def most_missed(report: Report) -> Sheet:
     rows = []
     for hand, answers in report.most_missed:
         figures = Cell(f"{hand.players:,}"), Cell(f"{hand.misses:,} of {hand.attempts:,}")
-        left = [[Cell(str(hand.puzzle), "strong"), *figures]]
+        left = [[Cell(show_minus(str(hand.puzzle)), "strong"), *figures]]
         if hand.puzzle.rules is not report.rules:
             left.append([Cell(hand.puzzle.rules.title, "muted"), _BLANK, _BLANK])
         for about, wrong in zip_longest(left, map(_wrong_answer, answers)):
             rows.append([*(about or [_BLANK] * 3), *(wrong or [_BLANK] * 2)])
     header = ("Hand", "Players", "Missed", "Given", "Commonest wrong answers")
-    note = "First the hands that most players missed." if rows else "No hand has been missed."
+    note = "The hands that most players missed come first." if rows else "No hand has been missed."
     return Sheet("Most missed", header, "<>>><", rows, note)
 
 

@@ -13,7 +13,7 @@ from textual.widgets.option_list import Option
 from make24.core.course.standing import Standing
 from make24.core.course.stars import MOST_STARS
 from make24.core.course.units import CHECKPOINT, PARTS, Unit, title_of
-from make24.core.expression import to_infix
+from make24.core.expression import show_minus, to_infix
 from make24.core.game.modes import MODES
 from make24.core.puzzle import read_puzzle
 from make24.core.rules import Rules
@@ -111,7 +111,7 @@ def _worked_example(unit: Unit, rules: Rules) -> list[Text]:
     search = thoughts if len(puzzle.numbers) > 2 else ()  # with two cards it is just the answer
     lines = [(thought.text, thought.is_dead_end) for thought in search]
     return [
-        Text.assemble(("Example  ", HEADING), (str(puzzle), STRONG)),
+        Text.assemble(("Example  ", HEADING), (show_minus(str(puzzle)), STRONG)),
         explanation(Study(taught=to_infix(solution), thoughts=lines), puzzle.target),
     ]
 

@@ -12,6 +12,7 @@ from textual.widgets import Select, Static
 
 from make24.core.coach.grade import Graded
 from make24.core.errors import InputError
+from make24.core.expression import show_minus
 from make24.core.game.draws import draw
 from make24.core.game.preferences import settings_for
 from make24.core.house import rules_named
@@ -101,7 +102,7 @@ class ExplorerScreen(Page):
         rules = rules_named(str(self.rules.value))
         most = min(rules.most_cards, self.app.session.limits.explorer_numbers)
         example = spell(draw(rules, 1, Random(0)).numbers) if rules.special else "3 3 8 8"
-        return f"Type 2 to {most} numbers, such as {example}."
+        return f"Type 2 to {most} numbers, such as {show_minus(example)}."
 
     def _show_study(self, question: Question, study: Study) -> None:
         if study.grade:

@@ -8,6 +8,7 @@ from textual.binding import Binding, BindingType
 from textual.widgets import Static
 
 from make24.core.checker import check
+from make24.core.expression import show_minus
 from make24.core.records import Attempt
 from make24.core.teaching.study import Question, Study
 from make24.tui.render.palette import ACCENT, GOOD
@@ -42,7 +43,7 @@ class RevealScreen(Page):
 
     def on_mount(self) -> None:
         attempt = self.attempt
-        self.show_top(str(attempt.puzzle), attempt.puzzle.rules.title)
+        self.show_top(show_minus(str(attempt.puzzle)), attempt.puzzle.rules.title)
         # A winner needs no reply to the false starts on the way.
         tries = () if attempt.solved else (*attempt.merges, *attempt.tries, *attempt.answers)
         self.solutions.ask(
@@ -52,7 +53,7 @@ class RevealScreen(Page):
     def _show_study(self, question: Question, study: Study) -> None:
         is_full_hand = len(question.numbers) >= question.puzzle.rules.hand_size
         level = study.grade.level if study.grade and is_full_hand else ""
-        self.show_top(str(question.puzzle), Text(level, ACCENT))
+        self.show_top(show_minus(str(question.puzzle)), Text(level, ACCENT))
         yours = Text(" ").join(filter(None, [self._yours(study), Text(study.why_hard)]))
         outcome = how_it_went(self.attempt)
         fits = len(outcome) + len(yours) + 5 <= self.app.size.width
@@ -70,4 +71,4 @@ class RevealScreen(Page):
             return Text()
         made = check(attempt.numbers, attempt.answers[0], attempt.target, attempt.rules).value
         best = f" = {made}; the best possible is {attempt.target}."
-        return Text.assemble("You made ", infix(attempt.answers[0]), best)
+        return Text.assemble("You made ", infix(attempt.answers[0]), show_minus(best))

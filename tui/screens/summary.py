@@ -10,6 +10,7 @@ from textual.widgets import Static
 from make24.core.course.stars import stars
 from make24.core.course.units import CHECKPOINT
 from make24.core.duel.challenge import Challenge
+from make24.core.expression import show_minus
 from make24.core.game.next_step import next_step
 from make24.core.game.preferences import settings_for
 from make24.core.game.recorder import Recorder
@@ -43,7 +44,7 @@ class SummaryScreen(ScoreSheet):
         Binding("m", "retry", show=False),
         Binding("g", "rematch", show=False),
         Binding(f"r,{keys.RESTART}", "again", "Again"),
-        Binding("b", "scoreboard", "Scores"),
+        Binding("b", "scoreboard", "Scoreboard"),
         Binding("c", "copy", "Copy"),
         Binding("f", "challenge", "Challenge"),
     ]
@@ -76,7 +77,8 @@ class SummaryScreen(ScoreSheet):
 
     def rating(self) -> Text:
         skill, before = self.game.profile.skill(self.setup.settings.rules), self.game.skill_before
-        change = f" ({skill.rating - before.rating:+})" if before.hands else ", your first"
+        gain = show_minus(f"{skill.rating - before.rating:+}")
+        change = f" ({gain})" if before.hands else ", your first"
         return Text(f"Rating {skill.rating}{change}" if skill.hands > before.hands else "", MUTED)
 
     def _record(self) -> Text:

@@ -5,6 +5,7 @@ from textual.app import ComposeResult
 from textual.containers import Center, Vertical
 from textual.widgets import Static
 
+from make24.core.expression import show_minus
 from make24.core.race.race import Phase, Race
 from make24.tui.render.explanation import explanation
 from make24.tui.render.leaderboard import leaderboard, podium, winners
@@ -47,5 +48,5 @@ class RaceBoard(Vertical):
         self._podium.show(lambda size: podium(race, you, size) if race and on_podium else "")
         self._standings.show(lambda size: leaderboard(race, you, size, on_podium) if race else "")
         if race and race.hand and race.study and not (before[0] and before[0].study == race.study):
-            self._explanation.border_title = Text(str(race.hand.puzzle), KEY)
+            self._explanation.border_title = Text(show_minus(str(race.hand.puzzle)), KEY)
             self._explanation.update(explanation(race.study, race.hand.target))
