@@ -7,6 +7,7 @@ from piloting import playing
 from playing import answer
 
 from make24.core import house_rules, solve
+from make24.core.expression import show_infix
 from make24.core.rules import EDITIONS
 
 EVERY = house_rules(allow="power,root,factorial,join")
@@ -111,3 +112,24 @@ def test_what_deal_prints_under_house_rules_is_a_pack_that_solves(run, tmp_path)
 def test_bad_editions_are_refused_with_their_cause(run, arguments, cause):
     ran = run(*arguments.split())
     assert ran.status == 2 and cause in ran.err
+
+
+@pytest.mark.parametrize(
+    ("infix", "shown"),
+    [
+        ("((2/3) + (1/3)) * 24", "(2/3 + 1/3) × 24"),
+        ("(1/2) / (1/4) - 3 * (1/3)", "1/2 ÷ (1/4) − 3 × 1/3"),
+        ("(1/2) ^ 2 + 4 ^ (1/2)", "(1/2)^2 + 4^(1/2)"),
+        ("sqrt(1/4) + (1/2)^2 + (-1/2)", "√(1/4) + (1/2)² + (−1/2)"),
+    ],
+)
+def test_a_fraction_card_keeps_only_the_brackets_that_it_needs(infix, shown):
+    assert show_infix(infix) == shown
+
+
+async def test_a_negative_card_has_one_minus_sign_on_every_screen(desk):
+    async with playing(desk, desk.game("pack", "integers", ["-8 -3 -1 0"])) as player:
+        await player.press("ctrl+r")
+        assert "−8 −3 −1 0 → 24" in player.sees
+        await player.press("enter")
+        assert player.place == "summary" and "−8 −3 −1 0" in player.sees

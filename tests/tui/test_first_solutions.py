@@ -29,7 +29,7 @@ async def test_the_highlight_stays_where_the_player_put_it(desk):
     first, whole = studies(question)
     async with playing(desk) as player:
         await player.press("e")
-        await player.type("\r")
+        await player.type("1 2 3 4\r")
         view = player.app.screen.solutions
         view.show_findings(question, first)
         view.show_progress(0.25)

@@ -199,3 +199,18 @@ def test_hands_that_no_seed_deals_are_listed_in_the_command(desk, run, settings)
         (tuple(line["numbers"]), line["target"]) for line in run("deal", *flags, "--json").lines
     ]
     assert theirs == [(attempt.numbers, attempt.target) for attempt in game.view.played]
+
+
+@pytest.mark.parametrize("keys", ["a", "y", "m", "u", "x", "f", "f4", "x f", "u ctrl+r"])
+async def test_a_dialog_names_escape_and_then_enter(desk, keys):
+    async with playing(desk) as player:
+        await player.press(*keys.split())
+        await player.until(lambda: player.sees.splitlines()[-1].split()[0:3:2] == ["Esc", "Enter"])
+
+
+async def test_the_explorer_shows_no_boxes_until_it_has_a_hand(desk):
+    async with playing(desk) as player:
+        await player.press("e")
+        assert "Type 2 to 8 numbers" in player.sees and "╭" not in player.sees
+        await player.type("3 3 8 z\r")
+        assert "is not a number" in player.sees and "╭" not in player.sees

@@ -9,6 +9,7 @@ from playing import Desk
 from racing import Meeting
 
 from make24.core.race.host import COUNTDOWN
+from make24.core.race.presence import serving_at
 from make24.core.race.race import Finish, Phase, Race, Standing
 from make24.core.records import Outcome
 from make24.tui.render.leaderboard import leaderboard, podium
@@ -165,3 +166,27 @@ async def test_the_hosts_cards_are_drawn_whole_at_any_height(meeting, height):
         scale, _ = player.app.screen.query_one(HugeCards).fitted()
         drawn = [line for line in player.sees.splitlines() if set(line) & set("█▀▄")]
         assert len(drawn) == (len(numerals("8", scale)) if scale else 0)
+
+
+async def test_the_lobby_shows_the_link_large_and_its_dialogs_only_choose(meeting):
+    meeting.open()
+    with serving_at(meeting.desk.history, "http://192.168.100.123:8024/mw5s2z"):
+        async with playing(meeting.desk, lambda: RaceHostScreen(meeting.host)) as player:
+            lines = (*numerals("192.168.100.123:8024/", 1), *numerals("MW5S2Z", 2))
+            assert all(line.strip() in player.sees for line in lines)
+            for key in "oa":
+                await player.press(key)
+                await player.until(lambda: "Enter Choose" in player.sees)
+                await player.press("enter")
+                assert meeting.host.race.phase is Phase.LOBBY
+
+
+async def test_a_racer_in_a_short_window_sees_the_cards_and_the_entry(meeting):
+    meeting.open(hands=["1 3 4 6"])
+    async with playing(meeting.desk, size=(60, 12)) as player:
+        await player.press("j")
+        await shows(player, meeting, "1 player")
+        meeting.deal()
+        await shows(player, meeting, "Make 24")
+        assert "─ w ─" in player.sees and numerals("6", 1)[1] in player.sees
+        assert "ype your answer" in player.sees

@@ -1,7 +1,9 @@
 """Large numerals, drawn with the half blocks that every terminal font has."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
+from rich.style import Style
 from rich.text import Text
 
 from make24.tui.render.palette import ACCENT, HEADING
@@ -30,6 +32,34 @@ _FONT = {
     ":": ". # . # .",
     ".": ". . . . #",
     " ": ". . . . .",
+    "√": "..### ..#.. #.#.. .##.. ..#..",
+    "^": ".#. #.# ... ... ...",
+    "A": ".##. #..# #### #..# #..#",
+    "B": "###. #..# ###. #..# ###.",
+    "C": ".### #... #... #... .###",
+    "D": "###. #..# #..# #..# ###.",
+    "E": "#### #... ###. #... ####",
+    "F": "#### #... ###. #... #...",
+    "G": ".### #... #.## #..# .###",
+    "H": "#..# #..# #### #..# #..#",
+    "I": "### .#. .#. .#. ###",
+    "J": "...# ...# ...# #..# .##.",
+    "K": "#..# #.#. ##.. #.#. #..#",
+    "L": "#... #... #... #... ####",
+    "M": "#...# ##.## #.#.# #...# #...#",
+    "N": "#...# ##..# #.#.# #..## #...#",
+    "O": ".##. #..# #..# #..# .##.",
+    "P": "###. #..# ###. #... #...",
+    "Q": ".##.. #..#. #..#. #.##. .##.#",
+    "R": "###. #..# ###. #.#. #..#",
+    "S": ".### #... .##. ...# ###.",
+    "T": "##### ..#.. ..#.. ..#.. ..#..",
+    "U": "#..# #..# #..# #..# .##.",
+    "V": "#...# #...# #...# .#.#. ..#..",
+    "W": "#...# #...# #.#.# ##.## #...#",
+    "X": "#...# .#.#. ..#.. .#.#. #...#",
+    "Y": "#...# .#.#. ..#.. ..#.. ..#..",
+    "Z": "##### ...#. ..#.. .#... #####",
 }
 _STACKED_PIXELS = 13  # rows: two numbers, the bar, and a gap on either side of it
 _BLOCKS = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
@@ -43,8 +73,16 @@ def numerals(text: str, scale: int) -> tuple[str, ...]:
     return _in_blocks(_pixels(text), scale)
 
 
-def can_draw(text: str) -> bool:
-    return _FONT.keys() >= set(text)
+def large(text: Text, style_of: Callable[[str], Style], width: int, scale: int) -> Text:
+    """At this scale, or else at the largest that fits. If none does, the text as it is."""
+    chars = text.plain
+    if not (scale and _FONT.keys() >= set(chars)):
+        return text
+    if len(numerals(chars, scale)[0]) > width:
+        return large(text, style_of, width, scale - 1)
+    styles = list(map(style_of, chars))
+    rows = zip(*(numerals(char, scale) for char in chars), strict=True)
+    return stacked(Text(" " * scale).join(map(Text, row, styles)) for row in rows)
 
 
 def card_numerals(text: str, scale: int, height: int) -> tuple[str, ...]:

@@ -2,14 +2,19 @@
 
 from math import ceil
 
+from rich.style import Style
 from rich.text import Text
 
 from make24.core.race.race import Phase, Race
 from make24.core.race.racer import Racer, Status
-from make24.tui.render.palette import BADGE, GOOD, HEADING, KEY, MUTED, STRONG, WARNING
+from make24.tui import keys
+from make24.tui.render.numerals import large
+from make24.tui.render.palette import ACCENT, BADGE, GOOD, HEADING, KEY, MUTED, STRONG, WARNING
 from make24.tui.render.results import duration, how_it_went
 from make24.tui.render.text import counted, stacked
 
+_LINES_A_SCALE = 9
+"""What the joining sign takes at its smallest."""
 _NEWS = {
     Status.NO_ROOM: ("No race is open yet.", "You will join as soon as one opens."),
     Status.NAME_IN_USE: (
@@ -37,11 +42,31 @@ def host_banner(race: Race, now: float, link: str) -> Text:
     if race.phase is not Phase.LOBBY:
         return _outcome(race, now)
     joining = Text.assemble(
-        "To join, press ", ("j", KEY), " on the home screen, or run ", ("make24 join", KEY)
+        "To join, press ", (keys.RACE, KEY), " on the home screen, or run ", ("make24 join", KEY)
     )
     if link:
-        joining = Text.assemble("Open ", (link, KEY), ", or press ", ("j", KEY), " in a terminal")
+        joining = Text.assemble(
+            "Open ", (link, KEY), ", or press ", (keys.RACE, KEY), " in a terminal"
+        )
     return stacked([Text(race.about, STRONG), joining])
+
+
+def joining_sign(link: str, room: tuple[int, int]) -> Text:
+    """How to join, to be read from the back of a room. A link works in capitals too."""
+    (width, height), typed = room, link.removeprefix("http://").upper()
+    address, slash, code = typed.rpartition("/")
+    scale = max(1, height // _LINES_A_SCALE)
+    first, second = (address + slash, code) if link else ("PRESS", keys.RACE.upper())
+    lines = (
+        large(Text(first), _style_of, width, scale),
+        large(Text(second), _style_of, width, 2 * scale),
+    )
+    return Text("\n\n").join(lines)
+
+
+def _style_of(char: str) -> Style:
+    """Letters have a colour of their own, so that 5 is not taken for S."""
+    return ACCENT if char.isalpha() else STRONG
 
 
 def racer_banner(racer: Racer, now: float) -> Text:

@@ -44,7 +44,9 @@ def goal(current: RoundView, height: int) -> Text:
     instruction = Text(current.instruction, STRONG if current.coaching else MUTED)
     if height > 3 and not current.coaching:
         before, target, after = current.goal.partition(show_number(current.puzzle.target))
-        return stacked([labelled(before, target, after, scale=1 + (height > 5)), instruction])
+        is_tall = height > 6
+        large = labelled(before, target, after, scale=1 + is_tall)
+        return stacked([large, *[""] * is_tall, instruction])
     badge = Text(f"  {current.goal}  ", BADGE)
     return (
         stacked([badge, instruction]) if height > 1 else instruction if current.coaching else badge

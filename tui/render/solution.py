@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 from itertools import zip_longest
 
+from rich.style import Style
 from rich.text import Text
 
 from make24.core.expression import Expression, show_infix, show_number, show_step, steps, to_rpn
 from make24.core.operators import OPERATORS, Number
-from make24.tui.render.numerals import can_draw, numerals
+from make24.tui.render.numerals import large
 from make24.tui.render.palette import (
     ACCENT,
     KEY,
@@ -31,12 +32,11 @@ def coloured(shown: str) -> Text:
 
 def large_infix(ascii_infix: str, width: int, scale: int = 1) -> Text:
     """In large numerals, if they fit: at this scale, or else at a smaller one."""
-    shown = show_infix(ascii_infix)
-    if not can_draw(shown) or len(numerals(shown, scale)[0]) > width:
-        return large_infix(ascii_infix, width, scale - 1) if scale > 1 else coloured(shown)
-    styles = [next((_STYLES[each] for each in _STYLES if re.match(each, c)), PLAIN) for c in shown]
-    rows = zip(*(numerals(char, scale) for char in shown), strict=True)
-    return stacked(Text(" " * scale).join(map(Text, row, styles)) for row in rows)
+    return large(infix(ascii_infix), _style_of, width, scale)
+
+
+def _style_of(char: str) -> Style:
+    return next((style for each, style in _STYLES.items() if re.match(each, char)), PLAIN)
 
 
 def infix(ascii_infix: str) -> Text:

@@ -20,9 +20,9 @@ _EARLIEST = date(2000, 1, 1)
 
 
 class CalendarScreen(Dialog):
-    heading = "Dailies"
+    heading = "Past dailies"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "play", "Play"),
+        Binding("enter", "play", "Start"),
         Binding("left", "move(-1)", show=False),
         Binding("up", "move(-7)", show=False),
         Binding("down", "move(7)", show=False),

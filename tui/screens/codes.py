@@ -48,8 +48,6 @@ class SendCodeScreen(Dialog):
 class _CodeField(Field):
     """An `Input` would keep only the first line of a code that was broken across several."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "submit", "Open")]
-
     def __init__(self, text: str, pasted: Callable[[], object]) -> None:
         super().__init__("paste it here", LONGEST_MESSAGE)
         self.value, self._pasted = text, pasted
@@ -63,6 +61,7 @@ class _CodeField(Field):
 
 class EnterCodeScreen(Dialog):
     heading = "A friend's code"
+    verb = "Open"
     AUTO_FOCUS = "Field"
 
     def __init__(self, pasted: str = "") -> None:

@@ -18,10 +18,11 @@ _DAYS = {"All time": None, "Today": 1, "The last 7 days": 7, "The last 30 days":
 
 class DatesScreen(Dialog):
     heading = "Which days?"
+    verb = "Choose"
     AUTO_FOCUS = "Field"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "move(-1)", show=False, priority=True),
-        Binding("down", "move(1)", "Pick", key_display="↑↓", priority=True),
+        Binding("down", "move(1)", "Days", key_display="↑↓", priority=True),
     ]
 
     def __init__(self, scope: Scope, chosen: Callable[[Scope], None]) -> None:

@@ -1,10 +1,11 @@
 """A small box over the screen beneath."""
 
+from dataclasses import replace
 from typing import ClassVar
 
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import ActiveBinding, Binding, BindingType
 from textual.containers import Vertical
 from textual.screen import ModalScreen
 
@@ -17,6 +18,16 @@ class Dialog(Page, ModalScreen[None]):
     DEFAULT_CSS = stylesheet("dialog")
     SCOPED_CSS = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "app.quit", show=False)]
+    verb = ""
+    """The footer's word for Enter, whether the dialog takes that key or its list or field does."""
+
+    @property
+    def active_bindings(self) -> dict[str, ActiveBinding]:
+        bindings = super().active_bindings
+        if self.verb and (enter := bindings.get("enter")):
+            named = replace(enter.binding, description=self.verb, show=True)
+            bindings["enter"] = enter._replace(binding=named)
+        return bindings
 
     def compose(self) -> ComposeResult:
         box = Vertical(*self.body(), id="box")

@@ -69,6 +69,7 @@ class DuelScreen(Dialog):
 
 class BestGamesScreen(Dialog):
     heading = "Race your best game"
+    verb = "Start"
 
     def body(self) -> ComposeResult:
         self.games = best_games(self.app.profile, self.app.rules)

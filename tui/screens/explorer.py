@@ -21,6 +21,7 @@ from make24.core.rules import RULES
 from make24.core.teaching.study import Question, Study
 from make24.tui import keys
 from make24.tui.render.palette import BAD, MUTED
+from make24.tui.render.text import stacked
 from make24.tui.screens.page import Page
 from make24.tui.styles import stylesheet
 from make24.tui.widgets.field import Field
@@ -37,11 +38,11 @@ class ExplorerScreen(Page):
     AUTO_FOCUS = "#numbers"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "stop_or_back", "Back"),
-        Binding("tab", "app.focus_next", "Next field"),
+        Binding("tab", "app.focus_next", "Field"),
         Binding("up", "move(-1)", show=False),
         Binding("down", "move(1)", "Solution", key_display="↑↓"),
-        Binding("ctrl+o", "details", "Tree"),
-        Binding(keys.PLAY, "play", "Play it"),
+        Binding("ctrl+o", "details", "Tree and RPN"),
+        Binding(keys.PLAY, "play", "Play"),
     ]
 
     def __init__(self) -> None:
@@ -50,14 +51,15 @@ class ExplorerScreen(Page):
         games = [(rules.title, rules.name) for rules in RULES.values()]
         games += [("House rules", each.name) for each in self.app.games if each.changed_from]
         self.rules = Select(games, value=self.app.rules.name, allow_blank=False, compact=True)
-        self.map = TargetMap()
+        self.note, self.map = Static(id="note"), TargetMap()
         self.solutions = Solutions(self._show_study)
         self.hand: Graded | None = None
         self._waiting: Timer | None = None
+        self.add_class("-no-hand", update=False)
 
     def body(self) -> ComposeResult:
         fields = (Static("Numbers"), self.numbers, Static("Target"), self.target, self.rules)
-        yield from (Horizontal(*fields, id="question"), self.map, self.solutions)
+        yield from (Horizontal(*fields, id="question"), self.note, self.map, self.solutions)
 
     def on_input_changed(self) -> None:
         self._forget()
@@ -89,11 +91,13 @@ class ExplorerScreen(Page):
         try:
             numbers, target, rules = self._puzzle()
         except InputError as error:
-            self.solutions.stop(self._invitation())
-            if self.numbers.value.strip():
-                self.show_top(self.heading, Text(f"✗ {error}", BAD))
+            fault = [Text(f"✗ {error}", BAD)] if self.numbers.value.strip() else []
+            self.note.update(stacked([*fault, Text(self._invitation(), MUTED)]))
+            self.add_class("-no-hand")
+            self.solutions.stop()
             self.map.stop()
         else:
+            self.remove_class("-no-hand")
             for view in (self.solutions, self.map):
                 view.ask(Question(hand_to_json(numbers), target, rules.name))
         self.refresh_bindings()
@@ -111,6 +115,10 @@ class ExplorerScreen(Page):
             self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("details", "move") and self.has_class("-no-hand"):
+            return False
+        if action == "details":
+            return not self.has_class("-tall")
         return action != "play" or self.hand is not None
 
     def action_details(self) -> None:

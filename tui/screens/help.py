@@ -1,17 +1,21 @@
-"""Help: how to answer, the keys, how points are given, and the games."""
+"""Help: how to answer, the keys, the games and modes, and how points are given."""
 
 from collections.abc import Iterable
+from typing import ClassVar
 
+from rich.table import Column, Table
 from rich.text import Text
 from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalScroll
 from textual.widget import Widget
 from textual.widgets import Static
 
+from make24.core.game.modes.duel import DUEL
 from make24.core.rules import RULES
-from make24.tui.places import MODES_BY_KEY
+from make24.tui import keys
+from make24.tui.places import MODES_BY_KEY, PLACES, WITH_OTHERS
 from make24.tui.render.palette import KEY
-from make24.tui.render.text import table
 from make24.tui.screens.page import Page
 from make24.tui.styles import stylesheet
 from make24.tui.widgets.panel import panel
@@ -32,12 +36,18 @@ _KEYS = (
     ("^S or ^N", "skip"),
     ("^R", "give up, and see how"),
     ("^Z", "undo a merge"),
-    ("Tab", "take “did you mean”"),
-    ("Tab", "or call “no solution”"),
+    ("Tab", "take “did you mean”,"),
+    ("", "or call “no solution”"),
     ("^O", "review the last hand"),
     ("F4 or ^P", "theme"),
     ("^C or ^Q", "quit"),
 )
+_HOME = (
+    ("← →", "Another game."),
+    ("m", "Editions, and house rules for the target, the cards and the signs."),
+    ("o", "A mode's options: its level, its clock, hands that can't be done."),
+)
+_SERVING = ("make24 serve", "A command that lets others play and race from their browsers.")
 _POINTS = """\
 Par is how long keen players take over a hand of 24. It is an estimate, from their times on \
 another program. A hand with a par of 5 s is worth 100 points, and 50 more each time that par \
@@ -50,10 +60,6 @@ Hunt gives 50 for each solution and 50 for the full set.
 Pausing hides the cards, but you could still think. So a paused hand scores as the slowest \
 answer, or nothing where only the clock makes it hard, and its time counts for no rating or record.
 
-On the home screen, o sets a mode's options: its level, its cards, its clock (such as Krypto's \
-three tournament minutes), whether the last step is done for you, and whether some hands can't be \
-done. m has the editions and house rules: any target, 2 to 6 cards, fewer signs or more.
-
 A rating of 1500 solves in par time, and each 300 more is twice as fast."""
 
 
@@ -61,16 +67,24 @@ class HelpScreen(Page):
     DEFAULT_CSS = stylesheet("help")
     SCOPED_CSS = False
     heading = "Help"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding(keys.HELP, "back", show=False)]
 
     def body(self) -> ComposeResult:
+        modes = [mode.labels[:2] for mode in MODES_BY_KEY.values() if mode is not DUEL]
+        places = (PLACES[key][:2] for key in WITH_OTHERS if PLACES[key].is_open(self.app))
+        serving = [_SERVING] * self.app.session.limits.host_races
         yield VerticalScroll(
             Horizontal(_pairs("Answering", _ANSWERS), _pairs("Keys (^ is Ctrl)", _KEYS), id="how"),
-            panel(Static(_POINTS), "Par, points, options and rating"),
+            _pairs("On the home screen", _HOME),
             _pairs("Games", ((rules.title, rules.blurb) for rules in RULES.values())),
-            _pairs("Modes", (mode.labels[:2] for mode in MODES_BY_KEY.values())),
+            _pairs("Modes", modes),
+            _pairs("With others", [DUEL.labels[:2], *places, *serving]),
+            panel(Static(_POINTS), "Par, points and rating"),
         )
 
 
 def _pairs(title: str, pairs: Iterable[tuple[str, str]]) -> Widget:
-    rows = ((Text(name, KEY), meaning) for name, meaning in pairs)
-    return panel(Static(table(rows, "<~", gap=1)), title)
+    grid = Table.grid(Column(style=KEY, no_wrap=True), Column(), padding=(0, 1))
+    for pair in pairs:
+        grid.add_row(*map(Text, pair))
+    return panel(Static(grid), title)

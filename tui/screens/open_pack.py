@@ -26,9 +26,10 @@ _PACK_ENDINGS = (".txt", ".csv", ".tsv", ".json", ".jsonl")
 
 class OpenPackScreen(FileDialog):
     heading = "Open a pack"
+    verb = "Open"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "move(-1)", show=False, priority=True),
-        Binding("down", "move(1)", "Pick", key_display="↑↓", priority=True),
+        Binding("down", "move(1)", "File", key_display="↑↓", priority=True),
     ]
 
     def __init__(self, opened: Callable[[Setup], None]) -> None:

@@ -38,11 +38,12 @@ class OptionsScreen(Dialog):
     def __init__(
         self,
         settings: Settings,
-        start: Callable[[Settings], None] | None = None,
+        chosen: Callable[[Settings], None] | None = None,
         options: Iterable[str] = (),
     ) -> None:
+        """`chosen` gets the settings in place of a game's being started."""
         super().__init__()
-        self._start = start or self.app.start
+        self._start, self.verb = chosen or self.app.start, "Choose" if chosen else ""
         mode = MODES[settings.mode]
         self.heading, self.settings = f"{mode.labels.title} · {settings.rules.title}", settings
         self.choices = {

@@ -22,13 +22,14 @@ from make24.tui.widgets.menu import Menu
 class PacksScreen(Dialog, ForAClass):
     heading = "Packs"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "choose", "Play", priority=True),
+        Binding("enter", "choose", "Start", priority=True),
     ]
 
     def __init__(self, chosen: Callable[[Setup], None] | None = None) -> None:
         """`chosen` gets the pack in place of its being played."""
         super().__init__()
         self._chosen, self.menu = chosen, Menu()
+        self.verb = "Choose" if chosen else ""
         today = self.app.session.clock.now().date()
         self._packs = [
             set_up(settings_for(self.app.profile, "pack", pack=name), today) for name in BUILT_IN

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import ActiveBinding, Binding, BindingType
 from textual.containers import Vertical
 from textual.screen import Screen
 from textual.widget import Widget
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 _WIDTHS = [(0, "-tiny"), (58, "-narrow"), (80, "-usual"), (120, "-wide")]
 _HEIGHTS = [(0, "-short"), (20, "-middling"), (36, "-tall")]
+_FIRST_KEYS = ("escape", "enter", "down", "right")
 
 
 class Page(Screen[None]):
@@ -45,6 +46,12 @@ class Page(Screen[None]):
     def on_top(self) -> bool:
         """False once a key has closed or covered this screen, though more keys may still come."""
         return self.app.screen_stack[-1:] == [self]
+
+    @property
+    def active_bindings(self) -> dict[str, ActiveBinding]:
+        """In the footer's order, so that the common keys stand in one place on every screen."""
+        bindings = super().active_bindings
+        return {key: bindings[key] for key in _FIRST_KEYS if key in bindings} | bindings
 
     def compose(self) -> ComposeResult:
         yield self.top

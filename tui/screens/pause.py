@@ -16,7 +16,7 @@ class PauseScreen(Dialog):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape,space", "back", "Resume"),
         Binding("r", "restart", "Restart"),
-        Binding("l", "leave", "Leave the game"),
+        Binding("l", "leave", "Leave"),
         Binding("q", "app.quit", "Quit"),
         Binding("left", "app.focus_previous", show=False),
         Binding("right", "app.focus_next", show=False),

@@ -2,11 +2,9 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import ClassVar
 
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.widgets import Button, OptionList, Static
 
@@ -14,6 +12,7 @@ from make24.core.errors import InputError
 from make24.core.history import players
 from make24.core.records import FIRST_PLAYER, LONGEST_NAME
 from make24.tui.render.text import counted
+from make24.tui.screens.confirm import ConfirmScreen
 from make24.tui.screens.dialog import Dialog
 from make24.tui.widgets.field import Field
 from make24.tui.widgets.menu import Menu
@@ -48,13 +47,14 @@ class _Change(Dialog):
 
 
 class RenameScreen(_Change):
+    verb = "Rename"
     AUTO_FOCUS = "Field"
 
     def __init__(self, player: str) -> None:
         super().__init__(f"Rename {player}", player)
 
     def body(self) -> ComposeResult:
-        self.field = Field("the new name, then Enter", LONGEST_NAME)
+        self.field = Field("the new name", LONGEST_NAME)
         yield Static("Their results, scores and settings go with them.")
         yield self.field
 
@@ -66,6 +66,8 @@ class RenameScreen(_Change):
 
 
 class MergeScreen(_Change):
+    verb = "Choose"
+
     def __init__(self, player: str) -> None:
         super().__init__(f"Merge {player} into whom?", player)
         self.others = [name for name in self.history.players() if name != player]
@@ -83,10 +85,7 @@ class MergeScreen(_Change):
 class MergeOrRemoveScreen(_Change):
     """Asks before a player is merged `into` another, or else removed."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("left", "app.focus_previous", show=False),
-        Binding("right", "app.focus_next", "Choose", key_display="←→"),
-    ]
+    BINDINGS = ConfirmScreen.BINDINGS
 
     def __init__(self, player: str, into: str | None = None) -> None:
         super().__init__(f"Merge {player} into {into}?" if into else f"Remove {player}?", player)

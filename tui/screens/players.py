@@ -21,17 +21,18 @@ _CHANGES = {"rename": RenameScreen, "merge": MergeScreen, "remove": MergeOrRemov
 
 class PlayersScreen(Dialog):
     heading = "Who is playing?"
+    verb = "Choose"
     AUTO_FOCUS = "Field"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "move(-1)", show=False, priority=True),
-        Binding("down", "move(1)", "Pick", key_display="↑↓", priority=True),
+        Binding("down", "move(1)", "Player", key_display="↑↓", priority=True),
         Binding("ctrl+r", "change('rename')", "Rename", priority=True),
         Binding("ctrl+g", "change('merge')", "Merge", priority=True),
         Binding("ctrl+d", "change('remove')", "Remove", priority=True),
     ]
 
     def body(self) -> ComposeResult:
-        self.list, self.field = Menu(), Field("or type a new name, then Enter", LONGEST_NAME)
+        self.list, self.field = Menu(), Field("or type a new name", LONGEST_NAME)
         self.names: list[str] = []
         self.on_screen_resume()
         yield from (self.list, self.field)

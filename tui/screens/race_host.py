@@ -19,7 +19,8 @@ from make24.core.race.race import Deal, Phase
 from make24.puzzles.dealer import set_up
 from make24.tui import screens
 from make24.tui.render import round as lines
-from make24.tui.render.race import countdown, host_banner, progress
+from make24.tui.render.race import countdown, host_banner, joining_sign, progress
+from make24.tui.render.solution import large_infix
 from make24.tui.screens.page import Page
 from make24.tui.styles import stylesheet
 from make24.tui.widgets.huge_cards import HugeCards
@@ -45,7 +46,7 @@ class RaceHostScreen(Page):
         Binding("enter", "start", "Start"),
         Binding("enter", "next", "Continue"),
         Binding("e", "last_call", f"End in {LAST_CALL} s"),
-        Binding("space", "hold", "Stay"),
+        Binding("space", "hold", "Stop the clock"),
         Binding("f", "finish", "Finish"),
         Binding("r", "again", "Again"),
         Binding("o", "options", "Options"),
@@ -58,10 +59,11 @@ class RaceHostScreen(Page):
         self.host, self.board, self._cards = host, RaceBoard(), HugeCards()
         self._clock, self._goal = (SizedText(id=name, classes="line") for name in ("clock", "goal"))
         self._stage = Vertical(self._clock, self._goal, self._cards, id="stage")
-        self._phase: Phase | None = None
+        self._sign = SizedText(id="sign")
+        self._state: tuple[Phase, bool] | None = None
 
     def body(self) -> ComposeResult:
-        yield from (self._stage, self.board)
+        yield from (self._stage, self._sign, self.board)
 
     def on_mount(self) -> None:
         self._show()
@@ -85,9 +87,15 @@ class RaceHostScreen(Page):
         self.board.styles.height = rows + 1 if hand else "1fr"
         if hand:
             self._show_hand(hand, now)
-        if race.phase is not self._phase:
-            self._phase = race.phase
-            self.set_class(hand is not None, "-in-hand")
+        elif race.phase is Phase.LOBBY:
+            self._sign.show(lambda size: joining_sign(link, size))
+        else:
+            way = race.study.taught if race.study else None
+            self._sign.show(lambda size: large_infix(way, size.width, 2) if way else "")
+        if (state := (race.phase, self._has_players)) != self._state:
+            self._state = state
+            for phase in Phase:
+                self.set_class(phase is race.phase, f"-in-{phase.name.lower()}")
             self.refresh_bindings()
             self.app.call_later(self.app.show_troubles)
 
@@ -99,7 +107,13 @@ class RaceHostScreen(Page):
         waiting = countdown(hand.starts_at - now)
         self._goal.show(lambda size: lines.goal(view, size.height) if view.face_up else waiting)
 
+    @property
+    def _has_players(self) -> bool:
+        return bool(self.host.race.standings or self.host.race.removed)
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "remove":
+            return self._has_players
         depends_on_phase = any(action in actions for actions in _ACTIONS.values())
         return not depends_on_phase or action in _ACTIONS[self.host.race.phase]
 

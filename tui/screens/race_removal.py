@@ -12,6 +12,7 @@ from make24.tui.widgets.menu import Menu
 
 class RaceRemovalScreen(Dialog):
     heading = "Remove a player"
+    verb = "Choose"
 
     def __init__(self, host: Host) -> None:
         super().__init__()

@@ -96,7 +96,7 @@ class RoundScreen(AnsweringPage):
 
     def action_pause(self) -> None:
         setup = self.game.setup
-        kept = "The daily waits for you." if setup.settings.day else "Finished rounds are saved."
+        kept = "The daily waits for you." if setup.settings.day else "Finished hands are saved."
         if setup.mode.policy.one_try:
             kept = "Paste the code again to go on."
         elif not setup.mode.policy.recorded:

@@ -14,7 +14,8 @@ _NAMES = sorted(ALL_THEMES, key=lambda name: (not name.startswith("make24"), nam
 
 
 class ThemesScreen(Dialog):
-    heading = "Theme: Enter keeps it"
+    heading = "Theme"
+    verb = "Keep"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "cancel", "Cancel")]
 
     def body(self) -> ComposeResult:

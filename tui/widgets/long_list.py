@@ -19,7 +19,7 @@ from make24.tui.render.palette import KEY
 class LongList(ScrollView, can_focus=True):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "move(-1)", show=False),
-        Binding("down", "move(1)", "Choose", key_display="↑↓"),
+        Binding("down", "move(1)", "Solution", key_display="↑↓"),
         Binding("pageup", "move(-10)", show=False),
         Binding("pagedown", "move(10)", show=False),
         Binding("home", "move(-1000000000)", show=False),
