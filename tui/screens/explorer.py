@@ -42,7 +42,7 @@ class ExplorerScreen(Page):
         Binding("up", "move(-1)", show=False),
         Binding("down", "move(1)", "Solution", key_display="↑↓"),
         Binding("ctrl+o", "details", "Tree and RPN"),
-        Binding(keys.PLAY, "play", "Play"),
+        Binding(keys.PLAY, "play", "Play it"),
     ]
 
     def __init__(self) -> None:
