@@ -5,6 +5,7 @@ so that boards, records and other processes need nothing more.
 """
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
@@ -46,12 +47,12 @@ def house_rules(
     target: int | str = "",
     size: int | str = "",
     operators: str = "",
-    allow: str = "",
+    allow: str | Iterable[str] = "",
 ) -> Rules:
     """For example `house_rules("24", target="1-100", size=5, operators="+-", allow="power")`."""
     rules = rules_named(rules)
     basic = _read_signs(operators) if operators else [each for each in BASIC if rules.allows(each)]
-    extras = [*rules.extras, *_read_extras(allow)]
+    extras = [*rules.extras, *_read_extras(allow if isinstance(allow, str) else ",".join(allow))]
     usual_size = min(rules.hand_size, MOST_CARDS_WITH_EXTRAS) if extras else rules.hand_size
     return _changed(
         rules.base,

@@ -4,14 +4,16 @@ A mode orders the hands of the base rule set's bank as usual. Each then stands o
 difficulty, and is swapped for a draw. Searches end by count, so a seed always deals the same.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import count, islice
-from math import log
+from itertools import chain, combinations_with_replacement, count, islice
+from math import comb, log
 from random import Random
 
 from make24 import core
 from make24.core import solver
+from make24.core.chance import shuffled
 from make24.core.coach.grade import LEVELS, Grade, Graded
 from make24.core.errors import InputError
 from make24.core.game.draws import draw
@@ -81,7 +83,7 @@ def _solvable(settings: Settings, rng: Random) -> Iterator[Graded]:
     draws = _draws(settings, rng, rules.hand_size)
     seen: set[Puzzle] = set()
     for found in count():
-        for misses, puzzle in enumerate(islice(draws, most)):
+        for misses, puzzle in enumerate(chain(islice(draws, most), _every_hand(settings, rng))):
             if misses >= _FEW_MISSES:
                 puzzle = _aimed_anew(puzzle, rng)
             if puzzle not in seen:
@@ -117,13 +119,28 @@ def _aimed_anew(puzzle: Puzzle, rng: Random) -> Puzzle:
 
 def _draws(settings: Settings, rng: Random, size: int) -> Iterator[Puzzle]:
     rules = settings.rules
-    deck = tuple(card for card in rules.deck if not rules.top_cards or card <= settings.cards)
-    cut_down = replace(rules, deck=deck, hand_size=size)
+    cut_down = replace(rules, deck=_deck(settings), hand_size=size)
     while True:
         large = settings.large
         if large is None:
             large = int(rng.random() * (len(rules.large) + 1))
         yield draw(cut_down, min(large, size), rng)._replace(rules=rules)
+
+
+def _every_hand(settings: Settings, rng: Random) -> Iterator[Puzzle]:
+    """If there are few enough. Draws may all miss the one hand that makes a rare target."""
+    rules, cards = settings.rules, sorted(set(_deck(settings)))
+    size, target = rules.hand_size, rules.fixed_target
+    few = comb(len(cards) + size - 1, size) <= _effort(_TO_FIND_A_SOLVABLE, rules)
+    if few and target is not None and not (rules.special or rules.large):
+        for hand in shuffled(combinations_with_replacement(cards, size), rng):
+            if not Counter(hand) - Counter(rules.deck):
+                yield Puzzle(hand, target, rules)
+
+
+def _deck(settings: Settings) -> tuple[int, ...]:
+    rules = settings.rules
+    return tuple(card for card in rules.deck if not rules.top_cards or card <= settings.cards)
 
 
 def _effort(draws: int, rules: Rules) -> int:

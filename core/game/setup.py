@@ -103,9 +103,9 @@ class Setup(NamedTuple):
         settings, board = self.settings, self.board
         parts = [self.heading, *self.mode.describe(settings)]
         if settings.pack or settings.hands:
-            parts.append(
-                f"{self.rounds} hand{'s' * (self.rounds != 1)} {settings.fingerprint[:5]}".rstrip()
-            )
+            size = len(self.pool)
+            hands = f"{self.rounds} of {size}" if self.rounds != size else size
+            parts.append(f"{hands} hand{'s' * (size != 1)} {settings.fingerprint[:5]}".rstrip())
         if "late" in board.settings:
             parts.append("past days")
         if board.seed is not None:

@@ -1,5 +1,6 @@
 """Who has played each pack, and how."""
 
+import re
 from collections import defaultdict
 from datetime import date
 from typing import NamedTuple
@@ -38,10 +39,12 @@ def pack_results(history: History, scope: Scope) -> list[PackResults]:
     sql = f"""SELECT pack, title, player, day, hands, played, solved, hints, seconds
               FROM pack_games WHERE {IN_SCOPE} ORDER BY moment"""
     packs: dict[str, PackResults] = {}
-    for key, title, player, day, *counts in history.rows(sql, scope.values):
+    for key, title, player, day, hands, *counts in history.rows(sql, scope.values):
         if key not in packs:
             packs[key] = PackResults(key, _name_in(title), defaultdict(list))
-        packs[key].games[player].append(PackGame(date.fromisoformat(day), *counts))
+        if cut_short := re.search(r" · \d+ of (\d+) hands[^·]*$", title):
+            hands = int(cut_short[1])
+        packs[key].games[player].append(PackGame(date.fromisoformat(day), hands, *counts))
     return list(packs.values())[::-1]
 
 

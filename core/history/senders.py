@@ -81,7 +81,7 @@ class Roster:
     """Names the senders who share no record with anyone here."""
 
     def __init__(self, players: list[str], senders: Senders, default: str | None) -> None:
-        """`default` is the name for a sender who is called Player, if there is to be one."""
+        """`default` is the name for the first sender who is called Player, if any."""
         self._spellings = {name.casefold(): name for name in players}
         self._expected = {sender.name.casefold() for sender in senders}
         self._default = default
@@ -92,7 +92,7 @@ class Roster:
         """Names that differ only in case are one player's, if someone chose them."""
         name = sender.name
         if sender.is_first_player and self._default:
-            name = self._default
+            name, self._default = self._default, None
         elif sender.is_first_player or (is_unnamed(name) and name.casefold() in self._spellings):
             taken = self._spellings.keys() | self._expected
             name = next(each for each in _names_after(sender.label) if each.casefold() not in taken)

@@ -59,7 +59,7 @@ def merge(history: History, records: Iterable[Attempt | Result]) -> Added:
 
 def merge_exports(history: History, exports: Iterable[Export], player: str | None = None) -> Added:
     """Add the records whose ids are new, all or none. Trouble goes to the history's `report`.
-    `player` is the name for anyone new here who has none."""
+    `player` is the name for the first person new here who has none."""
     database, added = history.database, [Added(0, 0, 0)]
     # A history that can't be written to is found out before the files are read.
     if database.write(derived.catch_up) and (db := database.run(lambda db: db)):

@@ -23,7 +23,7 @@ _ENCODINGS = (
     *("utf_8", "utf_8_sig", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "cp1251"),
     *("gb18030", "big5", "cp932", "cp949", "mac_roman", "cp850"),
 )
-_SIGN = re.compile(r"[0-9)] ?[×÷·] ?(?=[0-9(])|([0-9)][²³]|(?<![^ -~\t])[½¼¾])(?![^ -~\t\n])")
+_SIGN = re.compile(r"[0-9)] ?[×÷·] ?(?=[0-9(½¼¾])|([0-9)][²³]|(?<![^ -~\t])[½¼¾])(?![^ -~\t\n])")
 _ASCII = frozenset(range(128))
 _CONTROLS = bytes({*range(32)} - {*b"\t\n"})
 _BLANK = " \t\n\f-=_*:`\xa0\u3000"

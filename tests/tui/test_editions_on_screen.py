@@ -133,3 +133,8 @@ async def test_a_negative_card_has_one_minus_sign_on_every_screen(desk):
         assert "−8 −3 −1 0 → 24" in player.sees
         await player.press("enter")
         assert player.place == "summary" and "−8 −3 −1 0" in player.sees
+
+
+@pytest.mark.parametrize("hand", ["1 1/2, 16", "1½ 16", "3/2 16", "16, 1 1/2"])
+def test_a_mixed_number_is_one_card_as_in_a_pack(run, hand):
+    assert run("solve", hand, "--rules", "fractions").out == "16 * (3/2)\n"

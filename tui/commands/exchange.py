@@ -5,6 +5,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from pathlib import Path
 from typing import NoReturn
 
 from make24.core.errors import InputError, printable, quoted
@@ -73,7 +74,7 @@ def _named(copy: sqlite3.Connection, player: str) -> list[str]:
 
 def merge(args: Namespace) -> int:
     player = None if args.player is None else player_name(args.player)
-    exports = (("" if name == "-" else name, _records_in(name)) for name in args.files)
+    exports = (("" if name == "-" else name, _records_in(name)) for name in _expanded(args.files))
     with strict_history() as history:
         added = transfer.merge_exports(history, exports, player)
     print(
@@ -85,6 +86,14 @@ def merge(args: Namespace) -> int:
     if added.named:
         tell("Name them with 'make24 players rename'. If it is you, use 'make24 players merge'.")
     return 0
+
+
+def _expanded(names: list[str]) -> Iterator[str]:
+    """Windows' shells leave `*.jsonl` for the program to expand."""
+    for name in names:
+        path = Path(name)
+        matches = [] if path.exists() or "*" not in path.name else path.parent.glob(path.name)
+        yield from sorted(map(str, matches)) or [name]
 
 
 def _records_in(name: str) -> Iterator[Attempt | Result]:

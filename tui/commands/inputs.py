@@ -1,6 +1,7 @@
 """The puzzle or the file that a command was given."""
 
 import io
+import re
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
@@ -8,10 +9,14 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO
 
+from make24.core.cards import FRACTION_SIGNS
 from make24.core.errors import InputError
 from make24.core.house import rules_named
 from make24.core.puzzle import Puzzle, one_target, read_puzzle
 from make24.puzzles import packs
+
+_MIXED_NUMBER = re.compile(rf"\d[{FRACTION_SIGNS}]|(^|, )\d+ \d+/\d+,|, \d+ \d+/\d+$")
+"""1½, or a 1 1/2 that commas set apart. Only a pack's reader knows these."""
 
 
 def refuse_beside(args: Namespace, flag: str, *others: str) -> None:
@@ -25,7 +30,8 @@ def refuse_beside(args: Namespace, flag: str, *others: str) -> None:
 def given_puzzle(args: Namespace) -> Puzzle:
     text = " ".join(args.numbers)
     is_json = '"' in text or text.count("[") > 1
-    if not is_json:
+    has_mixed = rules_named(args.rules).has_fraction_cards and _MIXED_NUMBER.search(text)
+    if not (is_json or has_mixed):
         if getattr(args, "target_column", None) is not None:
             raise InputError("--target-column can't go without --file")
         return read_puzzle(text, args.target, args.rules)

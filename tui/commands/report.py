@@ -14,6 +14,7 @@ from make24.core.house import rules_named
 from make24.core.progress import ignore_progress
 from make24.core.rules import TWENTY_FOUR
 from make24.puzzles import packs
+from make24.puzzles.packs.builtin import BUILT_IN
 from make24.tui import commands
 from make24.tui.commands.exchange import strict_history
 from make24.tui.commands.inputs import opened
@@ -55,6 +56,8 @@ def _packs_called(name: str, report: Report) -> list[PackResults]:
         played = [each for each in report.packs if each.key == key]
         return played or [PackResults(key, pack.title or Path(name).name, {})]
     called = [each for each in report.packs if name.casefold() in (each.key, each.title.casefold())]
+    if not called and name in BUILT_IN:
+        return [PackResults(name, BUILT_IN[name].title, {})]
     if not called:
         known = ", ".join(quoted(each.title) for each in report.packs[:10]) or "none"
         raise InputError(f"{quoted(name)} is no file, and no pack that was played. Played: {known}")

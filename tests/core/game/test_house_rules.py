@@ -151,3 +151,9 @@ def test_an_ordinary_deck_takes_no_call(desk):
     game.play(moves.NoSolution())
     game.play(moves.Type(answer(game.view.round.puzzle)))
     assert not game.view.played[0].called
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_one_hand_that_makes_a_rare_target_is_found(desk, seed):
+    [hand] = dealt(desk.setup(rules=house_rules(target=5000), seed=seed), 1)
+    assert hand.puzzle.numbers == (5, 10, 10, 10)

@@ -130,6 +130,16 @@ def test_a_pack_shows_who_finished_who_left_and_who_never_began(path, run):
     assert "Played: “Week 3”" in run("report", "--pack", "week 4").err
 
 
+def test_the_first_few_hands_of_a_pack_do_not_finish_it(path, run):
+    desk = Desk(path, "Red")
+    desk.play_out(desk.game("pack", pack="first-steps", rounds=1))
+    desk.history.close()
+    [pack] = run("report", "--json", "--pack", "first-steps").lines[0]["packs"]
+    assert [(each["finished"], each["games"][0]["hands"]) for each in pack["players"]] == [
+        (False, 20)
+    ]
+
+
 def test_a_packs_file_is_known_by_its_hands(path, tmp_path, run, monkeypatch):
     mine, theirs = tmp_path / "week3.txt", tmp_path / "download (1).txt"
     for file in (mine, theirs):

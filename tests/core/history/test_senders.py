@@ -71,6 +71,13 @@ def test_ones_own_history_can_be_asked_to_stay_player(path, pupils, hands, run):
     assert hands() == {"Blue": 3, "Player": 3}
 
 
+def test_a_given_name_goes_to_only_one_of_two_people(tmp_path, pupils, hands, run):
+    for pupil in pupils:
+        pupil.hand_in()
+    run("import", tmp_path / "*.jsonl", "--player", "Gold")  # as Windows passes the pattern
+    assert hands() == {"Gold": 3, "Player (red)": 3}
+
+
 def test_they_stay_two_in_a_joined_file(tmp_path, pupils, hands, run):
     red, blue = (pupil.hand_in().read_text() for pupil in pupils)
     if pupils[0].older_release:  # only the step back in time shows where one export ends
