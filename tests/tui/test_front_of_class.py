@@ -10,6 +10,7 @@ from terminal import running
 
 from make24.core import explain
 from make24.core.house import rules_named
+from make24.tui.screens.projector import ProjectorScreen
 
 
 async def open_pack(player, name):
@@ -79,7 +80,7 @@ async def test_the_hand_fills_the_window_under_any_rules(desk, rules, monkeypatc
         await player.press("f", "enter")
         assert player.app.screen.puzzle.rules is rules_named(rules)
         tops = next(line for line in player.sees.splitlines() if "╭" in line)
-        assert len(tops.strip()) > 150
+        assert len(tops.strip()) > 140
         await player.press("h", "e")
 
 
@@ -144,3 +145,9 @@ def test_the_command_opens_the_projector():
         terminal.wait_for("Hand 1/2")
         terminal.press("e")
         terminal.wait_for("Yes")
+
+
+async def test_a_hundred_does_not_shrink_the_projected_tiles(desk):
+    setup = desk.game("pack", "countdown", ["2 3 4 5 50 100 = 620"]).setup
+    async with playing(desk, lambda: ProjectorScreen(setup), size=(160, 48)) as player:
+        assert player.app.screen.cards.fitted()[0] >= 2

@@ -53,15 +53,11 @@ def host_banner(race: Race, now: float, link: str) -> Text:
 
 def joining_sign(link: str, room: tuple[int, int]) -> Text:
     """How to join, to be read from the back of a room. A link works in capitals too."""
-    (width, height), typed = room, link.removeprefix("http://").upper()
-    address, slash, code = typed.rpartition("/")
-    scale = max(1, height // _LINES_A_SCALE)
-    first, second = (address + slash, code) if link else ("PRESS", keys.RACE.upper())
-    lines = (
-        large(Text(first), _style_of, width, scale),
-        large(Text(second), _style_of, width, 2 * scale),
-    )
-    return Text("\n\n").join(lines)
+    width, scale = room[0], max(1, room[1] // _LINES_A_SCALE)
+    address, slash, code = link.removeprefix("http://").upper().rpartition("/")
+    above = large(Text(address + slash), _style_of, width, scale) if link else Text()
+    below = large(Text(code or f"PRESS {keys.RACE.upper()}"), _style_of, width, 2 * scale)
+    return stacked([above, "", below])
 
 
 def _style_of(char: str) -> Style:

@@ -14,7 +14,9 @@ class HugeCards(Cards):
     KEYS = ""
 
     def fitted(self) -> tuple[int, list[Region]]:
-        return _fill(self._labels, self.size) or super().fitted()
+        """Beside a wide number such as 100, cards of unequal widths allow larger numerals."""
+        equal, unequal = _fill(self._labels, self.size), super().fitted()
+        return equal if equal and equal[0] >= unequal[0] else unequal
 
 
 @lru_cache(maxsize=16)
