@@ -49,6 +49,16 @@ def test_a_score_survives(run, mode, end):
     assert list(run("stats", "--json").lines[0]["bests"].values()) == [2]
 
 
+def test_closing_the_window_in_the_middle_of_an_entry_ends_the_process():
+    with running("play", "--seed", "1") as terminal:
+        terminal.wait_for(PROMPT)
+        terminal.press("1+2" * 5)
+        terminal.close_window()
+        for _ in range(3):  # from the kernel, the shell and the terminal
+            terminal.process.send_signal(signal.SIGCONT)
+        assert terminal.exit_status() == 128 + signal.SIGHUP
+
+
 def test_shift_alone_in_a_kitty_terminal_does_not_end_the_guard(tmp_path):
     (pack := tmp_path / "pack").write_text("1 2 3 4\n" * 2)
     with running("play", "--pack", str(pack)) as terminal:

@@ -20,6 +20,7 @@ from make24.tui.app import FirstScreen, Make24, recording
 from make24.tui.commands.cli import OUR_FAULT
 from make24.tui.commands.flags import given_setup
 from make24.tui.commands.output import tell
+from make24.tui.display import outlast_the_window
 from make24.tui.session import Session
 
 if TYPE_CHECKING:
@@ -53,6 +54,7 @@ def open_app(
     setup = first(session)
     game = setup if callable(setup) else setup and recording(setup, session)
     need_terminal()
+    outlast_the_window()
     app = Make24(session, game)
     with closing(history):
         app.run()
