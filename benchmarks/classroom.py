@@ -27,7 +27,7 @@ from make24.core.history.history import History
 from make24.core.history.profile import profile_of
 from make24.core.history.transfer import merge
 from make24.core.records import Attempt, Board, Result, result_of
-from make24.core.rules import TWENTY_FOUR
+from make24.core.rule_sets import TWENTY_FOUR
 from make24.puzzles.bank import bank
 from make24.tui import screens
 from make24.tui.app import Make24

@@ -20,7 +20,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from make24.core.puzzle import Puzzle, make_puzzle, spell
-from make24.core.rules import GAMES
+from make24.core.rule_sets import GAMES
 
 MOST_SECONDS, MOST_MEGABYTES = 10, 1_000
 PRIMES = [n for n in range(2_001, 10_000, 2) if all(n % factor for factor in range(3, 100, 2))]

@@ -19,7 +19,8 @@ from make24.core.checker import Table
 from make24.core.expression import to_rpn
 from make24.core.game.draws import draw
 from make24.core.puzzle import hand_to_json, make_puzzle, read_numbers
-from make24.core.rules import GAMES, RULES, Rules
+from make24.core.rule_sets import GAMES, RULES
+from make24.core.rules import Rules
 from make24.core.teaching.effort import in_the_head
 from make24.core.teaching.study import Question, studies
 from make24.puzzles.bank import bank

@@ -13,7 +13,7 @@ from make24.core.coach.grade import Graded
 from make24.core.history.history import History
 from make24.core.history.transfer import merge
 from make24.core.records import FIRST_PLAYER, Attempt, Board, Outcome, Result, result_of
-from make24.core.rules import TWENTY_FOUR
+from make24.core.rule_sets import TWENTY_FOUR
 from make24.puzzles.bank import bank
 from make24.puzzles.daily import daily_hands
 

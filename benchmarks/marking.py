@@ -15,7 +15,7 @@ from random import Random
 
 from make24.core import solve
 from make24.core.expression import show_infix, show_step, steps
-from make24.core.rules import TWENTY_FOUR
+from make24.core.rule_sets import TWENTY_FOUR
 from make24.puzzles.bank import bank
 
 ROWS = 100_000

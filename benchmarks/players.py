@@ -31,7 +31,8 @@ from make24.core.history.history import History
 from make24.core.history.profile import profile_of
 from make24.core.puzzle import Puzzle
 from make24.core.records import Attempt, Outcome, result_of
-from make24.core.rules import TWENTY_FOUR, Rules
+from make24.core.rule_sets import TWENTY_FOUR
+from make24.core.rules import Rules
 from make24.puzzles.bank import bank
 from make24.puzzles.dealer import set_up
 from make24.puzzles.starters import starters

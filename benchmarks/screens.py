@@ -32,7 +32,7 @@ from long_history import fill
 from make24.core import hints_for, solve
 from make24.core.checker import Table
 from make24.core.puzzle import make_puzzle
-from make24.core.rules import GAMES
+from make24.core.rule_sets import GAMES
 
 MAKE24 = str(Path(sys.executable).with_name("make24"))
 BARE = """

@@ -27,7 +27,7 @@ from itertools import combinations, combinations_with_replacement
 from pathlib import Path
 
 from make24.core.puzzle import spell
-from make24.core.rules import COUNTDOWN
+from make24.core.rule_sets import COUNTDOWN
 from make24.core.solver import solve, targets
 
 Puzzle = tuple[Sequence[int], int]

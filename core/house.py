@@ -13,7 +13,8 @@ from typing import NamedTuple
 from make24.core.errors import InputError, quoted
 from make24.core.expression import show_number
 from make24.core.operators import BASIC, EXTRAS, SUBTRACT, Operator
-from make24.core.rules import LARGEST_TARGET, MOST_CARDS_WITH_EXTRAS, RULES, TWENTY_FOUR, Rules
+from make24.core.rule_sets import RULES, TWENTY_FOUR
+from make24.core.rules import LARGEST_TARGET, MOST_CARDS_WITH_EXTRAS, Rules
 
 SIZES = range(2, 7)
 _is_span = re.compile(r"\s*(-?\d{1,9})\s*(?:(?:[-–]|\.\.|to)\s*(-?\d{1,9})\s*)?").fullmatch

@@ -11,7 +11,8 @@ from make24.core.cards import LARGEST_DENOMINATOR, LARGEST_NUMBER, card_to_json,
 from make24.core.errors import InputError, quoted
 from make24.core.house import rules_named
 from make24.core.operators import Number
-from make24.core.rules import FRACTIONS, INTEGERS, LARGEST_TARGET, TWENTY_FOUR, Rules
+from make24.core.rule_sets import FRACTIONS, INTEGERS, TWENTY_FOUR
+from make24.core.rules import LARGEST_TARGET, Rules
 
 FEWEST_NUMBERS, MOST_NUMBERS = 2, 8
 SUITED_CARD = "(?:10|[1-9ajqk])[cdhs♣♦♥♠]"

@@ -8,7 +8,8 @@ from functools import cache
 
 from make24.core.coach.grade import Graded
 from make24.core.puzzle import read_puzzle
-from make24.core.rules import TWENTY_FOUR, Rules
+from make24.core.rule_sets import TWENTY_FOUR
+from make24.core.rules import Rules
 from make24.puzzles.bank import graded, read_lines
 
 

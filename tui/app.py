@@ -17,7 +17,8 @@ from make24.core.game.setup import Setup
 from make24.core.history.profile import profile_of
 from make24.core.house import rules_named
 from make24.core.race.presence import room_is_open
-from make24.core.rules import GAMES, TWENTY_FOUR, Rules
+from make24.core.rule_sets import GAMES, TWENTY_FOUR
+from make24.core.rules import Rules
 from make24.puzzles.dealer import set_up
 from make24.tui import screens
 from make24.tui.session import Session

@@ -16,7 +16,7 @@ from make24.core.coach.ways import ways_to
 from make24.core.expression import Expression, from_rpn, leaves, steps, to_rpn
 from make24.core.operators import ADD, distance
 from make24.core.puzzle import Hand, Puzzle
-from make24.core.rules import PRIMER
+from make24.core.rule_sets import PRIMER
 from make24.core.teaching.effort import easiest, effort
 from make24.core.teaching.extras import extra_steps, without_extra
 from make24.core.teaching.spares import with_spares

@@ -4,7 +4,8 @@ from bisect import bisect_right
 from typing import NamedTuple
 
 from make24.core.puzzle import Puzzle
-from make24.core.rules import TWENTY_FOUR, Rules
+from make24.core.rule_sets import TWENTY_FOUR
+from make24.core.rules import Rules
 
 LEVELS = ("easy", "medium", "hard", "expert")
 STARTER = "starter"

@@ -7,7 +7,8 @@ docs/rating.md tells which of these figures are fitted and which are assumed.
 from math import hypot, log, sqrt
 from typing import NamedTuple
 
-from make24.core.rules import PRIMER, TWENTY_FOUR, Rules
+from make24.core.rule_sets import PRIMER, TWENTY_FOUR
+from make24.core.rules import Rules
 
 EXPERIENCES = ("new", "some", "keen")
 """How well a player may say that they know the game."""

@@ -17,7 +17,8 @@ from make24.core.coach.population import EXPERIENCES, clamp, first_guess, median
 from make24.core.coach.rating import rating_at
 from make24.core.puzzle import Puzzle, spell
 from make24.core.records import Attempt
-from make24.core.rules import TWENTY_FOUR, Rules
+from make24.core.rule_sets import TWENTY_FOUR
+from make24.core.rules import Rules
 
 __all__ = ["AIM", "EXPERIENCES", "Skill", "unaided"]
 

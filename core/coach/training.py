@@ -11,7 +11,8 @@ from random import Random
 from make24.core.coach.grade import STARTER, Grade, Graded
 from make24.core.coach.population import median_time, noise_at
 from make24.core.coach.skill import Skill
-from make24.core.rules import TWENTY_FOUR, Rules
+from make24.core.rule_sets import TWENTY_FOUR
+from make24.core.rules import Rules
 
 SHORTEST_CLOCK, LONGEST_CLOCK = 5, 180
 PRACTICE_CLOCKS = (30, 60, 90, 120, 180)

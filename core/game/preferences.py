@@ -5,7 +5,8 @@ from typing import Any
 from make24.core.game.modes import MODES
 from make24.core.game.settings import AUTO, PICK_THE_HANDS, Settings
 from make24.core.history.profile import Profile
-from make24.core.rules import TWENTY_FOUR, Rules
+from make24.core.rule_sets import TWENTY_FOUR
+from make24.core.rules import Rules
 
 
 def settings_for(profile: Profile, mode: str, rules: Rules = TWENTY_FOUR, **given: Any) -> Settings:

@@ -3,7 +3,8 @@
 from datetime import date
 from typing import NamedTuple
 
-from make24.core.rules import TWENTY_FOUR, Rules
+from make24.core.rule_sets import TWENTY_FOUR
+from make24.core.rules import Rules
 
 MIXED = "mixed"
 AUTO = "auto"

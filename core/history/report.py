@@ -14,7 +14,8 @@ from make24.core.history.progress import stretches
 from make24.core.history.scope import IN_SCOPE, Scope
 from make24.core.house import rules_named
 from make24.core.records import FIRST_PLAYER
-from make24.core.rules import TWENTY_FOUR, Rules
+from make24.core.rule_sets import TWENTY_FOUR
+from make24.core.rules import Rules
 
 _SETTLED = 10  # rated hands. Before that, a rating moves because it began as a guess.
 _FEWEST_FOR_TREND = 10

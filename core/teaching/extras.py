@@ -3,7 +3,8 @@
 from make24.core.expression import Expression, Step, steps, value_of
 from make24.core.house import changes_in, house_rules
 from make24.core.operators import NEGATIVE
-from make24.core.rules import TWENTY_FOUR, Rules
+from make24.core.rule_sets import TWENTY_FOUR
+from make24.core.rules import Rules
 
 
 def extra_steps(expression: Expression) -> list[Step]:

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable
 
 from make24.core.course.units import units
 from make24.core.house import rules_named
-from make24.core.rules import RULES, Rules
+from make24.core.rule_sets import RULES
+from make24.core.rules import Rules
 from make24.puzzles.bank import HEADER, hands_file, to_line
 from make24.puzzles.generate.bank import generate
 from make24.puzzles.generate.course import generate_unit

@@ -10,7 +10,8 @@ from make24.core.coach.grade import Graded
 from make24.core.coach.ways import is_worth_dealing
 from make24.core.game.draws import draw
 from make24.core.puzzle import Hand, Puzzle
-from make24.core.rules import EDITIONS, Rules
+from make24.core.rule_sets import EDITIONS
+from make24.core.rules import Rules
 
 MOST_PUZZLES = 5_000
 """A rule set that can deal more than this is sampled."""

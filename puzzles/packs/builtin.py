@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from make24.core.coach.grade import Graded
-from make24.core.rules import TWENTY_FOUR
+from make24.core.rule_sets import TWENTY_FOUR
 from make24.puzzles.bank import bank
 
 FIRST_TECHNIQUES = ("factor_pair", "plain_sum", "product_adjust", "make_one", "cancel_pair")

@@ -7,7 +7,8 @@ from functools import lru_cache
 
 from make24.core.errors import InputError, quoted
 from make24.core.house import rules_named
-from make24.core.rules import RULES, TWENTY_FOUR, Rules
+from make24.core.rule_sets import RULES, TWENTY_FOUR
+from make24.core.rules import Rules
 
 # A spreadsheet puts quotes around the line, and empty cells after it.
 _RULES_LINE = re.compile(r'^"?#? *rules *:[ ,;\t]*(.{1,200}?)["\t ,;]*$', re.I | re.M)

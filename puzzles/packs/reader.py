@@ -12,7 +12,8 @@ from typing import BinaryIO, NamedTuple
 
 from make24.core.errors import InputError, printable, quoted
 from make24.core.puzzle import Puzzle, make_puzzle
-from make24.core.rules import TWENTY_FOUR, Rules
+from make24.core.rule_sets import TWENTY_FOUR
+from make24.core.rules import Rules
 from make24.puzzles.packs.cells import Cells, Record, has_word
 from make24.puzzles.packs.file import read_text, split_rows
 from make24.puzzles.packs.json_rows import take_json

@@ -5,7 +5,7 @@ from datetime import date
 from make24.core.coach.grade import Graded
 from make24.core.game.settings import Settings
 from make24.core.puzzle import spell
-from make24.core.rules import TWENTY_FOUR
+from make24.core.rule_sets import TWENTY_FOUR
 
 
 def rules_lines(settings: Settings) -> list[str]:

@@ -9,7 +9,7 @@ import pytest
 from make24.core.chance import shuffled
 from make24.core.coach.difficulty import grade
 from make24.core.coach.grade import LEVELS
-from make24.core.rules import (
+from make24.core.rule_sets import (
     COUNTDOWN,
     DOUBLE,
     EDITIONS,

@@ -1,6 +1,6 @@
 from itertools import groupby
 
-from make24.core.rules import TWENTY_FOUR
+from make24.core.rule_sets import TWENTY_FOUR
 from make24.core.teaching.syllabus import syllabus
 from make24.puzzles.bank import bank
 from make24.puzzles.packs.builtin import BUILT_IN

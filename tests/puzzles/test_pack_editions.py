@@ -12,7 +12,7 @@ from packs import A, puzzles, read
 from make24.core.errors import InputError
 from make24.core.house import house_rules
 from make24.core.puzzle import hand_to_json, make_puzzle, spell
-from make24.core.rules import COUNTDOWN, FRACTIONS, INTEGERS, KRYPTO
+from make24.core.rule_sets import COUNTDOWN, FRACTIONS, INTEGERS, KRYPTO
 
 CARDS = "Card 1,Card 2,Card 3,Card 4\n"
 

@@ -12,7 +12,7 @@ from packs import A, B, puzzles, read
 
 from make24.core.errors import InputError
 from make24.core.puzzle import make_puzzle
-from make24.core.rules import GAMES
+from make24.core.rule_sets import GAMES
 from make24.puzzles.packs.file import MOST_BYTES
 from make24.puzzles.packs.reader import read_pack
 

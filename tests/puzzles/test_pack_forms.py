@@ -5,7 +5,7 @@ from packs import A, B, puzzles, read
 
 from make24.core.errors import InputError
 from make24.core.puzzle import make_puzzle, read_puzzle
-from make24.core.rules import COUNTDOWN, GAMES, MAKE_TEN
+from make24.core.rule_sets import COUNTDOWN, GAMES, MAKE_TEN
 
 
 @pytest.mark.parametrize(

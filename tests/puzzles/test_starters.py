@@ -4,7 +4,7 @@ import pytest
 from oracle import reachable
 
 from make24.core.coach.difficulty import grade
-from make24.core.rules import MAKE_TEN, RULES, TWENTY_FOUR
+from make24.core.rule_sets import MAKE_TEN, RULES, TWENTY_FOUR
 from make24.puzzles.bank import bank
 from make24.puzzles.generate.starters import generate_starters
 from make24.puzzles.starters import starters

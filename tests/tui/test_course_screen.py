@@ -4,7 +4,7 @@ import pytest
 from piloting import playing
 from playing import answer
 
-from make24.core.rules import EDITIONS
+from make24.core.rule_sets import EDITIONS
 
 
 @pytest.mark.parametrize("size", [(50, 14), (80, 24), (160, 48)])

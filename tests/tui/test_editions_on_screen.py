@@ -8,7 +8,7 @@ from playing import answer
 
 from make24.core import house_rules, solve
 from make24.core.expression import show_infix
-from make24.core.rules import EDITIONS
+from make24.core.rule_sets import EDITIONS
 
 EVERY = house_rules(allow="power,root,factorial,join")
 

@@ -18,7 +18,7 @@ from make24.core.history.profile import profile_of
 from make24.core.history.scope import Scope
 from make24.core.house import rules_named
 from make24.core.puzzle import hand_to_json
-from make24.core.rules import TWENTY_FOUR
+from make24.core.rule_sets import TWENTY_FOUR
 from make24.puzzles import packs
 from make24.puzzles.daily import daily_hands
 from make24.puzzles.packs.writer import pack_line, rules_lines

@@ -15,7 +15,8 @@ from make24.core.game.settings import ANY, AUTO, PICK_THE_HANDS, Settings
 from make24.core.game.setup import Setup
 from make24.core.history.profile import Profile
 from make24.core.house import rules_named
-from make24.core.rules import TWENTY_FOUR, Rules
+from make24.core.rule_sets import TWENTY_FOUR
+from make24.core.rules import Rules
 from make24.puzzles import packs
 from make24.puzzles.dealer import set_up
 from make24.puzzles.packs.builtin import BUILT_IN
@@ -72,7 +73,8 @@ def _mode_and_rules(args: Namespace) -> tuple[Mode, Rules]:
     if implied and name in (_DEFAULTS.mode, implied[0].name):
         return implied[0], rules
     if implied:
-        raise InputError(f"--{implied[0].needs} chooses a mode of its own: leave out --mode")
+        flag = "hands" if args.hands else implied[0].needs
+        raise InputError(f"--{flag} chooses a mode of its own: leave out --mode")
     if name in MODES and MODES[name].needs:
         raise InputError(f"that mode needs --{MODES[name].needs}")
     if name not in MODES or not MODES[name].labels.key:

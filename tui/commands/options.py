@@ -17,7 +17,7 @@ from make24.core.game.settings import (
     MOST_SECONDS,
     PLAYERS,
 )
-from make24.core.rules import TWENTY_FOUR
+from make24.core.rule_sets import TWENTY_FOUR
 from make24.tui.commands import rule_options, values
 
 

@@ -12,7 +12,7 @@ from make24.core.history.report import Report
 from make24.core.history.scope import Scope
 from make24.core.house import rules_named
 from make24.core.progress import ignore_progress
-from make24.core.rules import TWENTY_FOUR
+from make24.core.rule_sets import TWENTY_FOUR
 from make24.puzzles import packs
 from make24.puzzles.packs.builtin import BUILT_IN
 from make24.tui import commands

@@ -8,7 +8,7 @@ from argparse import (
 from make24.core.errors import InputError
 from make24.core.house import house_rules
 from make24.core.puzzle import make_target, read_target
-from make24.core.rules import RULES, TWENTY_FOUR
+from make24.core.rule_sets import RULES, TWENTY_FOUR
 
 
 def rules(command: ArgumentParser) -> None:

@@ -15,7 +15,8 @@ from make24.core.errors import InputError
 from make24.core.expression import value_of
 from make24.core.progress import OnProgress
 from make24.core.puzzle import Puzzle, hand_to_json, spell
-from make24.core.rules import GAMES, Rules
+from make24.core.rule_sets import GAMES
+from make24.core.rules import Rules
 from make24.core.solver import Solution
 from make24.core.teaching.tagging import tags
 from make24.puzzles.bank import graded

@@ -14,7 +14,8 @@ from make24.core.game.settings import Settings
 from make24.core.game.setup import Setup
 from make24.core.operators import DIVIDE
 from make24.core.puzzle import Puzzle
-from make24.core.rules import EDITIONS, Rules
+from make24.core.rule_sets import EDITIONS
+from make24.core.rules import Rules
 from make24.tui.render.rules_text import rules_in_words
 
 A_PAGE = 12  # hands of four cards

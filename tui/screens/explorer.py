@@ -17,7 +17,7 @@ from make24.core.game.draws import draw
 from make24.core.game.preferences import settings_for
 from make24.core.house import rules_named
 from make24.core.puzzle import Puzzle, hand_to_json, read_puzzle, read_target, spell
-from make24.core.rules import RULES
+from make24.core.rule_sets import RULES
 from make24.core.teaching.study import Question, Study
 from make24.tui import keys
 from make24.tui.render.palette import BAD, MUTED

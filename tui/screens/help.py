@@ -12,7 +12,7 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from make24.core.game.modes.duel import DUEL
-from make24.core.rules import RULES
+from make24.core.rule_sets import RULES
 from make24.tui import keys
 from make24.tui.places import MODES_BY_KEY, PLACES, WITH_OTHERS
 from make24.tui.render.palette import KEY

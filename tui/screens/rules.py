@@ -12,7 +12,8 @@ from textual.widgets import Button, RadioSet, Static
 from make24.core.errors import InputError
 from make24.core.house import SIZES, changes_in, house_rules, span_in_words
 from make24.core.operators import BASIC, EXTRAS
-from make24.core.rules import GAMES, RULES, Rules
+from make24.core.rule_sets import GAMES, RULES
+from make24.core.rules import Rules
 from make24.tui.render.palette import BAD, MUTED
 from make24.tui.screens.dialog import Dialog
 from make24.tui.styles import stylesheet

@@ -12,7 +12,7 @@ from make24.core.checker.tokens import WORDS
 from make24.core.expression import to_infix
 from make24.core.game.moves import Move, Submit, Type
 from make24.core.operators import JOIN, ROOT
-from make24.core.rules import TWENTY_FOUR
+from make24.core.rule_sets import TWENTY_FOUR
 from make24.tui.keys import CARD_KEYS, UNSHIFTED
 from make24.tui.typeahead import TypeAheadGuard
 from make24.tui.widgets.field import Field

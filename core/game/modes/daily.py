@@ -6,7 +6,7 @@ from make24.core.errors import InputError
 from make24.core.game.dealing import Dealing, as_listed
 from make24.core.game.mode import Labels, Mode
 from make24.core.game.moves import CatchUp
-from make24.core.rules import TWENTY_FOUR
+from make24.core.rule_sets import TWENTY_FOUR
 
 DAILY = Mode(
     "daily",

@@ -14,7 +14,7 @@ from make24.core.game.mode import Labels, Mode, Policy
 from make24.core.game.round import Round
 from make24.core.game.settings import Settings
 from make24.core.records import Outcome
-from make24.core.rules import PRIMER
+from make24.core.rule_sets import PRIMER
 
 SOLUTION_COUNTS = range(2, 13)
 """How many solutions a hand may have: enough for a hunt, and few enough to finish."""

@@ -9,7 +9,8 @@ from make24.core.errors import InputError
 from make24.core.house import rules_named
 from make24.core.progress import OnProgress, ignore_progress, stretch
 from make24.core.puzzle import GivenCard, Hand, make_hand
-from make24.core.rules import KRYPTO, LARGEST_TARGET, Rules
+from make24.core.rule_sets import KRYPTO
+from make24.core.rules import LARGEST_TARGET, Rules
 from make24.core.solver.search.forwards import whole_values_below
 from make24.core.solver.search.meeting import Search, reached_among
 from make24.core.solver.search.tables import Tables

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from make24.core import check, house_rules
 from make24.core.checker import Table, meant, preview
 from make24.core.puzzle import read_puzzle
-from make24.core.rules import RULES
+from make24.core.rule_sets import RULES
 
 EVERY = house_rules(allow="power,root,factorial,join")
 

@@ -12,7 +12,7 @@ from make24.core.checker import Table, judge, preview
 from make24.core.expression import Step, combine, leaves, steps
 from make24.core.operators import NEGATE, OPERATORS
 from make24.core.puzzle import make_puzzle
-from make24.core.rules import GAMES
+from make24.core.rule_sets import GAMES
 
 RANDOM = st.randoms(use_true_random=False)
 

@@ -11,7 +11,7 @@ from make24.core.coach.grade import LEVELS, has_par
 from make24.core.coach.ways import ways_to
 from make24.core.expression import to_infix
 from make24.core.puzzle import make_puzzle
-from make24.core.rules import GAMES, RULES, TWENTY_FOUR
+from make24.core.rule_sets import GAMES, RULES, TWENTY_FOUR
 from make24.core.teaching.tagging import tags
 from make24.puzzles.bank import bank
 

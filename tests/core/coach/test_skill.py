@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from make24.core.coach.population import TYPICAL_PAR
 from make24.core.coach.skill import EXPERIENCES, Skill
 from make24.core.records import Outcome
-from make24.core.rules import COUNTDOWN
+from make24.core.rule_sets import COUNTDOWN
 
 KEYS = ("a", "b", "c")
 ATTEMPTS = st.builds(

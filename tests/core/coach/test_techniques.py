@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from make24.core import check
 from make24.core.coach.techniques import techniques_of
 from make24.core.expression import Step, combine, from_rpn, steps, value_of
-from make24.core.rules import TWENTY_FOUR
+from make24.core.rule_sets import TWENTY_FOUR
 from make24.core.teaching.syllabus import syllabus
 
 

@@ -14,7 +14,7 @@ from attempts import after, misses, wins
 from make24.core.coach.population import KEEN, NEWCOMERS, Group
 from make24.core.coach.skill import Skill
 from make24.core.coach.training import choose, practice_clock, time_for, wants_review
-from make24.core.rules import COUNTDOWN, RULES, TWENTY_FOUR
+from make24.core.rule_sets import COUNTDOWN, RULES, TWENTY_FOUR
 from make24.puzzles.bank import bank
 from make24.puzzles.starters import starters
 

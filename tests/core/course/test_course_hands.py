@@ -8,7 +8,7 @@ from make24.core.course.stages import COLUMNS, stages
 from make24.core.course.units import CHECKPOINT, GUIDED, PARTS, units
 from make24.core.game.modes import MODES
 from make24.core.puzzle import read_puzzle
-from make24.core.rules import EDITIONS, RULES
+from make24.core.rule_sets import EDITIONS, RULES
 from make24.core.teaching.explanation import explain
 from make24.core.teaching.syllabus import syllabus
 from make24.puzzles.course import course_hands

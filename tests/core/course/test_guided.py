@@ -8,7 +8,7 @@ from make24.core import solver
 from make24.core.course.units import GUIDED, STEPS, units
 from make24.core.expression import to_infix
 from make24.core.game import moves
-from make24.core.rules import RULES
+from make24.core.rule_sets import RULES
 
 
 def guided(desk, hand, unit="product_adjust"):

@@ -10,7 +10,7 @@ from make24.core.course.units import CHECKPOINT, GUIDED, STEPS, units
 from make24.core.game import moves
 from make24.core.game.next_step import next_step
 from make24.core.house import rules_named
-from make24.core.rules import GAMES, TWENTY_FOUR
+from make24.core.rule_sets import GAMES, TWENTY_FOUR
 
 
 def step(desk, rules="24"):
@@ -112,7 +112,7 @@ from make24.core.game.next_step import next_step
 from make24.core.history.history import History
 from make24.core.history.profile import profile_of
 from make24.core.house import rules_named
-from make24.core.rules import TWENTY_FOUR
+from make24.core.rule_sets import TWENTY_FOUR
 profile = profile_of(History(None, print))
 profile.remember("experience", "new")
 step = next_step(profile, TWENTY_FOUR, datetime.datetime.now())

@@ -15,7 +15,7 @@ from make24.core.game.moves import Hint, Pause, Resume, Tick
 from make24.core.game.recorder import Recorder
 from make24.core.history.games import best_games
 from make24.core.records import Outcome
-from make24.core.rules import RULES, TWENTY_FOUR
+from make24.core.rule_sets import RULES, TWENTY_FOUR
 from make24.puzzles.duels import against_best
 
 BENCHMARK = Path(__file__).parents[3] / "benchmarks" / "duels.py"

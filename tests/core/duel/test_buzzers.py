@@ -6,7 +6,7 @@ from playing import answer
 from make24.core.checker.tokens import WORDS
 from make24.core.duel.buzzers import SEATS
 from make24.core.game.moves import Buzz, NoSolution, Resume, Submit, Tick, Type
-from make24.core.rules import RULES, TWENTY_FOUR
+from make24.core.rule_sets import RULES, TWENTY_FOUR
 from make24.tui.keys import CARD_KEYS, UNSHIFTED
 
 RED, BLUE, GREEN, _ = (Buzz(seat.key) for seat in SEATS)

@@ -9,7 +9,7 @@ from make24.core.errors import InputError
 from make24.core.game import moves
 from make24.core.game.modes import MODES
 from make24.core.puzzle import spell
-from make24.core.rules import RULES
+from make24.core.rule_sets import RULES
 from make24.puzzles.duels import take_up
 
 

@@ -5,7 +5,7 @@ from playing import Desk
 
 from make24.core import InputError
 from make24.core.game.moves import Hint, Leave, Resume, Tick
-from make24.core.rules import TWENTY_FOUR
+from make24.core.rule_sets import TWENTY_FOUR
 from make24.tui.render.share import share_text
 
 

@@ -4,7 +4,7 @@ from playing import Desk, answer
 from make24.core.game.moves import Leave, Pause, Resume, Type
 from make24.core.history.progress import progress_of
 from make24.core.history.scoreboard import top_scores
-from make24.core.rules import TWENTY_FOUR
+from make24.core.rule_sets import TWENTY_FOUR
 
 
 def top(desk, game):

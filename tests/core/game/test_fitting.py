@@ -4,7 +4,7 @@ import pytest
 from playing import dealt
 
 from make24.core.game.next_step import next_step
-from make24.core.rules import COUNTDOWN, GAMES, TWENTY_FOUR
+from make24.core.rule_sets import COUNTDOWN, GAMES, TWENTY_FOUR
 from make24.puzzles.bank import grades
 
 

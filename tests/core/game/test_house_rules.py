@@ -8,7 +8,7 @@ from make24.core.game import moves
 from make24.core.game.events import RoundEnded
 from make24.core.game.modes import MODES
 from make24.core.house import as_flags, rules_named
-from make24.core.rules import TWENTY_FOUR
+from make24.core.rule_sets import TWENTY_FOUR
 
 HOUSE = [
     house_rules(target=36),

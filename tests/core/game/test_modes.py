@@ -9,7 +9,7 @@ from make24.core.game.moves import GiveUp, Hint, Leave, Submit, Type
 from make24.core.game.preferences import remember, settings_for
 from make24.core.history.scoreboard import boards, recent_games, top_scores
 from make24.core.records import Outcome
-from make24.core.rules import COUNTDOWN, EDITIONS, GAMES
+from make24.core.rule_sets import COUNTDOWN, EDITIONS, GAMES
 from make24.core.teaching.syllabus import syllabus
 from make24.tui.places import PLACES
 

@@ -16,7 +16,7 @@ from make24.core.game import moves
 from make24.core.history import damage, database, derived, file
 from make24.core.history.progress import progress_of
 from make24.core.records import RoundState, deal_key
-from make24.core.rules import TWENTY_FOUR
+from make24.core.rule_sets import TWENTY_FOUR
 from make24.tui.commands import exchange
 
 PLAYER = """

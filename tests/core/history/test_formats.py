@@ -20,7 +20,7 @@ from make24.core.history.scope import Scope
 from make24.core.history.scoreboard import recent_games, top_scores
 from make24.core.history.transfer import merge
 from make24.core.records import Board, RoundState, deal_key
-from make24.core.rules import TWENTY_FOUR
+from make24.core.rule_sets import TWENTY_FOUR
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 TODAY = deal_key(DAILY, None, NOON.date())

@@ -15,7 +15,7 @@ from make24.core.history.file import backup_path
 from make24.core.history.profile import Profile, profile_of
 from make24.core.history.transfer import merge
 from make24.core.records import Board, RoundState
-from make24.core.rules import TWENTY_FOUR
+from make24.core.rule_sets import TWENTY_FOUR
 
 PACK = Board("pack", "24", {"pack": "#ab12", "rounds": 3})
 DERIVED = """player_skills rating_history review_cards daily_tallies deals scores day_tallies

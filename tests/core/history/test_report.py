@@ -18,7 +18,7 @@ from make24.core.history.report import Report
 from make24.core.history.scope import Scope
 from make24.core.puzzle import make_puzzle
 from make24.core.records import Board
-from make24.core.rules import TWENTY_FOUR
+from make24.core.rule_sets import TWENTY_FOUR
 from make24.puzzles.bank import bank
 
 PACK = Board("pack", "24", {"pack": "#ab12", "rounds": 3})

@@ -10,7 +10,7 @@ from make24.core.history.carving import carve
 from make24.core.history.file import backup_path
 from make24.core.history.lines import to_line
 from make24.core.records import RoundState
-from make24.core.rules import TWENTY_FOUR
+from make24.core.rule_sets import TWENTY_FOUR
 from make24.tui.commands import exchange
 
 PAGE = 4096

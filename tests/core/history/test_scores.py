@@ -9,7 +9,7 @@ from make24.core.history.progress import progress_of
 from make24.core.history.scoreboard import boards, recent_games, top_scores
 from make24.core.history.transfer import merge
 from make24.core.records import Board, RoundState, deal_key
-from make24.core.rules import KRYPTO, TWENTY_FOUR
+from make24.core.rule_sets import KRYPTO, TWENTY_FOUR
 
 SEEDED = replace(PRACTICE, seed=1)
 PACK = Board("pack", "24", {"pack": "#abcd", "rounds": 3, "seconds": 0})

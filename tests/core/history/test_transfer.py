@@ -17,7 +17,7 @@ from make24.core.history.lines import read_export, to_line
 from make24.core.history.progress import progress_of
 from make24.core.history.transfer import merge
 from make24.core.records import Board
-from make24.core.rules import TWENTY_FOUR
+from make24.core.rule_sets import TWENTY_FOUR
 from make24.tui.commands import exchange
 
 TOMORROW = NOON + timedelta(days=1)

@@ -10,7 +10,7 @@ from make24.core.race.host import COUNTDOWN, GRACE, LAST_CALL, REVIEW
 from make24.core.race.race import Phase
 from make24.core.race.racer import Status
 from make24.core.records import Attempt, Outcome, Result
-from make24.core.rules import RULES
+from make24.core.rule_sets import RULES
 
 
 def test_a_race_runs_from_the_lobby_to_the_podium_and_onto_the_scoreboard(meeting):

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from make24.core import check
 from make24.core.expression import leaves, to_infix, to_rpn, value_of
 from make24.core.puzzle import make_puzzle
-from make24.core.rules import COUNTDOWN, KRYPTO, TWENTY_FOUR
+from make24.core.rule_sets import COUNTDOWN, KRYPTO, TWENTY_FOUR
 from make24.core.solver import canonical, closest, every, finish, position, solve, targets
 
 DECKS = [range(4), range(1, 14), (1, 2, 3, 4, 6, 8, 12, 24), (0, 1, 2, 5_000, 9_997, 9_998, 9_999)]

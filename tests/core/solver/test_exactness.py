@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from make24.core.puzzle import make_puzzle
-from make24.core.rules import GAMES
+from make24.core.rule_sets import GAMES
 from make24.core.solver import closest, solve, targets
 from make24.core.solver.search import keys, meeting
 from make24.core.solver.search.sieve import Sieve

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from make24.core.expression import to_rpn
 from make24.core.puzzle import make_puzzle
-from make24.core.rules import GAMES
+from make24.core.rule_sets import GAMES
 from make24.core.solver import position, solve
 from make24.core.solver.listing import stages
 

@@ -15,7 +15,7 @@ from make24.core.expression import to_infix
 from make24.core.game.draws import draw
 from make24.core.operators import BASIC, EXTRAS
 from make24.core.puzzle import Puzzle, hand_to_json, read_puzzle
-from make24.core.rules import EDITIONS, RULES
+from make24.core.rule_sets import EDITIONS, RULES
 from make24.core.teaching.extras import rules_of_part
 from make24.core.teaching.study import Question, study
 from make24.core.teaching.syllabus import syllabus

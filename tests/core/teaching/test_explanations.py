@@ -12,7 +12,7 @@ from make24.core.course.units import units
 from make24.core.errors import TooManySolutions
 from make24.core.expression import leaves, to_infix, to_rpn, value_of
 from make24.core.puzzle import make_puzzle, read_puzzle
-from make24.core.rules import GAMES, RULES
+from make24.core.rule_sets import GAMES, RULES
 from make24.core.teaching.effort import in_the_head
 from make24.core.teaching.explanation import explain
 from make24.core.teaching.hints import hints_for
