@@ -140,7 +140,7 @@ class RoundScreen(AnsweringPage):
         self.area.show_clock(view)
         if isinstance(move, moves.Type) and all(isinstance(e, EntryJudged) for e in events):
             self.call_after_refresh(lambda: self._show(self.game.view))  # the key's echo goes first
-        elif events or not isinstance(move, moves.Tick):
+        elif not reveal and (events or not isinstance(move, moves.Tick)):
             self._show(view)
         if reveal:
             self.app.push_screen(screens.RevealScreen(reveal))
