@@ -11,13 +11,17 @@ import random
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import date
 from statistics import median
+from timeit import timeit
 
 from make24.core import solver
 from make24.core.errors import TooManySolutions
+from make24.core.game.settings import Settings
 from make24.core.house import house_rules, rules_named
 from make24.core.puzzle import Puzzle, make_puzzle
 from make24.core.solver.general import engine
+from make24.puzzles.dealer import set_up
 
 ALL = house_rules(allow="power,root,factorial,join")
 ROWS = [
@@ -47,6 +51,15 @@ def milliseconds(ask: Callable[[Puzzle], object], puzzle: Puzzle) -> float:
     return 1_000 * (time.process_time() - start)
 
 
+def dealing(seed: int) -> None:
+    for size, level, count in ((4, "mixed", 50), (4, "hard", 20), (5, "mixed", 10)):
+        settings = Settings(rules=house_rules(ALL, size=size), level=level, seed=seed)
+        hands = set_up(settings, date.today()).deal_ahead()
+        times = [timeit(hands.__next__, timer=time.process_time, number=1) for _ in range(count)]
+        spread = f"{1_000 * median(times):.0f} / {1_000 * max(times):.0f}"
+        print(f"Dealing {size} cards with every operator, {level}: {spread}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=2027)
@@ -55,6 +68,7 @@ def main() -> None:
     dice = random.Random(args.seed)
     questions = QUESTIONS | ({"all": lambda puzzle: solver.solve(*puzzle)} if args.lists else {})
     solver.solve([4, 6])  # loads the solver
+    dealing(args.seed)
     print("| Rules | Cards |", " | ".join(questions), "|")
     for name, rules, size, count in ROWS:
         deck = rules.deck + rules.special

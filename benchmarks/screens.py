@@ -189,6 +189,22 @@ def rounds(homes: dict[str, Path], repeat: int) -> None:
             report(f"hint: {rules}", hints)
 
 
+def reveals(homes: dict[str, Path], repeat: int) -> None:
+    """From giving up to the first solutions, where the solver has most to do."""
+    eights = (
+        " ".join(map(str, Random(seed).sample(range(1, 14), 8))) for seed in range(repeat + 1)
+    )
+    for name, flags in {
+        "every operator": ("--allow", "power,root,factorial,join", "--rounds", "99", *GAME),
+        "exponents": ("--rules", "exponents", "--rounds", "99", *GAME),
+        "8 cards": ("--hands", "; ".join(eights)),
+    }.items():
+        with running(homes["no history"], "play", *flags) as game:
+            game.until(READY)
+            game.rest(2)
+            report(f"reveal: {name}", _opens(game, "\x12", " solution", repeat))
+
+
 def _first_hints(count: int, rules: str) -> list[str]:
     """How the first hint for each hand begins."""
     hands = dealt(count, "--rules", rules)
@@ -260,7 +276,8 @@ def memory(homes: dict[str, Path], repeat: int) -> None:
 
 def main() -> None:
     parts = {
-        part.__name__: part for part in (launch, echo, reading, rounds, screens, explorer, memory)
+        part.__name__: part
+        for part in (launch, echo, reading, rounds, reveals, screens, explorer, memory)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--repeat", type=int, default=15)

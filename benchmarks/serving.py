@@ -104,7 +104,7 @@ def family(*processes: subprocess.Popen[bytes]) -> list[psutil.Process]:
 async def run(args: argparse.Namespace, server: subprocess.Popen[bytes], host: Terminal) -> None:
     assert server.stdout
     link = URL(server.stdout.readline().decode().strip())
-    host.until("To join")
+    host.until("0 players")
     asyncio.get_running_loop().add_reader(host.master, os.read, host.master, 1 << 16)
     room = Room(History(history_path(), print), patience=1)
     visitors, started = [Visitor(f"Player {n + 1}") for n in range(args.visitors)], steady()

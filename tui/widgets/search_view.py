@@ -1,5 +1,6 @@
 """A widget that shows what a search found, and meanwhile how far it has got."""
 
+import asyncio
 from functools import partial
 from typing import Generic
 
@@ -19,6 +20,7 @@ from make24.tui.render.palette import (
 from make24.tui.searching import Findings, Search, in_child_process
 
 _BAR = 20
+_DRAWING = 0.1  # seconds
 
 
 class SearchView(Widget, Generic[Findings]):
@@ -57,6 +59,8 @@ class SearchView(Widget, Generic[Findings]):
 
     @work
     async def _search_in_child(self, question: Question) -> None:
+        if is_quick(question.puzzle):  # its first findings are waiting to be drawn
+            await asyncio.sleep(_DRAWING)
         show = partial(self.show_findings, question)
         try:
             await in_child_process(self._search, question, self.show_progress, show)

@@ -20,7 +20,8 @@ from make24.core.solver.listing.solution import Solution
 LAST_PLACE = 2_000
 """In a list too long to give in full, `position` looks no further than this."""
 
-kept_listing = lru_cache(maxsize=2)(Listing)
+kept_listing = lru_cache(maxsize=6)(Listing)
+"""A hand's reveal comes after a few more have been graded, in dealing the next one."""
 
 
 def _listing(cards: Iterable[Expression], goal: Number, rules: Rules) -> Listing:
