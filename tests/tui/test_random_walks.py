@@ -106,3 +106,18 @@ DUELS = {
 @pytest.mark.parametrize("name", DUELS)
 async def test_no_walk_from_inside_a_duel_does_either(desk, name):
     await walk(desk, "x", Random(name), DUELS[name](desk))
+
+
+@pytest.mark.parametrize(
+    ("key", "rules"),
+    [
+        ("m", "24"),
+        ("p", "fractions"),
+        ("e", "integers"),
+        ("p", "24;size=3;allow=power,root,factorial,join"),
+    ],
+)
+async def test_no_walk_through_editions_and_house_rules_does_either(desk, key, rules):
+    for note in ("rules", "edition"):
+        desk.profile.remember(note, rules)
+    await walk(desk, key, Random(rules))

@@ -1,14 +1,19 @@
 """House rules and "no solution" decks: what is dealt, and how it is played and kept."""
 
+from contextlib import suppress
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from playing import answer, dealt
 
 from make24.core import InputError, check, house_rules, solve
+from make24.core.cards import read_card
 from make24.core.game import moves
 from make24.core.game.events import RoundEnded
 from make24.core.game.modes import MODES
 from make24.core.house import as_flags, rules_named
-from make24.core.rule_sets import TWENTY_FOUR
+from make24.core.rule_sets import RULES, TWENTY_FOUR
 
 HOUSE = [
     house_rules(target=36),
@@ -157,3 +162,26 @@ def test_an_ordinary_deck_takes_no_call(desk):
 def test_the_one_hand_that_makes_a_rare_target_is_found(desk, seed):
     [hand] = dealt(desk.setup(rules=house_rules(target=5000), seed=seed), 1)
     assert hand.puzzle.numbers == (5, 10, 10, 10)
+
+
+WORDS = [
+    *RULES,
+    *";;==-,/.+*^ ½−",
+    "target",
+    "size",
+    "operators",
+    "allow",
+    "root",
+    "2",
+    "10",
+    "9" * 30,
+]
+
+
+@given(st.lists(st.sampled_from(WORDS) | st.text(max_size=2), max_size=9).map("".join))
+def test_any_name_or_card_is_read_or_refused(text):
+    for name in (text, f"24;{text}", f"integers;target={text}"):
+        with suppress(InputError):
+            assert rules_named(rules_named(name).name) is rules_named(name)
+    with suppress(InputError):
+        assert read_card(str(read_card(text))) == read_card(text)
