@@ -157,7 +157,9 @@ class Round:
         if judgement.correct and judgement.closed:
             return self.accept(text, judgement)
         self.notes.typing(text, self._as_try(text, judgement) if len(judgement.rpn) > 1 else "")
-        return [EntryJudged(judgement, False, meant(text, self.task, self.table))]
+        has_cards_left = judgement.verdict is Verdict.UNUSED_NUMBERS  # then no brackets can help
+        repaired = None if has_cards_left else meant(text, self.task, self.table)
+        return [EntryJudged(judgement, False, repaired)]
 
     def submit(self, text: str) -> list[Event]:
         """Takes a right answer, or merges the cards of a step. Any other entry stays as it is."""

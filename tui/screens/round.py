@@ -136,11 +136,12 @@ class RoundScreen(AnsweringPage):
                     reveal = attempt if event.reveal else None
                 case GameEnded() if self.on_top:
                     self.app.switch_screen(self.app.screen_for(self.game))
-        view = self.game.view
-        self.area.show_clock(view)
         if isinstance(move, moves.Type) and all(isinstance(e, EntryJudged) for e in events):
             self.call_after_refresh(lambda: self._show(self.game.view))  # the key's echo goes first
-        elif not reveal and (events or not isinstance(move, moves.Tick)):
+            return
+        view = self.game.view
+        self.area.show_clock(view)
+        if not reveal and (events or not isinstance(move, moves.Tick)):
             self._show(view)
         if reveal:
             self.app.push_screen(screens.RevealScreen(reveal))
