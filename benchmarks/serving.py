@@ -162,8 +162,9 @@ def main() -> None:
         try:
             asyncio.run(run(args, server, host))
         finally:
+            server.terminate()
+            host.process.kill()  # nobody reads its terminal now, so it could not finish drawing
             for process in (server, host.process):
-                process.terminate()
                 process.wait()
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+import sys
 from typing import ClassVar
 
 from rich.terminal_theme import TerminalTheme
@@ -82,6 +83,9 @@ class Shell(App[None]):
         loop = asyncio.get_running_loop()
 
         def leave(number: int, frame: object) -> None:
+            if sys.platform != "win32":
+                # A hang-up brings SIGCONT too, at which Textual would start its threads again.
+                signal.signal(signal.SIGCONT, lambda *_: None)
             loop.call_soon_threadsafe(self.exit, None, 128 + number)
 
         for each in _ENDING_SIGNALS:

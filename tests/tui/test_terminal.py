@@ -3,6 +3,7 @@
 import re
 import shlex
 import signal
+import time
 from pathlib import Path
 
 import pytest
@@ -56,6 +57,17 @@ def test_closing_the_window_in_the_middle_of_an_entry_ends_the_process():
         terminal.close_window()
         for _ in range(3):  # from the kernel, the shell and the terminal
             terminal.process.send_signal(signal.SIGCONT)
+        assert terminal.exit_status() == 128 + signal.SIGHUP
+
+
+def test_the_sigcont_of_a_hang_up_does_not_revive_a_game_that_is_ending():
+    with running("play") as terminal:
+        terminal.wait_for(PROMPT)
+        terminal.process.send_signal(signal.SIGHUP)
+        for _ in range(30):
+            time.sleep(0.01)
+            terminal.process.send_signal(signal.SIGCONT)
+        terminal.close_window()
         assert terminal.exit_status() == 128 + signal.SIGHUP
 
 
