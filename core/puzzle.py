@@ -81,6 +81,15 @@ def make_target(target: int, rules: Rules) -> int:
     return _within(target, rules.lowest_target, LARGEST_TARGET, "a target")
 
 
+def make_targets(within: range | None, rules: Rules) -> range:
+    """A range of targets within the limits. None stands for them all."""
+    if within is None:
+        return range(rules.lowest_target, LARGEST_TARGET + 1)
+    for end in (*within[:1], *within[-1:]):
+        make_target(end, rules)
+    return within
+
+
 def make_hand(numbers: Iterable[GivenCard], rules: Rules = TWENTY_FOUR) -> Hand:
     hand, most = tuple(numbers), rules.most_cards
     if not FEWEST_NUMBERS <= len(hand) <= most:

@@ -11,8 +11,8 @@ from make24.core.expression import Expression, Rpn, Step, apply_unary, value_of
 from make24.core.house import rules_named
 from make24.core.operators import NEGATE, Number, distance
 from make24.core.progress import OnProgress, ignore_progress
-from make24.core.puzzle import GivenCard, Hand, Puzzle, make_hand, make_puzzle
-from make24.core.rules import LARGEST_TARGET, Rules
+from make24.core.puzzle import GivenCard, Hand, Puzzle, make_hand, make_puzzle, make_targets
+from make24.core.rules import Rules
 from make24.core.solver.general import engine as general
 from make24.core.solver.general.every import every_expression
 from make24.core.solver.general.reach import whole_targets
@@ -104,10 +104,7 @@ def targets(
     rules = rules_named(rules)
     if rules.is_plain:
         return reach.targets(numbers, rules, within=within, progress=progress)
-    hand, allowed = make_hand(numbers, rules), range(rules.lowest_target, LARGEST_TARGET + 1)
-    within = allowed if within is None else within
-    if within and not (within[0] in allowed and within[-1] in allowed):
-        raise InputError(f"a target must be from {allowed[0]:,} to {allowed[-1]:,}")
+    hand, within = make_hand(numbers, rules), make_targets(within, rules)
     return whole_targets(hand, rules, within, progress or ignore_progress)
 
 

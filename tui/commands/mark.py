@@ -11,9 +11,12 @@ from typing import Any, TypeAlias
 
 from make24.core.checker import Verdict
 from make24.core.errors import InputError
+from make24.core.game.settings import Settings
 from make24.core.puzzle import Puzzle
+from make24.core.rule_sets import TWENTY_FOUR
 from make24.puzzles.packs.cells import MOST_CELLS, Record
 from make24.puzzles.packs.sheet import Answered, read_sheet
+from make24.puzzles.packs.writer import rules_lines
 from make24.tui import commands
 from make24.tui.commands.check import as_json, judged
 from make24.tui.commands.inputs import opened, pack_options, refuse_beside
@@ -39,9 +42,8 @@ def run(args: Namespace) -> int:
     if args.json:
         sys.stdout.writelines(f"{json.dumps(_with_marks(_as_object(r), m))}\n" for r, m in marked)
     else:
-        # So that it can be marked again.
-        notes = [f"# rules: {own_rules.name}"] if own_rules else []
-        _print_table(sheet, marked, args.csv, notes + ["# impossible"] * impossible)
+        own = Settings(rules=own_rules or TWENTY_FOUR, impossible=impossible)
+        _print_table(sheet, marked, args.csv, rules_lines(own))  # so that it can be marked again
     sys.stdout.flush()
     _sum_up(sheet, verdicts)
     return 0

@@ -20,6 +20,7 @@ from make24.tui.render import charts
 from make24.tui.render.palette import (
     HEADING,
 )
+from make24.tui.render.report_files import rounded
 from make24.tui.render.results import recent_table, standing, top_table
 
 _WIDTH = 72
@@ -66,10 +67,10 @@ def _as_json(progress: Progress) -> dict[str, object]:
         "fastest_seconds": progress.fastest,
         "streak": progress.streak,
         "rating": skill.rating if skill.hands else None,
-        "pace": _rounded(skill.pace),
+        "pace": rounded(skill.pace),
         "uncertainty": skill.uncertainty if skill.hands else None,
         "techniques": {
-            key: {"hands": skill.met.get(key, 0), "speed": _rounded(skill.speed_at(key))}
+            key: {"hands": skill.met.get(key, 0), "speed": rounded(skill.speed_at(key))}
             for key in syllabus(progress.rules)
         },
         "weakest": skill.weakest,
@@ -81,7 +82,3 @@ def _as_json(progress: Progress) -> dict[str, object]:
         "top_scores": {title: top_scores(profile.history, each) for title, each in titled.items()},
         "recent_games": recent_games(profile.history),
     }
-
-
-def _rounded(ratio: float | None) -> float | None:
-    return None if ratio is None else round(ratio, 2)

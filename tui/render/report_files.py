@@ -60,8 +60,8 @@ def _figures(player: Standing) -> dict[str, object]:
     return {
         "name": player.name,
         **player.tally._asdict(),
-        "success": _rounded(player.tally.success),
-        "pace": _rounded(player.pace),
+        "success": rounded(player.tally.success),
+        "pace": rounded(player.pace),
         "rating": player.rating,
         "trend": player.trend,
         "last_played": player.last_played,
@@ -74,7 +74,7 @@ def _tallies(report: Report, player: Standing) -> dict[str, Tally]:
     }
 
 
-def _rounded(ratio: float | None) -> float | None:
+def rounded(ratio: float | None) -> float | None:
     return None if ratio is None else round(ratio, 2)
 
 
@@ -95,7 +95,7 @@ def as_csv(report: Report, packs: Sequence[PackResults]) -> str:
         row = [
             *(_figures(player) | {"name": f"'{name}" if _not_plain_text(name) else name}).values()
         ]
-        row += [_rounded(tally.success) for tally in _tallies(report, player).values()]
+        row += [rounded(tally.success) for tally in _tallies(report, player).values()]
         for pack in packs:
             games = pack.games.get(name)
             row += [int(pack.has_finished(name)), games[0].solved if games else None]

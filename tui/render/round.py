@@ -119,7 +119,7 @@ def last_round(played: Sequence[Attempt]) -> list[Text]:
     if not attempt.solved:
         line = Text.assemble(("Last hand: ", MUTED), how_it_went(attempt))
         if attempt.called:  # in a game with no reveals, this is where a wrong call is answered
-            way = to_infix(core.explain(attempt.puzzle).solution or 0)
+            way = to_infix(core.taught_solution(attempt.puzzle.in_order) or 0)
             return [line, infix(f"{way} = {attempt.target}")]
         return [line]
     cheer = Text(f"  ★ {_cheer(played)} ★  ", GOOD + BADGE.without_color)

@@ -8,9 +8,9 @@ import numpy as np
 from make24.core.errors import InputError
 from make24.core.house import rules_named
 from make24.core.progress import OnProgress, ignore_progress, stretch
-from make24.core.puzzle import GivenCard, Hand, make_hand
+from make24.core.puzzle import GivenCard, Hand, make_hand, make_targets
 from make24.core.rule_sets import KRYPTO
-from make24.core.rules import LARGEST_TARGET, Rules
+from make24.core.rules import Rules
 from make24.core.solver.search.forwards import whole_values_below
 from make24.core.solver.search.meeting import Search, reached_among
 from make24.core.solver.search.tables import Tables
@@ -40,11 +40,8 @@ def targets(
     """The whole targets that the hand reaches, rising."""
     rules, progress = rules_named(rules), progress or ignore_progress
     hand = make_hand(numbers, rules)
-    within = range(LARGEST_TARGET + 1) if within is None else within
-    if not within:
+    if not (within := make_targets(within, rules)):
         return []
-    if not all(0 <= end <= LARGEST_TARGET for end in (within[0], within[-1])):
-        raise InputError(f"a target must be from 0 to {LARGEST_TARGET:,}")
     tables = Tables(hand, rules)
     for size in range(2, min(len(hand), ESTIMATE_SIZE + 1)):
         tables.grow(size)
