@@ -1,7 +1,7 @@
 """The game without a screen: arithmetic, checker, solver, rounds, coach and history.
 
-The names in `__init__.pyi` load on first use. Code that runs at launch calls whatever needs the
-solver through them, as in `core.grade(puzzle)`.
+The names in `__init__.pyi` load on first use. Code that runs at launch calls through them whatever
+the first screen can do without, as in `core.grade(puzzle)`.
 """
 
 import lazy_loader

@@ -4,6 +4,8 @@ from .coach.difficulty import grade as grade
 from .coach.ways import is_worth_dealing as is_worth_dealing
 from .errors import InputError as InputError
 from .game.modes import MODES as MODES
+from .game.recorder import Recorder as Recorder
+from .game.setup import Setup as Setup
 from .house import house_rules as house_rules
 from .solver import solve as solve
 from .teaching.explanation import explain as explain

@@ -5,26 +5,25 @@ from typing import TYPE_CHECKING, Any
 
 from textual.screen import Screen
 
+from make24 import core, puzzles
 from make24.core import race
 from make24.core.coach.grade import Graded
 from make24.core.errors import InputError
 from make24.core.game.modes.duel import BUZZERS
 from make24.core.game.next_step import next_step
 from make24.core.game.preferences import settings_for
-from make24.core.game.recorder import Recorder
 from make24.core.game.settings import Settings
-from make24.core.game.setup import Setup
 from make24.core.history.profile import profile_of
 from make24.core.house import rules_named
 from make24.core.race.presence import room_is_open
 from make24.core.rule_sets import GAMES, TWENTY_FOUR
 from make24.core.rules import Rules
-from make24.puzzles.dealer import set_up
 from make24.tui import screens
 from make24.tui.session import Session
 from make24.tui.shell import Shell
 
 if TYPE_CHECKING:
+    from make24.core import Recorder, Setup
     from make24.core.duel.challenge import Challenge
 
 FirstScreen = Callable[[], Screen[None]]
@@ -100,7 +99,8 @@ class Make24(Shell):
     def start(
         self, settings: Settings, hands: Sequence[Graded] | None = None, replace: bool = False
     ) -> None:
-        self.begin(lambda: set_up(settings, self.session.clock.now().date(), hands), replace)
+        today = self.session.clock.now().date()
+        self.begin(lambda: puzzles.set_up(settings, today, hands), replace)
 
     def begin(self, prepare: Callable[[], "Setup | Challenge"], replace: bool = False) -> None:
         """Open what `prepare` gives, or say why it gives nothing."""
@@ -114,7 +114,7 @@ class Make24(Shell):
 
     def screen_for(self, game: "Recorder | Challenge") -> Screen[None]:
         """A game's round or, once it is over, its summary. An answered challenge is only shown."""
-        if not isinstance(game, Recorder):
+        if not isinstance(game, core.Recorder):
             return screens.ComparisonScreen(game)
         view = game.view
         if game.setup.mode is BUZZERS:
@@ -123,7 +123,7 @@ class Make24(Shell):
             return screens.RoundScreen(game)
         return (screens.DuelSummaryScreen if view.contest else screens.SummaryScreen)(game)
 
-    def play_again(self, game: Recorder) -> None:
+    def play_again(self, game: "Recorder") -> None:
         """The same settings with a fresh seed, in place of the present screen."""
         if game.setup.challenge:
             self.begin(lambda: game.setup, replace=True)
@@ -141,7 +141,8 @@ class Make24(Shell):
             self.open(screens.RaceScreen)
             return
         try:
-            setup = set_up(settings_for(self.profile, "race", self.rules), clock.now().date())
+            settings = settings_for(self.profile, "race", self.rules)
+            setup = puzzles.set_up(settings, clock.now().date())
             self.push_screen(screens.RaceHostScreen(race.Host(history, setup, clock)))
         except InputError as error:
             self.notify(str(error), severity="warning", markup=False)
@@ -156,4 +157,6 @@ class Make24(Shell):
 
 
 def recording(setup: "Setup | Challenge", session: Session) -> "Recorder | Challenge":
-    return Recorder(setup, session.profile, session.clock) if isinstance(setup, Setup) else setup
+    if isinstance(setup, core.Setup):
+        return core.Recorder(setup, session.profile, session.clock)
+    return setup

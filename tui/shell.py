@@ -13,14 +13,14 @@ from textual.reactive import Reactive
 from textual.screen import Screen
 from textual.theme import Theme
 
-from make24 import core
-from make24.core import race
+from make24 import core, puzzles
+from make24.core import checker, duel, race
+from make24.core.game import rounds
 from make24.core.history.profile import Profile
 from make24.tui import keys, screens
 from make24.tui.session import Session
 from make24.tui.themes import ALL_THEMES, DEFAULT_THEME, terminal_colours
 from make24.tui.typeahead import TypeAheadGuard
-from make24.tui.widgets.entry import Entry
 
 _SETTLED = 0.15  # seconds, by when the first frame has reached the terminal
 _SAVE_AGAIN = 3  # seconds between tries at saving what had to wait
@@ -95,7 +95,7 @@ class Shell(App[None]):
         """What the launch put off is done here, while the player is reading."""
         self.profile.history.maintain()
         self.call_later(self._after_check)
-        for package in (screens, core, core.solver):
+        for package in (checker, puzzles, rounds, screens, duel, core, core.solver):
             for name in dir(package):
                 getattr(package, name)
         self.is_warm = True
@@ -119,9 +119,10 @@ class Shell(App[None]):
 
     async def on_event(self, event: events.Event) -> None:
         # An entry asks the guard itself, once it has dealt with the keys that came before.
-        arriving = isinstance(event, events.Key) and not isinstance(self.focused, Entry)
-        if arriving and not event.is_forwarded and self.guard.swallows(event):  # type: ignore[arg-type]
-            return
+        if isinstance(event, events.Key) and not event.is_forwarded:
+            is_for_entry = self.focused is not None and self.focused.id == "entry"
+            if not is_for_entry and self.guard.swallows(event):
+                return
         await super().on_event(event)
 
     def open(self, screen: type[Screen[None]]) -> None:

@@ -6,7 +6,8 @@ from itertools import accumulate, compress, islice, product
 
 from make24.core.checker.evaluation import evaluate
 from make24.core.checker.grammar import OPERANDS, Side, lowered, parse, split_sides
-from make24.core.checker.judge import Judgement, judge
+from make24.core.checker.judgement import Judgement
+from make24.core.checker.judging import judge
 from make24.core.checker.literals import groupings
 from make24.core.checker.shunting import to_postfix
 from make24.core.checker.table import Table

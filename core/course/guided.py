@@ -19,8 +19,8 @@ from make24.core.expression import (
 from make24.core.game.clock import Clock
 from make24.core.game.events import Event
 from make24.core.game.moves import Move, NoSolution
-from make24.core.game.notes import Notes
-from make24.core.game.round import SHOW_HOW, Round
+from make24.core.game.rounds.notes import Notes
+from make24.core.game.rounds.round import SHOW_HOW, Round
 from make24.core.game.state import GameState
 from make24.core.operators import MULTIPLY
 from make24.core.teaching.hints import hints_toward

@@ -12,7 +12,7 @@ from make24.core.game.clock import Clock
 from make24.core.game.contest import Contest
 from make24.core.game.events import EntryJudged, Event
 from make24.core.game.moves import Move, NoSolution
-from make24.core.game.round import Round
+from make24.core.game.rounds.round import Round
 from make24.core.game.state import GameState
 from make24.core.game.view import ContestView, Side
 from make24.core.records import Attempt, Outcome
@@ -32,7 +32,7 @@ class Seat(NamedTuple):
     """No card, sign or word of an answer begins with it, so a late buzz can't spoil one."""
 
 
-SEATS = (Seat("Red", "z"), Seat("Blue", "m"), Seat("Green", "d"), Seat("Gold", "h"))
+SEATS: Sequence[Seat] = (Seat("Red", "z"), Seat("Blue", "m"), Seat("Green", "d"), Seat("Gold", "h"))
 
 
 class BuzzerRound(Round):

@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
-from make24.core.checker import check
+from make24.core import checker
 from make24.core.operators import distance
 from make24.core.puzzle import Puzzle
 from make24.core.records import Attempt, Count, Text
@@ -53,7 +53,7 @@ def _near_miss(answer: str, puzzle: Puzzle) -> int | None:
     numbers, target, rules = puzzle
     if not (answer and rules.near_miss):
         return None
-    away = distance(check(numbers, answer, target, rules).value or 0, target)
+    away = distance(checker.check(numbers, answer, target, rules).value or 0, target)
     return int(away) if 0 < away <= rules.near_miss[-1][0] else None
 
 

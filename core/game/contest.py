@@ -1,8 +1,12 @@
 """What a game needs to know when its hands are played against someone."""
 
-from make24.core.game.round import Round
-from make24.core.game.view import ContestView
+from typing import TYPE_CHECKING
+
 from make24.core.records import Attempt
+
+if TYPE_CHECKING:
+    from make24.core.game.rounds import Round
+    from make24.core.game.view import ContestView
 
 
 class Contest:
@@ -13,10 +17,10 @@ class Contest:
         return False
 
     @property
-    def view(self) -> ContestView | None:
+    def view(self) -> "ContestView | None":
         return None
 
-    def begin(self, current: Round) -> None:
+    def begin(self, current: "Round") -> None:
         pass
 
     def settle(self, attempt: Attempt) -> Attempt:

@@ -10,7 +10,7 @@ from make24.core.game import moves
 from make24.core.game.clock import Clock
 from make24.core.game.events import Event, GameEnded, RoundEnded, RoundUpdated
 from make24.core.game.moves import Move
-from make24.core.game.round import Round
+from make24.core.game.rounds.round import Round
 from make24.core.game.setup import Setup
 from make24.core.game.state import GameState, Player
 from make24.core.game.view import GameView
@@ -147,7 +147,7 @@ class Game:
             return None
         if not (hand := next(self._hands, None)):
             return None
-        dealt = policy.round_type(hand, policy.limit(state, hand), self._clock, state)
+        dealt = policy.round_type()(hand, policy.limit(state, hand), self._clock, state)
         self._limits += (dealt.limit,)
         self._contest.begin(dealt)
         return dealt

@@ -8,12 +8,10 @@ from typing import NamedTuple
 
 from make24.core.coach.grade import Graded
 from make24.core.coach.training import practice_clock
-from make24.core.game import scoring
-from make24.core.game.clock import Clock
+from make24.core.game import rounds, scoring
 from make24.core.game.contest import Contest
 from make24.core.game.dealing import Dealing
 from make24.core.game.moves import Move
-from make24.core.game.round import Round
 from make24.core.game.settings import Settings
 from make24.core.game.state import GameState
 from make24.core.rules import Rules
@@ -29,15 +27,16 @@ def _limit(game: GameState, hand: Graded) -> float | None:
 class Policy(NamedTuple):
     limit: Callable[[GameState, Graded], float | None] = _limit
     """The seconds allowed for the next hand."""
-    points: Callable[[Round], int] = scoring.points
-    is_a_race: Callable[[Round], bool] = lambda played: bool(
+    points: Callable[["rounds.Round"], int] = scoring.points
+    is_a_race: Callable[["rounds.Round"], bool] = lambda played: bool(
         played.limit and played.puzzle.rules.near_miss
     )
     """Whether only the clock makes a round hard. If so, it scores nothing once paused."""
     forbids: Callable[[GameState], Collection[type[Move]]] = lambda game: ()
     ends_early: Callable[[GameState], bool] = lambda game: False
     """Whether the game is over although it has hands left."""
-    round_type: Callable[[Graded, float | None, Clock, GameState], Round] = Round
+    round_type: Callable[[], type["rounds.Round"]] = lambda: rounds.Round
+    """A function, so that the round isn't loaded before it is wanted."""
     contest: Callable[[GameState, int | None], Contest] = lambda game, seed: Contest()
     """Whom the hands are played against."""
     reveals: bool = True

@@ -2,7 +2,7 @@
 
 from math import inf, log2
 
-from make24.core.game.round import Round
+from make24.core.game import rounds
 from make24.core.records import Outcome
 
 HINT_COST = 0.25
@@ -22,7 +22,7 @@ def after_hints(points: float, hints: int) -> int:
     return round(points * (1 - HINT_COST * hints))
 
 
-def points(played: Round) -> int:
+def points(played: "rounds.Round") -> int:
     """A paused hand may have been thought over for any time, so it scores as the slowest."""
     if played.puzzle.rules.near_miss:
         return after_hints(_by_distance(played), played.hints)
@@ -32,7 +32,7 @@ def points(played: Round) -> int:
     return after_hints(worth(par) * speed(par, seconds), played.hints)
 
 
-def _by_distance(played: Round) -> int:
+def _by_distance(played: "rounds.Round") -> int:
     if played.nearest is None or played.outcome is Outcome.SKIPPED:
         return 0
     away = played.distance(played.nearest.value)

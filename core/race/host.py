@@ -9,7 +9,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from make24.core.game.clock import Clock
-from make24.core.game.modes.race import as_race
+from make24.core.game.modes.race import RACE
 from make24.core.game.setup import Setup
 from make24.core.history.history import History
 from make24.core.puzzle import hand_to_json
@@ -114,7 +114,7 @@ class Host:
         self._lock.close()
 
     def _prepare(self, source: Setup) -> None:
-        setup = as_race(source)
+        setup = _as_race(source)
         hands = setup.deal_ahead()
         first = next(hands)  # under house rules this may find that nothing can be dealt
         self.source, self.setup, self._hands = source, setup, chain([first], hands)
@@ -183,3 +183,10 @@ class Host:
         number = self.race.number + 1
         self._change(phase=Phase.HAND, number=number, hand=deal, study=None, next_at=None)
         self._take_seats()
+
+
+def _as_race(setup: Setup) -> Setup:
+    """The hands of a practice, a drill or a pack, to be raced on a board of their own."""
+    labels = RACE.labels._replace(subject=setup.mode.labels.subject)
+    mode = setup.mode._replace(name=RACE.name, labels=labels, policy=RACE.policy)
+    return setup._replace(mode=mode, settings=setup.settings._replace(mode=RACE.name))

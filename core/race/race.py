@@ -9,7 +9,7 @@ from msgspec import Struct
 from make24.core.coach.grade import Grade, Graded
 from make24.core.coach.skill import Skill
 from make24.core.game.clock import Clock
-from make24.core.game.round import Round
+from make24.core.game.rounds.round import Round
 from make24.core.game.settings import Settings
 from make24.core.game.setup import Setup
 from make24.core.game.state import GameState, Player

@@ -44,7 +44,7 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
         "With no command, it opens the home screen.",
         epilog=f"{_STATUS} MAKE24_HOME sets the folder for history and settings.",
     )
-    top.set_defaults(run=lambda args: commands.play.home(args), player=None)
+    top.set_defaults(run=lambda args: commands.launch.home(args), player=None)
     top.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     top.add_argument("--player", metavar="NAME", help="who is playing")
     subparsers = top.add_subparsers(title="commands", metavar="COMMAND")

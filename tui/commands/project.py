@@ -6,7 +6,7 @@ from functools import partial
 from make24.core.game.settings import MOST_ROUNDS
 from make24.tui import screens
 from make24.tui.commands.deal import for_everyone
-from make24.tui.commands.play import open_app
+from make24.tui.commands.launch import open_app
 
 
 def run(args: Namespace) -> int:

@@ -10,8 +10,8 @@ from make24.core.race.host import Host
 from make24.tui import screens
 from make24.tui.app import FirstScreen
 from make24.tui.commands.flags import given_setup
+from make24.tui.commands.launch import need_terminal, open_app
 from make24.tui.commands.output import tell
-from make24.tui.commands.play import need_terminal, open_app
 from make24.tui.session import Session
 
 

@@ -60,7 +60,6 @@ class HomeScreen(Page):
         self.about = Static(id="about")
 
     def body(self) -> ComposeResult:
-        self._show()
         yield SizedText(logo, id="logo")
         yield RaceNotice()
         yield from (self.games, self.today)

@@ -3,11 +3,12 @@
 from typing import TYPE_CHECKING, ClassVar
 
 from rich.text import Text
+from textual import events, on
+from textual._styles_cache import StylesCache
 from textual.app import ComposeResult
 from textual.binding import ActiveBinding, Binding, BindingType
 from textual.containers import Vertical
 from textual.screen import Screen
-from textual.widget import Widget
 
 from make24.tui.render.palette import HEADING
 from make24.tui.render.text import spread
@@ -38,7 +39,6 @@ class Page(Screen[None]):
         # Textual would set the size classes only after it has drawn one frame without them.
         for length, steps in zip(self.app.size, (_WIDTHS, _HEIGHTS), strict=True):
             self.add_class(max(step for step in steps if step[0] <= length)[1], update=False)
-        self._parts: list[Widget] = []
         self.top = SizedText(id="top")
         self.show_top(self.heading)
 
@@ -61,13 +61,14 @@ class Page(Screen[None]):
     def body(self) -> ComposeResult:
         raise NotImplementedError
 
-    def on_mount(self) -> None:
-        self._parts = self.walk_children(Widget, with_self=True)
+    @on(events.ScreenResume)
+    def _keep_styles(self, resume: events.ScreenResume) -> None:
+        """Each widget was styled as it was mounted, and a new theme restyles every open screen."""
+        resume.refresh_styles = False
 
     def on_unmount(self) -> None:
-        # Textual caches what closed widgets drew, tens of megabytes, until they are refreshed.
-        for part in self._parts:
-            part.refresh()
+        # This cache of Textual's would keep a thousand closed widgets, and all that they drew.
+        StylesCache.get_inner_outer.cache_clear()
 
     def show_top(self, heading: str, aside: Text | str = "") -> None:
         self.top.show(lambda size: spread(Text(heading, HEADING), Text.assemble(aside), size.width))

@@ -9,8 +9,8 @@ from textual.events import Key
 from textual.widgets import OptionList, Static
 
 from make24.core.coach.skill import EXPERIENCES
-from make24.core.game.modes.tutorial import HAND
 from make24.core.game.preferences import settings_for
+from make24.core.game.rounds.tutorial import HAND
 from make24.core.records import FIRST_PLAYER, LONGEST_NAME
 from make24.puzzles.bank import graded
 from make24.tui.render.numerals import logo

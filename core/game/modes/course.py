@@ -7,9 +7,9 @@ from make24.core import course
 from make24.core.chance import shuffled
 from make24.core.coach.grade import Graded
 from make24.core.course import stars, units
+from make24.core.game import rounds
 from make24.core.game.dealing import Dealing
 from make24.core.game.mode import Labels, Mode, Policy
-from make24.core.game.round import Round
 from make24.core.game.state import GameState
 from make24.core.records import Outcome
 
@@ -22,20 +22,20 @@ def _easiest_first(pool: Sequence[Graded], rng: Random, game: GameState) -> Iter
     return iter(sorted(hands[: game.rounds], key=lambda hand: hand.grade.par))
 
 
-def _checkpoint_points(played: Round) -> int:
+def _checkpoint_points(played: "rounds.Round") -> int:
     if played.outcome is not Outcome.SOLVED:
         return 0
     return stars.HINTED if played.hints else stars.UNAIDED
 
 
-def _part(name: str, title: str, blurb: str, rounds: int, policy: Policy) -> Mode:
+def _part(name: str, title: str, blurb: str, hands: int, policy: Policy) -> Mode:
     return Mode(
         name,
         Labels(title, blurb, subject=lambda game: units.title_of(game.unit, game.rules)),
         Dealing(_easiest_first, source="list", shareable=False),
         policy,
         options=(),
-        presets={"rounds": rounds, "seconds": 0},
+        presets={"rounds": hands, "seconds": 0},
     )
 
 
@@ -48,14 +48,14 @@ GUIDED = _part(
     "Guided hands",
     "One question at a time",
     2,
-    _PRACTICE._replace(round_type=lambda *dealt: course.GuidedRound(*dealt)),
+    _PRACTICE._replace(round_type=lambda: course.GuidedRound),
 )
 STEPS = _part(
     units.STEPS,
     "Small steps",
     "A part of the skill",
     4,
-    _PRACTICE._replace(round_type=lambda *dealt: course.StepRound(*dealt)),
+    _PRACTICE._replace(round_type=lambda: course.StepRound),
 )
 CHECKPOINT = _part(
     units.CHECKPOINT,

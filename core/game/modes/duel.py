@@ -1,9 +1,7 @@
 """Duels, first to five hands: against a bot, a recorded game, or others at the same keyboard."""
 
+from make24.core import duel
 from make24.core.coach.training import LONGEST_CLOCK
-from make24.core.duel.buzzers import SEATS, BuzzerRound, Buzzers
-from make24.core.duel.duel import Duel
-from make24.core.duel.rivals import Bot
 from make24.core.game.dealing import Dealing, as_listed
 from make24.core.game.mode import Labels, Mode, Policy
 from make24.core.game.moves import Hint
@@ -33,7 +31,9 @@ DUEL = Mode(
     "duel",
     Labels("Duel", "First to five hands, against a bot or a friend.", key="x", status=_status),
     policy=_RACE._replace(
-        contest=lambda game, seed: Duel(Bot(game.settings.rival, game.player.skill, seed)),
+        contest=lambda game, seed: duel.Duel(
+            duel.Bot(game.settings.rival, game.player.skill, seed)
+        ),
         points=lambda played: 0,  # or a near miss would be offered as worth declaring
     ),
     options=("rival", "seconds", "level", "cards", "large", "finish", "impossible"),
@@ -43,8 +43,8 @@ BUZZERS = Mode(
     "buzzers",
     Labels("Buzzers", "Two to four people at one keyboard.", status=_status),
     policy=_RACE._replace(
-        contest=lambda game, seed: Buzzers(SEATS[: game.settings.players]),
-        round_type=BuzzerRound,
+        contest=lambda game, seed: duel.Buzzers(duel.SEATS[: game.settings.players]),
+        round_type=lambda: duel.BuzzerRound,
         is_a_race=lambda played: False,
         rated=False,
         recorded=False,

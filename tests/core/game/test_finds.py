@@ -5,7 +5,7 @@ import pytest
 from make24.core import solver
 from make24.core.checker import Table, judge
 from make24.core.expression import steps, value_of
-from make24.core.game.finds import Finds
+from make24.core.game.rounds.finds import Finds
 from make24.core.puzzle import make_puzzle
 from make24.core.rule_sets import GAMES
 from make24.puzzles.bank import bank

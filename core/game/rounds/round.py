@@ -3,22 +3,14 @@
 from itertools import permutations
 
 from make24 import core
-from make24.core.checker import (
-    LONGEST_ENTRY,
-    Card,
-    Judgement,
-    Table,
-    Verdict,
-    judge,
-    meant,
-    preview,
-)
+from make24.core import checker
+from make24.core.checker import LONGEST_ENTRY, Card, Judgement, Table, Verdict
 from make24.core.coach.grade import Graded
 from make24.core.expression import Rpn, show_number, tidied, to_infix
 from make24.core.game.clock import Clock, Stopwatch
 from make24.core.game.events import EntryJudged, Event, TableChanged
 from make24.core.game.moves import Move, NoSolution, Undo
-from make24.core.game.notes import Notes
+from make24.core.game.rounds.notes import Notes
 from make24.core.game.state import GameState
 from make24.core.game.view import RoundView
 from make24.core.operators import BASIC, JOIN, Number, distance
@@ -152,18 +144,18 @@ class Round:
 
     def type(self, text: str) -> list[Event]:
         """A right answer is taken as soon as its brackets are closed."""
-        judgement = preview(text, self.task, self.table)
+        judgement = checker.preview(text, self.task, self.table)
         self.note_nearest(judgement)
         if judgement.correct and judgement.closed:
             return self.accept(text, judgement)
         self.notes.typing(text, self._as_try(text, judgement) if len(judgement.rpn) > 1 else "")
         has_cards_left = judgement.verdict is Verdict.UNUSED_NUMBERS  # then no brackets can help
-        repaired = None if has_cards_left else meant(text, self.task, self.table)
+        repaired = None if has_cards_left else checker.meant(text, self.task, self.table)
         return [EntryJudged(judgement, False, repaired)]
 
     def submit(self, text: str) -> list[Event]:
         """Takes a right answer, or merges the cards of a step. Any other entry stays as it is."""
-        judgement = judge(text, self.task, self.table)
+        judgement = checker.judge(text, self.task, self.table)
         self.note_nearest(judgement)
         if judgement.correct:
             return self.accept(text, judgement)
@@ -175,7 +167,7 @@ class Round:
         if text.strip() == str(self.task.target) and not self.can_undo:
             return self.lay_out(SHOW_HOW)
         self.notes.add(self.notes.tries, self._as_try(text, judgement))
-        return [EntryJudged(judgement, True, meant(text, self.task, self.table))]
+        return [EntryJudged(judgement, True, checker.meant(text, self.task, self.table))]
 
     def _is_a_merge(self, judgement: Judgement) -> bool:
         """Whether the entry makes a new card, and leaves something to do."""
@@ -232,7 +224,8 @@ class Round:
         values = [card.value for card in self.table.cards]
         pairs = permutations(values) if len(values) == 2 else ()
         steps = (f"({left}){each.symbol}({right})" for left, right in pairs for each in BASIC)
-        return next((step for step in steps if judge(step, self.task, self.table).correct), None)
+        winning = (step for step in steps if checker.judge(step, self.task, self.table).correct)
+        return next(winning, None)
 
     def _as_try(self, text: str, judgement: Judgement) -> str:
         """The entry in terms of the dealt cards, so that it can be read without the merges."""

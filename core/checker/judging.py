@@ -1,17 +1,17 @@
 """The verdict on an entry, whole or half typed."""
 
 import re
-from typing import NamedTuple
 
 from make24.core.cards import DecimalCard
 from make24.core.checker.grammar import UnfinishedRpn
+from make24.core.checker.judgement import Judgement
 from make24.core.checker.reading import Reading
 from make24.core.checker.search import best_reading
 from make24.core.checker.table import Table
 from make24.core.checker.tokens import BRACKETS, LONGEST_ENTRY, WORDS, plain, tokenize
 from make24.core.checker.verdict import Fault, Verdict
-from make24.core.expression import Rpn, show_number
-from make24.core.operators import CUBE_ROOT, OPERATORS, ROOT, Number, distance
+from make24.core.expression import show_number
+from make24.core.operators import CUBE_ROOT, OPERATORS, ROOT, distance
 from make24.core.puzzle import Puzzle
 
 _WORD_START = re.compile(r"(?<![a-z\\])[a-z\\]|(?<![\d.])[\d.]")
@@ -19,33 +19,6 @@ _OPENERS = [op.symbol for op in OPERATORS.values() if op.arity == 2] + [*BRACKET
 _OPENERS += [word for op in (ROOT, CUBE_ROOT) for word in (op.symbol, op.sign)]
 _OPENERS += [word for word in WORDS if word.startswith("\\")]
 _AWAITING_MORE = re.compile(f"(?:{'|'.join(map(re.escape, _OPENERS))})+$", re.I)
-
-
-class Judgement(NamedTuple):
-    verdict: Verdict
-    message: str
-    table: Table
-    """The cards as they lie after the entry's steps."""
-    at: int | None = None
-    """The index of the character at fault, where there is one."""
-    value: Number | None = None
-    """What the entry makes, if its arithmetic holds."""
-    rpn: Rpn = ()
-    reading: str = ""
-    """The last step as it was understood."""
-    closed: bool = False
-    """Whether the player has closed every bracket."""
-    meant: str | None = None
-    """The right answer that the player seems to have had in mind. Only `check` looks for it."""
-
-    @property
-    def correct(self) -> bool:
-        return self.verdict is Verdict.CORRECT
-
-    @property
-    def legal(self) -> bool:
-        """Whether every step is allowed, whatever it comes to."""
-        return self.at is None
 
 
 def judge(text: str, puzzle: Puzzle, table: Table) -> Judgement:

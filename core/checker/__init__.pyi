@@ -1,0 +1,10 @@
+from .judgement import Judgement as Judgement
+from .judging import judge as judge
+from .judging import preview as preview
+from .suggestion import check as check
+from .suggestion import check_answer as check_answer
+from .suggestion import meant as meant
+from .table import Card as Card
+from .table import Table as Table
+from .tokens import LONGEST_ENTRY as LONGEST_ENTRY
+from .verdict import Verdict as Verdict

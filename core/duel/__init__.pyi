@@ -1,0 +1,5 @@
+from .buzzers import SEATS as SEATS
+from .buzzers import BuzzerRound as BuzzerRound
+from .buzzers import Buzzers as Buzzers
+from .duel import Duel as Duel
+from .rivals import Bot as Bot

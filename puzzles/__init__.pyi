@@ -1,0 +1,1 @@
+from .dealer import set_up as set_up
