@@ -1,7 +1,7 @@
 """The app: who is playing, and the way into and out of a game."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from textual.screen import Screen
 
@@ -16,6 +16,7 @@ from make24.core.game.settings import Settings
 from make24.core.history.profile import profile_of
 from make24.core.house import rules_named
 from make24.core.race.presence import room_is_open
+from make24.core.records import Attempt
 from make24.core.rule_sets import GAMES, TWENTY_FOUR
 from make24.core.rules import Rules
 from make24.tui import screens
@@ -30,6 +31,9 @@ FirstScreen = Callable[[], Screen[None]]
 
 
 class Make24(Shell):
+    # Textual keeps these once they are built, so the reveal is only filled in for each hand.
+    SCREENS: ClassVar = {"reveal": lambda: screens.RevealScreen()}
+
     def __init__(
         self, session: Session, first: "Recorder | Challenge | FirstScreen | None" = None
     ) -> None:
@@ -122,6 +126,16 @@ class Make24(Shell):
         if view.round:
             return screens.RoundScreen(game)
         return (screens.DuelSummaryScreen if view.contest else screens.SummaryScreen)(game)
+
+    def prepare_reveal(self) -> None:
+        """Mount it unseen, so that the first reveal opens as quickly as the rest."""
+        self._get_screen("reveal")
+
+    def reveal(self, attempt: Attempt) -> None:
+        screen = self.get_screen("reveal", screens.RevealScreen)
+        if screen not in self.screen_stack:
+            screen.attempt = attempt
+            self.push_screen(screen)
 
     def play_again(self, game: "Recorder") -> None:
         """The same settings with a fresh seed, in place of the present screen."""

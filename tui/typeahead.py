@@ -2,7 +2,7 @@
 
 from textual.events import Key
 
-from make24.core.checker.tokens import plain
+from make24.core import checker
 from make24.core.game.clock import Clock
 
 LULL = 1.0
@@ -43,7 +43,8 @@ class TypeAheadGuard:
         return False
 
     def swallows_character(self, character: str) -> bool:
-        if (self._cut_off and self._still_typing) or self._continues_ending(plain(character)):
+        is_cut_off = self._cut_off and self._still_typing
+        if is_cut_off or self._continues_ending(checker.plain(character)):
             self._last_key = self._seconds()
             return True
         self.lift()

@@ -7,4 +7,5 @@ from .suggestion import meant as meant
 from .table import Card as Card
 from .table import Table as Table
 from .tokens import LONGEST_ENTRY as LONGEST_ENTRY
+from .tokens import plain as plain
 from .verdict import Verdict as Verdict

@@ -17,11 +17,9 @@ from make24.tui.commands.exchange import strict_history
 from make24.tui.commands.output import show_json
 from make24.tui.commands.terminal import show
 from make24.tui.render import charts
-from make24.tui.render.palette import (
-    HEADING,
-)
+from make24.tui.render.palette import HEADING
 from make24.tui.render.report_files import rounded
-from make24.tui.render.results import recent_table, standing, top_table
+from make24.tui.render.results import recent_table, top_table
 
 _WIDTH = 72
 _BOARDS = 5
@@ -35,7 +33,7 @@ def run(args: Namespace) -> int:
             show_json(msgspec.to_builtins(_as_json(progress)))
             return 0
         show(Text(progress.profile.name, HEADING))
-        show(standing(progress, 100))
+        show(charts.standing(progress, 100))
         for heading, body in _sections(progress):
             show(Text(f"\n{heading}", HEADING))
             show(body)

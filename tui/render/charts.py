@@ -1,4 +1,4 @@
-"""A player's progress in pictures: plots, technique bars and a calendar of activity."""
+"""A player's progress in pictures: figures, plots, technique bars and a calendar of activity."""
 
 from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
@@ -18,12 +18,38 @@ from make24.tui.render.palette import (
     MUTED,
     PLAIN,
     PRIMARY,
+    STRONG,
     WARNING,
 )
-from make24.tui.render.text import stacked, table
+from make24.tui.render.results import duration
+from make24.tui.render.text import counted, stacked, table
 
 PLOT_POINTS = 60
 _SHADES = ((30, "▆"), (10, "▄"), (1, "▂"))
+
+
+def _reviews(progress: Progress) -> tuple[str, str]:
+    if progress.reviews_due or progress.next_review is None:
+        return "Reviews due", f"{progress.reviews_due:,}"
+    wait = (progress.next_review - progress.now).total_seconds()
+    units = ((86_400, "day"), (3_600, "hour"), (60, "minute"))
+    length, unit = next((each for each in units if wait >= each[0]), units[-1])
+    return "Next review in", counted(max(1, round(wait / length)), unit)
+
+
+def standing(progress: Progress, width: int) -> Text:
+    """A player's headline figures."""
+    skill = progress.skill
+    figures = {
+        "Rating": f"{skill.rating} ±{skill.uncertainty}" if skill.hands else "none yet",
+        **dict([_reviews(progress)]),
+        "Solved": f"{progress.solved:,}/{progress.attempts:,}",
+        "Dailies in a row": f"{progress.streak:,}",
+        "Fastest": "–" if progress.fastest is None else duration(progress.fastest),
+    }
+    labelled = [Text.assemble((f"{name} ", MUTED), (v, STRONG)) for name, v in figures.items()]
+    lines = (Text("   ").join(labelled[:count]) for count in range(len(labelled), 0, -1))
+    return next((line for line in lines if line.cell_len <= width), labelled[0])
 
 
 def rating_plot(history: Sequence[Stretch], width: int, height: int) -> Text:

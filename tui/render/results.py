@@ -7,7 +7,6 @@ from rich.table import Table
 from rich.text import Text
 
 from make24.core.coach.grade import has_par
-from make24.core.history.progress import Progress
 from make24.core.records import Attempt, Outcome, Result
 from make24.tui.render.palette import (
     BAD,
@@ -17,7 +16,7 @@ from make24.tui.render.palette import (
     STRONG,
     WARNING,
 )
-from make24.tui.render.text import counted, table
+from make24.tui.render.text import table
 
 _OUTCOMES = {
     Outcome.SOLVED: ("✓", "solved", GOOD),
@@ -69,30 +68,6 @@ def how_it_went(attempt: Attempt) -> Text:
     if par(attempt):
         line.append(f" · par {par(attempt)}", MUTED)
     return line
-
-
-def _reviews(progress: Progress) -> tuple[str, str]:
-    if progress.reviews_due or progress.next_review is None:
-        return "Reviews due", f"{progress.reviews_due:,}"
-    wait = (progress.next_review - progress.now).total_seconds()
-    units = ((86_400, "day"), (3_600, "hour"), (60, "minute"))
-    length, unit = next((each for each in units if wait >= each[0]), units[-1])
-    return "Next review in", counted(max(1, round(wait / length)), unit)
-
-
-def standing(progress: Progress, width: int) -> Text:
-    """A player's headline figures."""
-    skill = progress.skill
-    figures = {
-        "Rating": f"{skill.rating} ±{skill.uncertainty}" if skill.hands else "none yet",
-        **dict([_reviews(progress)]),
-        "Solved": f"{progress.solved:,}/{progress.attempts:,}",
-        "Dailies in a row": f"{progress.streak:,}",
-        "Fastest": "–" if progress.fastest is None else duration(progress.fastest),
-    }
-    labelled = [Text.assemble((f"{name} ", MUTED), (v, STRONG)) for name, v in figures.items()]
-    lines = (Text("   ").join(labelled[:count]) for count in range(len(labelled), 0, -1))
-    return next((line for line in lines if line.cell_len <= width), labelled[0])
 
 
 def top_table(results: Sequence[Result], yours: str = "") -> Table:

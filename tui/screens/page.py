@@ -39,6 +39,7 @@ class Page(Screen[None]):
         # Textual would set the size classes only after it has drawn one frame without them.
         for length, steps in zip(self.app.size, (_WIDTHS, _HEIGHTS), strict=True):
             self.add_class(max(step for step in steps if step[0] <= length)[1], update=False)
+        self._theme = self.app.theme
         self.top = SizedText(id="top")
         self.show_top(self.heading)
 
@@ -63,8 +64,8 @@ class Page(Screen[None]):
 
     @on(events.ScreenResume)
     def _keep_styles(self, resume: events.ScreenResume) -> None:
-        """Each widget was styled as it was mounted, and a new theme restyles every open screen."""
-        resume.refresh_styles = False
+        """Each widget was styled as it was mounted, and only a new theme changes that."""
+        resume.refresh_styles, self._theme = self._theme != self.app.theme, self.app.theme
 
     def on_unmount(self) -> None:
         # This cache of Textual's would keep a thousand closed widgets, and all that they drew.

@@ -10,7 +10,6 @@ from textual.containers import Horizontal, VerticalScroll
 from make24.core.history.progress import Progress, progress_of
 from make24.core.teaching.syllabus import syllabus
 from make24.tui.render import charts
-from make24.tui.render.results import standing
 from make24.tui.screens.page import Page
 from make24.tui.styles import stylesheet
 from make24.tui.widgets.panel import panel
@@ -45,7 +44,7 @@ class ProgressScreen(Page):
         self.technique = _slowest(now)
         self.set_class(len(now.rating_history) < 2, "-no-plots")
         self.show_top(f"Progress · {rules.title}", Text(profile.name))
-        self.figures.show(lambda size: standing(now, size.width))
+        self.figures.show(lambda size: charts.standing(now, size.width))
         self.rating.show(lambda size: charts.rating_plot(now.rating_history, *size))
         self.times.show(lambda size: charts.time_plot(now.rating_history, *size))
         self.strengths.show(lambda size: charts.technique_bars(now, size.width))

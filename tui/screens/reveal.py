@@ -26,10 +26,12 @@ class RevealScreen(Page):
         Binding("t", "details", "Tree and RPN"),
     ]
 
-    def __init__(self, attempt: Attempt) -> None:
+    attempt: Attempt
+
+    def __init__(self) -> None:
         super().__init__()
-        self.attempt = attempt
-        self.verdict = Static(how_it_went(attempt), id="verdict")
+        self._shown: Attempt | None = None
+        self.verdict = Static(id="verdict")
         self.solutions = Solutions(self._show_study, self.verdict)
 
     def body(self) -> ComposeResult:
@@ -41,8 +43,18 @@ class RevealScreen(Page):
     def action_details(self) -> None:
         self.solutions.toggle_details()
 
-    def on_mount(self) -> None:
-        attempt = self.attempt
+    def on_screen_suspend(self) -> None:
+        if self not in self.app.screen_stack:
+            self._shown = None
+            self.solutions.end_search()
+
+    def on_screen_resume(self) -> None:
+        if self._shown is not self.attempt:
+            self._show(self.attempt)
+
+    def _show(self, attempt: Attempt) -> None:
+        self._shown = attempt
+        self.verdict.update(how_it_went(attempt))
         self.show_top(show_minus(str(attempt.puzzle)), attempt.puzzle.rules.title)
         # A winner needs no reply to the false starts on the way.
         tries = () if attempt.solved else (*attempt.merges, *attempt.tries, *attempt.answers)

@@ -83,6 +83,7 @@ class RoundScreen(AnsweringPage):
             and not self.entry.value
         ):
             self._studied = current.puzzle
+            self.app.prepare_reveal()
             if self.game.setup.mode.policy.reveals and is_quick(current.puzzle):
                 core.explain(current.puzzle)
 
@@ -119,7 +120,7 @@ class RoundScreen(AnsweringPage):
         self.app.play_again(self.game)
 
     def action_last_hand(self) -> None:
-        self.app.push_screen(screens.RevealScreen(self.game.view.played[-1]))
+        self.app.reveal(self.game.view.played[-1])
 
     def play(self, move: Move) -> None:
         reveal, events = None, self.game.play(move)
@@ -144,7 +145,7 @@ class RoundScreen(AnsweringPage):
         if not reveal and (events or not isinstance(move, moves.Tick)):
             self._show(view)
         if reveal:
-            self.app.push_screen(screens.RevealScreen(reveal))
+            self.app.reveal(reveal)
 
     def _end_round(self, ended: RoundEnded, move: Move) -> None:
         self.area.start_hand()

@@ -175,7 +175,7 @@ class SummaryScreen(ScoreSheet):
 
     def action_reveal(self) -> None:
         if self.on_top:
-            self.app.push_screen(screens.RevealScreen(self.played[self.rounds.cursor_row]))
+            self.app.reveal(self.played[self.rounds.cursor_row])
 
     def action_again(self) -> None:
         if self.on_top:

@@ -37,7 +37,7 @@ class LongList(ScrollView, can_focus=True):
 
     def show(self, count: int, row: Callable[[int], Text], index: int = 0) -> None:
         self.replace_rows(count, row)
-        self.select(index)
+        self._highlight(index)
 
     def replace_rows(self, count: int, row: Callable[[int], Text]) -> None:
         """The highlight and the scrolling stay where they are."""
@@ -46,11 +46,14 @@ class LongList(ScrollView, can_focus=True):
         self.refresh()
 
     def select(self, index: int) -> None:
+        self._highlight(index)
+        if self.count:
+            self.post_message(self.Moved())
+
+    def _highlight(self, index: int) -> None:
         self.index = max(0, min(index, self.count - 1))
         self.on_resize()
         self.refresh()
-        if self.count:
-            self.post_message(self.Moved())
 
     def on_resize(self) -> None:
         if self.size.height:

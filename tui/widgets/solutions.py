@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from rich.text import Text
+from textual import on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, ScrollableContainer, VerticalScroll
 from textual.lazy import Lazy
@@ -112,9 +113,11 @@ class Solutions(SearchView[Study]):
         else:
             self.list.show(len(lines), row, found.taught_place)
             self._how.update(explanation(found, question.target))
+            self._show_chosen()
         self._on_found(question, found)
 
-    def on_long_list_moved(self) -> None:
+    @on(LongList.Moved)
+    def _show_chosen(self) -> None:
         if self._question is None or not self._lines:
             return
         infix = self._lines[self.list.index]
