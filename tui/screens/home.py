@@ -22,6 +22,7 @@ from make24.tui.render.results import mark
 from make24.tui.render.text import counted, link, stacked
 from make24.tui.screens.page import Page
 from make24.tui.styles import stylesheet
+from make24.tui.widgets.blank import blank
 from make24.tui.widgets.menu import Menu
 from make24.tui.widgets.panel import panel
 from make24.tui.widgets.race_notice import RaceNotice
@@ -63,9 +64,8 @@ class HomeScreen(Page):
         yield SizedText(logo, id="logo")
         yield RaceNotice()
         yield from (self.games, self.today)
-        yield Horizontal(
-            self.modes, panel(self.others, "With others"), panel(self.places, "More"), id="menu"
-        )
+        menus = self.modes, panel(self.others, "With others"), panel(self.places, "More")
+        yield blank(Horizontal(*menus, id="menu"))
         yield self.about
 
     def on_mount(self) -> None:

@@ -13,6 +13,7 @@ from textual.screen import Screen
 from make24.tui.render.palette import HEADING
 from make24.tui.render.text import spread
 from make24.tui.styles import stylesheet
+from make24.tui.widgets.blank import blank
 from make24.tui.widgets.key_footer import KeyFooter
 from make24.tui.widgets.sized_text import SizedText
 
@@ -39,6 +40,8 @@ class Page(Screen[None]):
         # Textual would set the size classes only after it has drawn one frame without them.
         for length, steps in zip(self.app.size, (_WIDTHS, _HEIGHTS), strict=True):
             self.add_class(max(step for step in steps if step[0] <= length)[1], update=False)
+        if not self.is_modal:
+            blank(self)
         self._theme = self.app.theme
         self.top = SizedText(id="top")
         self.show_top(self.heading)
@@ -56,7 +59,7 @@ class Page(Screen[None]):
 
     def compose(self) -> ComposeResult:
         yield self.top
-        yield Vertical(*self.body(), id="sheet")
+        yield blank(Vertical(*self.body(), id="sheet"))
         yield KeyFooter()
 
     def body(self) -> ComposeResult:

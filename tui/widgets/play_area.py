@@ -11,6 +11,7 @@ from make24.tui.render import round as lines
 from make24.tui.render.duel import progress_line
 from make24.tui.render.palette import ACCENT
 from make24.tui.render.text import stacked
+from make24.tui.widgets.blank import blank
 from make24.tui.widgets.cards import Cards
 from make24.tui.widgets.entry import Entry
 from make24.tui.widgets.keypad import Keypad
@@ -22,6 +23,7 @@ _FLASH = 0.6  # seconds
 class PlayArea(Vertical):
     def __init__(self, entry: Entry, setup: Setup) -> None:
         super().__init__(classes="" if setup.settings.rules.fixed_target else "-own-targets")
+        blank(self)
         self._entry, self._setup = entry, setup
         entry.rules = setup.settings.rules
         self._judged: EntryJudged | None = None
@@ -36,9 +38,9 @@ class PlayArea(Vertical):
         self._notes.auto_links = self._sides.auto_links = self._sides.display = False
 
     def compose(self) -> ComposeResult:
-        yield VerticalGroup(self._clock, self._sides, self._goal)
-        yield from (self._cards, Center(self._entry), self._reading)
-        yield VerticalGroup(Keypad(self._setup.settings.rules), self._notes, self._trail)
+        yield blank(VerticalGroup(self._clock, self._sides, self._goal))
+        yield from (self._cards, blank(Center(self._entry)), self._reading)
+        yield blank(VerticalGroup(Keypad(self._setup.settings.rules), self._notes, self._trail))
 
     @property
     def meant(self) -> str | None:

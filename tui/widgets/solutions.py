@@ -20,6 +20,7 @@ from make24.tui.render.palette import GOOD, MUTED
 from make24.tui.render.text import counted
 from make24.tui.render.tree import tree
 from make24.tui.styles import stylesheet
+from make24.tui.widgets.blank import blank
 from make24.tui.widgets.long_list import LongList
 from make24.tui.widgets.panel import panel
 from make24.tui.widgets.search_view import SearchView
@@ -34,6 +35,7 @@ class Solutions(SearchView[Study]):
 
     def __init__(self, on_found: Callable[[Question, Study], None], *above: Widget) -> None:
         super().__init__(studies)
+        blank(self)
         self._on_found, self._above = on_found, above
         self._question: Question | None = None
         self._lines: list[str] = []
@@ -44,10 +46,10 @@ class Solutions(SearchView[Study]):
         self._how = Static()
         self._tree, self._steps, self._rpn = (Static(classes="fitted") for _ in range(3))
         steps = panel(ScrollableContainer(self._steps, id="steps"), "Steps")
-        self._upper = Horizontal(panel(self.list, "Solutions"), steps, id="upper")
+        self._upper = blank(Horizontal(panel(self.list, "Solutions"), steps, id="upper"))
         tree = panel(ScrollableContainer(self._tree, id="tree"), "Tree")
         rpn = panel(ScrollableContainer(self._rpn, id="rpn"), "RPN and stack")
-        self._lower = Horizontal(tree, rpn, id="lower")
+        self._lower = blank(Horizontal(tree, rpn, id="lower"))
 
     def compose(self) -> ComposeResult:
         yield from (*self._above, self._large)
