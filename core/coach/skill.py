@@ -7,7 +7,6 @@ edges from each attempt. docs/rating.md has the model and its fit.
 
 from collections import Counter
 from collections.abc import Collection, Iterable
-from functools import lru_cache
 from math import exp, log, sqrt
 
 from msgspec import Struct, field
@@ -124,23 +123,27 @@ class Skill(Struct):
 
     def remembers(self, puzzle: Puzzle) -> bool:
         """Whether the player met this hand so lately that they may recall its answer."""
-        is_starter = len(puzzle.numbers) < puzzle.rules.hand_size
-        return _key(puzzle) in (self.recent[-_REMEMBERED_STARTERS:] if is_starter else self.recent)
+        return _key(puzzle) in self._in_mind(puzzle)
+
+    def _in_mind(self, like: Puzzle) -> list[str]:
+        is_starter = len(like.numbers) < like.rules.hand_size
+        return self.recent[-_REMEMBERED_STARTERS:] if is_starter else self.recent
 
     def learn(self, attempt: Attempt) -> None:
         puzzle, won = attempt.puzzle, unaided(attempt)
+        hand = _key(puzzle)
         if not self.hands:
             self.experience = attempt.experience or self.experience
             self.speed = _first_belief(self.experience, puzzle.rules)
         # An answer that is recalled, or found during a pause, says nothing of speed.
         timed = not (won and attempt.paused)
-        if timed and not self.remembers(puzzle):
+        if timed and hand not in self._in_mind(puzzle):
             self._weigh(attempt)
             self.timed_wins += won
         if timed and attempt.mode == "train":
             self.slack = clamp(self.slack + _SLACK_STEP * (AIM - won), -_MOST_SLACK, _MOST_SLACK)
         self.strain = max(0, self.strain - 2) if won else min(_MOST_STRAIN, self.strain + 1)
-        self.recent.append(_key(puzzle))
+        self.recent.append(hand)
         del self.recent[:-_REMEMBERED]
         self.hands += 1
         for key in attempt.techniques:
@@ -182,6 +185,5 @@ def _average(beliefs: Collection[Belief]) -> float:
     return total / hands
 
 
-@lru_cache(maxsize=20_000)
 def _key(puzzle: Puzzle) -> str:
     return spell((*sorted(puzzle.numbers), puzzle.target))

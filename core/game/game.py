@@ -25,6 +25,7 @@ class Game:
     def __init__(self, setup: Setup, player: Player, clock: Clock) -> None:
         self._setup, self._policy, self._clock = setup, setup.mode.policy, clock
         self._state = GameState(setup.settings, player, setup.rounds)
+        self._board, self._title = setup.board, setup.title
         self._new_id = uuid4().hex
         self._hands = setup.deal(self._state)
         self._contest = self._policy.contest(self._state, setup.seed)
@@ -171,8 +172,8 @@ class Game:
         recalled = not setup.first_try and self._state.player.skill.remembers(ended.puzzle)
         return Attempt(
             player=self._state.player.name,
-            board=setup.board,
-            title=setup.title,
+            board=self._board,
+            title=self._title,
             seed=setup.seed,
             id=uuid4().hex,
             at=self._clock.now(),

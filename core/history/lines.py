@@ -4,7 +4,6 @@ import io
 import json
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import count
 
 import msgspec
@@ -52,7 +51,6 @@ def with_person(line: str, person: str) -> str:
     return f'{line[:-1]}, "person": {json.dumps(person)}}}'
 
 
-@lru_cache(maxsize=20_000)
 def hand_key(numbers: tuple[int | str, ...], rules: str) -> str:
     """One text for a hand in any order, which `to_hand` reads back."""
     return msgspec.json.encode(

@@ -18,12 +18,14 @@ class ReviewCards:
 
     def __init__(self, db: Connection, owner: tuple[str, str], attempts: Iterable[Attempt]) -> None:
         self._db, self._owner = db, owner
-        hands = json.dumps(list({hand_key(each.numbers, each.rules) for each in attempts}))
-        stored = db.execute(_CARDS, (*owner, hands))
+        self._keys = {
+            hand: hand_key(hand, owner[1]) for hand in {each.numbers for each in attempts}
+        }
+        stored = db.execute(_CARDS, (*owner, json.dumps(list(self._keys.values()))))
         self._cards = {(numbers, target): to_review_card(card) for numbers, target, card in stored}
 
     def schedule(self, attempt: Attempt, usual_seconds: float) -> None:
-        hand = (hand_key(attempt.numbers, attempt.rules), attempt.target)
+        hand = (self._keys[attempt.numbers], attempt.target)
         if card := next_review(self._cards.get(hand), attempt, usual_seconds):
             self._cards[hand] = card
 

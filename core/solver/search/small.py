@@ -26,7 +26,7 @@ Ways: TypeAlias = list[tuple[Operator, bool]]
 """Operators, each with whether the known value stands on its left."""
 
 
-@lru_cache(maxsize=2_048)
+@lru_cache(maxsize=128)
 def _wanted(goal: Ratio, known: Ratio, least_step: int | None) -> dict[Ratio, Ways]:
     """The legal values that make the goal with a known one."""
     ways = partners(goal, known)
