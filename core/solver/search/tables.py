@@ -13,7 +13,7 @@ from make24.core.solver.search.arrays import Array, batch_bounds, expand_ranges,
 from make24.core.solver.search.groups import groups_of
 from make24.core.solver.search.keys import VALUE_BITS, VALUE_MASK, key_of, sort_by_key
 
-PAIRS_AT_ONCE = 8_192
+PAIRS_AT_ONCE = 16_384
 """Few enough to stay in the processor's cache."""
 
 Arithmetic: TypeAlias = Callable[[Values, Values, Array | bool], tuple[Array, Values]]
