@@ -75,11 +75,11 @@ def as_power(number: int) -> tuple[int, int]:
 
     A number past the bound counts as no power of anything.
     """
-    return _perfect_powers().get(number) or (number, 1)
+    return perfect_powers().get(number) or (number, 1)
 
 
 @cache
-def _perfect_powers() -> dict[int, tuple[int, int]]:
+def perfect_powers() -> dict[int, tuple[int, int]]:
     powers = {1: (1, 0)}
     for base in range(math.isqrt(LARGEST_RESULT), 1, -1):
         exponent = 2

@@ -6,7 +6,15 @@ from functools import cache, lru_cache
 from itertools import count
 from math import gcd
 
-from make24.core.arithmetic import LARGEST_RESULT, NoResult, Ratio, as_power, raised, root
+from make24.core.arithmetic import (
+    LARGEST_RESULT,
+    NoResult,
+    Ratio,
+    as_power,
+    perfect_powers,
+    raised,
+    root,
+)
 from make24.core.operators import ADD, DIVIDE, FACTORIAL, MULTIPLY, POWER, SUBTRACT, Operator
 
 ZERO, ONE, MINUS_ONE = (0, 1), (1, 1), (-1, 1)
@@ -45,11 +53,11 @@ def powers(bases: Collection[Ratio], exponents: Collection[Ratio]) -> set[Ratio]
     short = [(top, low) for top, low in exponents if max(top, -top, low) <= _LARGEST_EXPONENT]
     whole = [exponent for exponent in short if exponent[1] == 1]
     made = set()
-    for base in bases:
+    for base in bases if exponents else ():
         if base in (ZERO, ONE, MINUS_ONE):
             tried = exponents
         else:
-            tried = short if _highest_root(base) > 1 else whole
+            tried = short if len(whole) < len(short) and _highest_root(base) > 1 else whole
         made.update([raised(base, exponent) for exponent in tried])
     return {value for value in made if value}
 
@@ -120,9 +128,13 @@ def unary_results(operator: Operator, values: Collection[Ratio]) -> set[Ratio]:
     if operator is FACTORIAL:
         return {result for value, result in factorials().items() if value in values}
     exponent = exponent_of(operator)
-    most = LARGEST_RESULT ** (1 / exponent[0]) + 1  # Most values are plainly too large.
-    small = [value for value in values if value[1] <= most and value[0] <= most]
-    return {result for value in small if (result := raised(value, exponent))}
+    if operator.apply is root:  # Most values plainly have no exact root.
+        exact = perfect_powers()
+        tried = [(top, low) for top, low in values if low in exact and (top in exact or top <= 0)]
+    else:  # Most are plainly too large.
+        most = int(LARGEST_RESULT ** (1 / exponent[0])) + 1
+        tried = [(top, low) for top, low in values if low <= most and top <= most]
+    return {result for value in tried if (result := raised(value, exponent))}
 
 
 def unary_operands(operator: Operator, goal: Ratio) -> list[Ratio]:
