@@ -1,6 +1,7 @@
 """What a history holds: attempts, the results of games, and hands left unfinished."""
 
 import json
+import unicodedata
 from collections.abc import Sequence
 from datetime import date, datetime
 from enum import StrEnum, auto
@@ -179,6 +180,11 @@ def player_name(text: str) -> str:
     if not 1 <= len(name) <= LONGEST_NAME:
         raise InputError(f"a player's name has 1 to {LONGEST_NAME} characters")
     return name
+
+
+def name_key(name: str) -> str:
+    """The same for names that differ only in case, or in how their letters are encoded."""
+    return unicodedata.normalize("NFKC", name).casefold()
 
 
 def _check_year(moment: datetime | None) -> None:

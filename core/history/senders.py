@@ -13,7 +13,7 @@ from pathlib import PurePath
 from msgspec import UNSET
 
 from make24.core.errors import printable
-from make24.core.records import FIRST_PLAYER, LONGEST_NAME, Attempt, Result
+from make24.core.records import FIRST_PLAYER, LONGEST_NAME, Attempt, Result, name_key
 
 is_unnamed = re.compile(rf"{FIRST_PLAYER}( \(.+\))?", re.IGNORECASE).fullmatch
 _MOST_JOINED = 200  # exports in one file
@@ -32,7 +32,7 @@ class Sender:
 
     @property
     def is_first_player(self) -> bool:
-        return self.name.casefold() == FIRST_PLAYER.casefold()
+        return name_key(self.name) == name_key(FIRST_PLAYER)
 
 
 class Senders:
@@ -68,7 +68,7 @@ class Senders:
         for (_, name, person), (number, first_id) in parts.items():
             first_id = person or (first_ids.setdefault(name, first_id) if shuffled else first_id)
             sender = Sender(name, first_id, label)
-            self._senders.setdefault((name.casefold(), first_id), sender).parts.append(number)
+            self._senders.setdefault((name_key(name), first_id), sender).parts.append(number)
 
 
 def _could_begin(record: Attempt | Result, after: Attempt | Result) -> bool:
@@ -82,22 +82,22 @@ class Roster:
 
     def __init__(self, players: list[str], senders: Senders, default: str | None) -> None:
         """`default` is the name for the first sender who is called Player, if any."""
-        self._spellings = {name.casefold(): name for name in players}
-        self._expected = {sender.name.casefold() for sender in senders}
+        self._spellings = {name_key(name): name for name in players}
+        self._expected = {name_key(sender.name) for sender in senders}
         self._default = default
         self.named: tuple[tuple[str, str], ...] = ()
         """The file and the new name of each sender who had to be given one."""
 
     def admit(self, sender: Sender) -> str:
-        """Names that differ only in case are one player's, if someone chose them."""
+        """Names that differ only in case or encoding are one player's, if someone chose them."""
         name = sender.name
         if sender.is_first_player and self._default:
             name, self._default = self._default, None
-        elif sender.is_first_player or (is_unnamed(name) and name.casefold() in self._spellings):
+        elif sender.is_first_player or (is_unnamed(name) and name_key(name) in self._spellings):
             taken = self._spellings.keys() | self._expected
-            name = next(each for each in _names_after(sender.label) if each.casefold() not in taken)
+            name = next(each for each in _names_after(sender.label) if name_key(each) not in taken)
             self.named += ((sender.label, name),)
-        return self._spellings.setdefault(name.casefold(), name)
+        return self._spellings.setdefault(name_key(name), name)
 
 
 def _names_after(label: str) -> Iterator[str]:

@@ -13,7 +13,7 @@ from make24.core.history import derived, log
 from make24.core.history.history import History
 from make24.core.history.lines import with_person, with_player
 from make24.core.history.senders import Roster, Sender, Senders, is_unnamed
-from make24.core.records import FIRST_PLAYER, Attempt, Result
+from make24.core.records import FIRST_PLAYER, Attempt, Result, name_key
 
 Export = tuple[str, Iterable[Attempt | Result]]
 """What a file is called, and its records."""
@@ -127,7 +127,7 @@ class _Incoming:
         return (
             self._senders.files == 1
             and sum(each.is_first_player for each in self._senders) == 1
-            and all(name.casefold() == FIRST_PLAYER.casefold() for name in players)
+            and all(name_key(name) == name_key(FIRST_PLAYER) for name in players)
             and not self._db.execute("SELECT 1 FROM attempts LIMIT 1").fetchall()
         )
 

@@ -16,7 +16,7 @@ from make24.core.history.file import LONG_PATIENCE, history_path, upgrade
 from make24.core.history.history import History
 from make24.core.history.lines import read_export
 from make24.core.history.rescue import salvage
-from make24.core.records import Attempt, Result, player_name
+from make24.core.records import Attempt, Result, name_key, player_name
 from make24.tui.commands.inputs import opened
 from make24.tui.commands.output import tell
 
@@ -65,9 +65,9 @@ def _print(copy: sqlite3.Connection, player: str | None) -> int:
 
 
 def _named(copy: sqlite3.Connection, player: str) -> list[str]:
-    wanted = player_name(player).casefold()
+    wanted = name_key(player_name(player))
     played = copy.execute("SELECT DISTINCT player FROM player_skills")
-    if not (names := [name for (name,) in played if name.casefold() == wanted]):
+    if not (names := [name for (name,) in played if name_key(name) == wanted]):
         raise InputError(f"nobody called {quoted(player)} has played here")
     return names
 

@@ -6,14 +6,13 @@ raises `InputError`, in words that are for the host, since they name the host's 
 
 import json
 import secrets
-import unicodedata
 from typing import NamedTuple
 
 from make24.core.errors import InputError, quoted
 from make24.core.history.history import History
 from make24.core.history.players import existing
 from make24.core.history.profile import Profile, profile_of
-from make24.core.records import FIRST_PLAYER, player_name
+from make24.core.records import FIRST_PLAYER, name_key, player_name
 from make24.tui.commands.exchange import strict_history
 
 _SEAT, _CODE = "browser", "join code"  # the names of the notes
@@ -53,7 +52,7 @@ def claim(typed: str, browser: str) -> str | None:
         return "That name has a character that can't be shown."
     with strict_history() as history:
         players, hosts, seated = history.players(), _hosts(history), _seats(history)
-        alike = [each for each in {*players, *hosts, *seated} if _key(each) == _key(name)]
+        alike = [each for each in {*players, *hosts, *seated} if name_key(each) == name_key(name)]
         if any(each in hosts or seated.get(each) != Seat(each) for each in alike):
             return f"{quoted(name)} is taken. Pick another name, or ask the host to free yours."
         name = min(alike, default=name)
@@ -95,8 +94,3 @@ def _seats(history: History) -> dict[str, Seat]:
 def _keep(history: History, seat: Seat) -> None:
     Profile(history, seat.name).remember(_SEAT, [seat.browser, seat.removed])
     history.flush()
-
-
-def _key(name: str) -> str:
-    """The same for names that differ only in case, or in how their letters are encoded."""
-    return unicodedata.normalize("NFKC", name).casefold()

@@ -133,3 +133,16 @@ def test_names_that_two_teachers_imports_made_up_are_not_merged(tmp_path, hands,
     for _ in range(3):
         run("import", Pupil(long, name="Player (red)").hand_in())
     assert sorted(hands().values()) == [3, 3, 3]
+
+
+def test_a_name_is_one_player_however_its_accent_is_encoded(tmp_path, hands, run):
+    for number, name in enumerate(["Dor\u00e9", "Dore\u0301"]):
+        run("import", Pupil(tmp_path / f"{number}.jsonl", name=name).hand_in())
+    assert hands() == {"Dor\u00e9": 6}
+    assert run("stats", "--json", "--player", "DORE\u0301").lines[0]["attempts"] == 6
+
+
+def test_two_such_spellings_that_are_already_players_can_each_be_chosen(path):
+    names = ["Dor\u00e9", "Dore\u0301"]
+    history = Machine(path, *game(player=names[0]), *game(player=names[1])).history
+    assert [history.known_as(name) for name in names] == names
