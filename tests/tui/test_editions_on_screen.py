@@ -138,3 +138,8 @@ async def test_a_negative_card_has_one_minus_sign_on_every_screen(desk):
 @pytest.mark.parametrize("hand", ["1 1/2, 16", "1½ 16", "3/2 16", "16, 1 1/2"])
 def test_a_mixed_number_is_one_card_as_in_a_pack(run, hand):
     assert run("solve", hand, "--rules", "fractions").out == "16 * (3/2)\n"
+
+
+def test_a_hunt_is_dealt_under_house_rules_on_primer(run):
+    ran = run("deal", "--mode", "hunt", "--rules", "primer", "--target", 12, "--count", 1, "--json")
+    assert [hand["target"] for hand in ran.lines] == [12]

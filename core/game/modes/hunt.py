@@ -20,7 +20,7 @@ def _points(ended: "rounds.Round") -> int:
 
 def _is_a_hunt(hand: Graded, settings: Settings) -> bool:
     """No hand of Primer has a second solution, so there one has to do."""
-    return hand.grade.solutions in SOLUTION_COUNTS or settings.rules is PRIMER
+    return hand.grade.solutions in SOLUTION_COUNTS or settings.rules.base is PRIMER
 
 
 HUNT = Mode(
@@ -29,7 +29,7 @@ HUNT = Mode(
         "Hunt",
         "Find every distinct solution of each hand.",
         key="h",
-        offered=lambda rules: rules is not PRIMER,
+        offered=lambda rules: rules.base is not PRIMER,
     ),
     Dealing(admits=_is_a_hunt),
     Policy(
