@@ -64,10 +64,5 @@ def rewriting(path: Path) -> Iterator[None]:
             file.replace(file.backup_path(path), db)
 
 
-@contextmanager
-def _lock(path: Path, patience: float) -> Iterator[None]:
-    """An empty database serves as a lock that ends with its process, on every system."""
-    with closing(file.connect(path.with_suffix(".lock"), patience)) as lock:
-        lock.execute("PRAGMA journal_mode = OFF")
-        lock.execute("BEGIN EXCLUSIVE")
-        yield
+def _lock(path: Path, patience: float) -> closing[Connection]:
+    return closing(file.lock(path.with_suffix(".lock"), patience))

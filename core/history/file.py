@@ -61,6 +61,18 @@ def replace(path: Path, contents: Connection) -> None:
     new.replace(path)
 
 
+def lock(path: Path, patience: float) -> Connection:
+    """An empty database serves as a lock that ends with its process, on every system. Closing the
+    connection lets go. If the lock is held already, this raises SQLite's error for that."""
+    db = connect(path, patience)
+    try:
+        db.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+    except sqlite3.Error:
+        db.close()
+        raise
+    return db
+
+
 @contextmanager
 def transaction(db: Connection) -> Iterator[None]:
     with db:

@@ -10,12 +10,12 @@ from contextlib import closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from uuid import NAMESPACE_OID, uuid5
 
-from make24.core.history.file import history_path
+from make24.core.history import file
 from make24.core.history.history import History
 
 
 def room_folder(history: History) -> Path:
-    return (history.path or history_path()).with_name("race")
+    return (history.path or file.history_path()).with_name("race")
 
 
 def host_lock(history: History) -> Path:
@@ -29,15 +29,12 @@ def seat_lock(history: History, name: str) -> Path:
 def hold(lock: Path, patience: float = 0) -> sqlite3.Connection | None:
     """Closing the connection lets go. None if the lock is held already."""
     lock.parent.mkdir(parents=True, exist_ok=True)
-    db = sqlite3.connect(lock, timeout=patience, isolation_level=None)
     try:
-        db.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        return file.lock(lock, patience)
     except sqlite3.Error as error:
-        db.close()
         if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
             raise
         return None
-    return db
 
 
 def is_held(lock: Path) -> bool:

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import re
 from collections.abc import Sequence
 from html import escape
 from pathlib import Path
@@ -13,10 +12,7 @@ from make24.core.history.report import Report, Standing, Tally
 from make24.core.puzzle import hand_to_json
 from make24.core.teaching.syllabus import syllabus
 from make24.tui.render.sheets import Cell, Sheet, scope_in_words
-
-_MONTH = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
-# A spreadsheet could take these for a formula, a number, an error, a truth value or a date.
-_not_plain_text = re.compile(rf"[\W\d]|(true|false)$|({_MONTH})[a-z]*\W*\d", re.IGNORECASE).match
+from make24.tui.render.spreadsheet import name_as_cell
 
 
 def as_json(report: Report, packs: Sequence[PackResults]) -> dict[str, object]:
@@ -92,9 +88,7 @@ def as_csv(report: Report, packs: Sequence[PackResults]) -> str:
     rows = csv.writer(out, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
     for player in report.players:
         name = player.name
-        row = [
-            *(_figures(player) | {"name": f"'{name}" if _not_plain_text(name) else name}).values()
-        ]
+        row = [*(_figures(player) | {"name": name_as_cell(name)}).values()]
         row += [rounded(tally.success) for tally in _tallies(report, player).values()]
         for pack in packs:
             games = pack.games.get(name)

@@ -1,8 +1,13 @@
 """What the screens on which a hand is played share: the keys and clicks that make moves."""
 
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+
 from make24.core.game import moves
 from make24.core.game.moves import Move
 from make24.core.game.view import GameView
+from make24.tui import keys
 from make24.tui.screens.page import Page
 from make24.tui.styles import stylesheet
 from make24.tui.widgets.cards import Cards
@@ -23,6 +28,15 @@ MOVES: dict[str, Move] = {
 class AnsweringPage(Page):
     DEFAULT_CSS = stylesheet("round")
     SCOPED_CSS = False
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("tab", "move('no_solution')", "No solution"),
+        Binding("tab", "accept_meant", show=False),
+        Binding(keys.HINT, "move('hint')", "Hint"),
+        Binding(keys.SKIP, "move('skip')", "Skip"),
+        Binding("ctrl+r", "move('give_up')", "Give up"),
+        Binding("ctrl+r", "move('declare')", "Declare"),
+        Binding("ctrl+z", "move('undo')", "Undo"),
+    ]
     entry: Entry
     area: PlayArea
     occasional: tuple[str, ...] = ()

@@ -36,11 +36,6 @@ class RaceScreen(AnsweringPage):
     occasional = ("accept_meant", "switch_player")
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "leave", "Leave"),
-        Binding("tab", "move('no_solution')", "No solution"),
-        Binding("tab", "accept_meant", show=False),
-        Binding("ctrl+r", "move('give_up')", "Give up"),
-        Binding("ctrl+r", "move('declare')", "Declare"),
-        Binding("ctrl+z", "move('undo')", "Undo"),
         Binding("u", "switch_player", "Race as someone else"),
     ]
     area: RaceArea

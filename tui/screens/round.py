@@ -30,13 +30,6 @@ class RoundScreen(AnsweringPage):
     occasional = ("restart", "last_hand")
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "pause", "Pause"),
-        Binding("tab", "move('no_solution')", "No solution"),
-        Binding("tab", "accept_meant", show=False),
-        Binding(keys.HINT, "move('hint')", "Hint"),
-        Binding(keys.SKIP, "move('skip')", "Skip"),
-        Binding("ctrl+r", "move('give_up')", "Give up"),
-        Binding("ctrl+r", "move('declare')", "Declare"),
-        Binding("ctrl+z", "move('undo')", "Undo"),
         Binding(keys.RESTART, "restart", "Restart"),
         Binding("ctrl+o", "last_hand", "Last hand"),
     ]
