@@ -67,6 +67,17 @@ async def test_a_tablet_plays_by_touch_with_its_keyboard_down():
         assert red.errors == []
 
 
+async def test_the_tap_after_a_swipe_is_not_lost():
+    async with serving() as link, browser(TABLET) as red:
+        await red.join(link, "Red")
+        for _ in range(3):
+            await red.tap("Help")
+            await red.sees("Answering")
+            await red.swipe_up()
+            await red.tap_key("Esc")
+            await red.sees("Continue")
+
+
 async def test_copy_and_paste_work_without_https():
     async with serving() as link, browser(LAPTOP) as red:
         await red.join(link.with_host(CLASSROOM), "Red")

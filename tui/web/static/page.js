@@ -3,6 +3,7 @@
 
 const DISMISSED = 4000, TOO_LONG = 1009; // a socket's close codes
 const RETRY = 1500; // milliseconds
+const TREMBLE = 10; // pixels that a finger may move in a tap
 const KEYS = {
   Escape: "\x1b[27u", Tab: "\t", Enter: "\r", Backspace: "\x7f",
   Up: "\x1b[A", Down: "\x1b[B", Right: "\x1b[C", Left: "\x1b[D",
@@ -115,11 +116,17 @@ visualViewport.addEventListener("resize", () => {
 screen.orientation?.addEventListener("change", () => location.reload());
 
 // A swipe turns the mouse wheel, one notch for every two rows.
-let swipedTo;
-terminal.addEventListener("touchstart", ({ touches }) => (swipedTo = touches[0].clientY), { passive: true });
-terminal.addEventListener("touchmove", ({ touches: [{ clientX, clientY, target }] }) => {
+let touched, swipedTo;
+terminal.addEventListener("touchstart", ({ touches }) => {
+  touched = { x: touches[0].clientX, y: touches[0].clientY };
+  swipedTo = touched.y;
+}, { passive: true });
+terminal.addEventListener("touchmove", (event) => {
+  const { clientX, clientY, target } = event.touches[0];
+  // Left to the browser, a swipe becomes an unseen fling, and the next tap only stops that.
+  if (Math.hypot(clientX - touched.x, clientY - touched.y) > TREMBLE) event.preventDefault();
   if (Math.abs(swipedTo - clientY) < 2.7 * terminal.dataset.fontSize) return;
   const notch = { deltaY: Math.sign(swipedTo - clientY), deltaMode: WheelEvent.DOM_DELTA_LINE };
   target.dispatchEvent(new WheelEvent("wheel", { ...notch, clientX, clientY, bubbles: true }));
   swipedTo = clientY;
-}, { passive: true });
+}, { passive: false });
