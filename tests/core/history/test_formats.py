@@ -99,6 +99,7 @@ import os, pathlib, sys
 from make24.core.history import history, scores
 def die(db, *_):
     db.execute("PRAGMA cache_size = 1")  # so that some of the work reaches the file
+    db.execute("PRAGMA cache_spill = 1")
     db.execute("CREATE TABLE filler AS SELECT zeroblob(1000000)")
     os._exit(9)
 scores.follow_result = die
