@@ -228,7 +228,7 @@ def test_a_pipe_gets_utf_8_whatever_the_code_page(home):
     desk.play_out(desk.game(rounds=3))
     env = {**os.environ, "PYTHONIOENCODING": "cp1252"}
     printed = subprocess.check_output([MAKE24, "stats"], env=env).decode()
-    assert ("─" in printed, "??" in printed) == (True, False)
+    assert ("▂" in printed, "??" in printed) == (True, False)
 
 
 def test_a_pipe_closed_as_windows_closes_it_ends_quietly():

@@ -75,3 +75,27 @@ async def test_a_name_typed_after_enter_is_kept_and_a_wrong_turn_is_named():
         await player.press("enter", "R", "e", "d", "enter", "enter")
         await player.type("1+3\r8+2\r")
         assert (player.app.profile.name, "can't make 24" in player.sees) == ("Red", True)
+
+
+async def test_progress_shows_only_what_there_is_to_show(desk):
+    async with playing(desk) as player:
+        await player.press("g")
+        assert "Play a few hands" in player.sees
+        assert "╭" not in player.sees
+        game = desk.game(hands=["1 2 3 4", "2 4 8 10", "1 3 4 6"])
+        for move, titles in (("win", []), ("skip", ["Rating"]), ("win", ["Rating", "Solve time"])):
+            desk.play(game, move)
+            await player.press("escape", "g")
+            assert [
+                each for each in ("Rating", "Solve time") if f"─ {each}" in player.sees
+            ] == titles
+        assert "none yet" in player.sees
+        assert "1 hand " in player.sees
+
+
+async def test_the_scoreboard_shortens_a_title_by_whole_settings(desk):
+    desk.play_out(desk.game(rounds=1))
+    async with playing(desk) as player:
+        await player.press("b")
+        assert "Practice · 24  " in player.sees
+        assert "…" not in player.sees

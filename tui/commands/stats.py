@@ -42,8 +42,8 @@ def run(args: Namespace) -> int:
 
 def _sections(progress: Progress) -> Iterator[tuple[str, RenderableType]]:
     if progress.attempts:
-        yield "Rating", charts.rating_plot(progress.rating_history, _WIDTH, 8)
-        yield "Solve time, seconds", charts.time_plot(progress.rating_history, _WIDTH, 8)
+        for title, plot in charts.plots(progress.rating_history).items():
+            yield title, plot((_WIDTH, 8))
         yield "Speed by technique", charts.technique_bars(progress, _WIDTH)
         yield "Activity", charts.activity_calendar(progress.activity, progress.now.date(), _WIDTH)
     history = progress.profile.history
@@ -51,7 +51,7 @@ def _sections(progress: Progress) -> Iterator[tuple[str, RenderableType]]:
         if latest.board and (top := top_scores(history, latest.board, 5)):
             yield latest.title, top_table(top)
     if games := recent_games(history):
-        yield "Recent games", recent_table(games)
+        yield "Recent games", recent_table(games, _WIDTH + 28)
 
 
 def _as_json(progress: Progress) -> dict[str, object]:

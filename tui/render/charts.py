@@ -1,7 +1,8 @@
 """A player's progress in pictures: figures, plots, technique bars and a calendar of activity."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date, timedelta
+from functools import partial
 from math import ceil, floor, log2
 
 import plotext
@@ -24,6 +25,10 @@ from make24.tui.render.palette import (
 from make24.tui.render.results import duration
 from make24.tui.render.text import counted, stacked, table
 
+Plot = Callable[[tuple[int, int]], Text]
+"""Draws at a width and a height."""
+
+RATING, SOLVE_TIME = "Rating", "Solve time, seconds"
 PLOT_POINTS = 60
 _SHADES = ((30, "▆"), (10, "▄"), (1, "▂"))
 
@@ -52,20 +57,20 @@ def standing(progress: Progress, width: int) -> Text:
     return next((line for line in lines if line.cell_len <= width), labelled[0])
 
 
-def rating_plot(history: Sequence[Stretch], width: int, height: int) -> Text:
-    return _plot([(at.hands, at.rating) for at in history], 50, width, height, PRIMARY)
-
-
-def time_plot(history: Sequence[Stretch], width: int, height: int) -> Text:
-    points = [(at.hands, at.solve_seconds) for at in history if at.solve_seconds is not None]
-    return _plot(points, 2, width, height, ACCENT)
+def plots(history: Sequence[Stretch]) -> dict[str, Plot]:
+    """By their titles, those that have enough points for a line."""
+    ratings = [(at.hands, float(at.rating)) for at in history]
+    times = [(at.hands, at.solve_seconds) for at in history if at.solve_seconds is not None]
+    lines = {RATING: (ratings, 50, PRIMARY), SOLVE_TIME: (times, 2, ACCENT)}
+    return {title: partial(_plot, *line) for title, line in lines.items() if len(line[0]) > 1}
 
 
 def _plot(
-    points: Sequence[tuple[int, float]], step: int, width: int, height: int, style: Style
+    points: Sequence[tuple[int, float]], step: int, style: Style, size: tuple[int, int]
 ) -> Text:
-    if len(points) < 2 or width < 16 or height < 3:
-        return Text("A line grows here as you play.".center(width), MUTED)
+    width, height = size
+    if width < 16 or height < 3:
+        return Text()
     hands, values = zip(*points, strict=True)
     low, high = floor(min(values) / step) * step, (floor(max(values) / step) + 1) * step
     levels = [low, (low + high) // 2, high] if height > 5 else [low, high]
@@ -83,17 +88,21 @@ def _plot(
 
 
 def technique_bars(progress: Progress, width: int) -> Table:
-    """Each technique's speed against the player's own usual speed."""
+    """Each technique's speed against the player's usual one, or else how often they have met it."""
     skill, techniques = progress.skill, syllabus(progress.rules)
     length = max(4, width - 10 - max(len(each.name) for each in techniques.values()))
     rows = []
     for key, technique in techniques.items():
         weakest, speed = key == skill.weakest, skill.speed_at(key)
         name = Text(f"{'▸' if weakest else ' '}{technique.name}", WARNING if weakest else PLAIN)
-        filled = min(length, max(1, ceil(length * (1 + log2(speed)) / 2))) if speed else 0
+        if not speed:
+            met = counted(skill.met[key], "hand") if skill.met.get(key) else "none yet"
+            rows.append((name, Text(met, MUTED), Text()))
+            continue
+        filled = min(length, max(1, ceil(length * (1 + log2(speed)) / 2)))
         bar = Text.assemble(("━" * filled, WARNING if weakest else GOOD))
         bar.append("─" * (length - filled), FAINT)
-        rows.append((name, bar, f"{speed:.2f}×" if speed else Text("?", MUTED)))
+        rows.append((name, bar, Text(f"{speed:.2f}×")))
     return table(rows, "~<>", gap=1)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rich.cells import cell_len
 from rich.style import Style
 from rich.table import Table
 from rich.text import Text
@@ -24,6 +25,7 @@ _OUTCOMES = {
     Outcome.GAVE_UP: ("✗", "gave up", BAD),
     Outcome.SKIPPED: ("»", "skipped", WARNING),
 }
+_BEFORE_TITLE = 14  # columns in a table of recent games, besides the name's
 _NEAR = ("≈", "near", WARNING)
 
 
@@ -85,14 +87,22 @@ def top_table(results: Sequence[Result], yours: str = "") -> Table:
     return table(rows, ">~>><", ("", "name", "score", "time", "date"), gap=1)
 
 
-def recent_table(results: Sequence[Result]) -> Table:
+def recent_table(results: Sequence[Result], width: int) -> Table:
+    room = width - _BEFORE_TITLE - max((cell_len(each.player[:10]) for each in results), default=0)
     rows = (
         (
             Text(f"{result.at:%b %d}", MUTED),
             result.player[:10],
             Text(f"{result.points:,}", STRONG),
-            result.title,
+            _shortened(result.title, room),
         )
         for result in results
     )
     return table(rows, "<<>~", ("date", "name", "score", "game"), gap=1)
+
+
+def _shortened(title: str, room: int) -> str:
+    """Less as many of its last settings as don't fit."""
+    while cell_len(title) > room and " · " in title:
+        title = title.rpartition(" · ")[0]
+    return title

@@ -6,14 +6,21 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalScroll
+from textual.widgets import Static
 
 from make24.core.history.progress import Progress, progress_of
 from make24.core.teaching.syllabus import syllabus
 from make24.tui.render import charts
+from make24.tui.render.palette import MUTED
 from make24.tui.screens.page import Page
 from make24.tui.styles import stylesheet
+from make24.tui.widgets.blank import blank
 from make24.tui.widgets.panel import panel
 from make24.tui.widgets.sized_text import SizedText
+
+_EMPTY = "Play a few hands, and your rating, speed and weak spots will show here."
+_SPEEDS, _NO_SPEEDS = "Speed by technique; 1× is your usual", "a few hands of each show your speed"
+_YOUNG = 20  # hands: too few to fill a large window
 
 
 class ProgressScreen(Page):
@@ -26,33 +33,40 @@ class ProgressScreen(Page):
     technique: str | None = None
 
     def body(self) -> ComposeResult:
-        self.figures, self.rating, self.times, self.strengths, self.activity = (
+        self.figures, rating, times, self.strengths, self.activity = (
             SizedText(id=name, classes="drawn")
             for name in ("figures", "rating", "times", "strengths", "activity")
         )
-        plots = panel(self.rating, "Rating"), panel(self.times, "Solve time, seconds")
-        strengths = panel(self.strengths, "Speed by technique; 1× is your usual")
+        self.plots = {charts.RATING: rating, charts.SOLVE_TIME: times}
+        plots = (panel(plot, title) for title, plot in self.plots.items())
+        details = panel(self.strengths, ""), panel(self.activity, "Activity")
+        yield Static(Text(_EMPTY, MUTED), id="empty")
         yield self.figures
         yield VerticalScroll(
-            Horizontal(*plots, id="plots"),
-            Horizontal(strengths, panel(self.activity, "Activity"), id="details"),
+            blank(Horizontal(*plots, id="plots")), blank(Horizontal(*details, id="details"))
         )
 
     def on_screen_resume(self) -> None:
         profile, rules = self.app.profile, self.app.rules
         now = progress_of(profile, rules, self.app.session.clock.now(), charts.PLOT_POINTS)
-        self.technique = _slowest(now)
-        self.set_class(len(now.rating_history) < 2, "-no-plots")
+        self.technique, plots = _slowest(now), charts.plots(now.rating_history)
+        self.update_classes(
+            {"-empty": not now.attempts, "-no-plots": not plots, "-young": now.skill.hands < _YOUNG}
+        )
         self.show_top(f"Progress · {rules.title}", Text(profile.name))
         self.figures.show(lambda size: charts.standing(now, size.width))
-        self.rating.show(lambda size: charts.rating_plot(now.rating_history, *size))
-        self.times.show(lambda size: charts.time_plot(now.rating_history, *size))
+        for title, view in self.plots.items():
+            view.display = title in plots
+            if title in plots:
+                view.show(plots[title])
         self.strengths.show(lambda size: charts.technique_bars(now, size.width))
         self.activity.show(
             lambda size: charts.activity_calendar(now.activity, now.now.date(), size.width)
         )
-        drill = self.technique and f"d drills {syllabus(rules)[self.technique].name}"
-        self.strengths.border_subtitle = drill
+        self.strengths.border_title = _SPEEDS if self.technique else "Techniques"
+        self.strengths.border_subtitle = (
+            f"d drills {syllabus(rules)[self.technique].name}" if self.technique else _NO_SPEEDS
+        )
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

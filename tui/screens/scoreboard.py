@@ -13,6 +13,7 @@ from make24.tui.screens.live import LivePage
 from make24.tui.styles import stylesheet
 from make24.tui.widgets.menu import Menu
 from make24.tui.widgets.panel import panel
+from make24.tui.widgets.sized_text import SizedText
 
 _MOST_ROWS = 30
 _FRAME = 3  # lines, for a panel's borders and its table's header
@@ -29,7 +30,7 @@ class ScoreboardScreen(LivePage):
         self.board = first
         self.boards: list[Board] = []
         self.list = Menu(id="boards")
-        self.scores, self.recent = Static(id="leaders"), Static(id="recent")
+        self.scores, self.recent = SizedText(id="leaders"), SizedText(id="recent")
         self.tables = Horizontal(
             panel(self.scores, "Top scores"), panel(self.recent, "Recent games"), id="tables"
         )
@@ -49,11 +50,11 @@ class ScoreboardScreen(LivePage):
         )
         self.list.highlighted = self.boards.index(self.board) if self.board in self.boards else 0
         recent = recent_games(self.history, _MOST_ROWS)
-        self.recent.update(recent_table(recent))
+        self.recent.show(lambda size: recent_table(recent[: size.height], size.width))
         self.tables.styles.max_height = len(recent) + _FRAME
         self.set_class(not recent, "-empty")
 
     def on_option_list_option_highlighted(self) -> None:
         self.board = self.boards[self.list.highlighted or 0]
         top = top_scores(self.history, self.board, _MOST_ROWS)
-        self.scores.update(top_table(top), layout=False)
+        self.scores.show(lambda size: top_table(top[: size.height]))
