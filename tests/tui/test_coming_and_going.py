@@ -37,6 +37,17 @@ async def test_a_reveal_shows_nothing_of_the_one_before(desk):
         assert "10" not in player.sees.replace("par 10", "")
 
 
+@pytest.mark.parametrize("keys", [["t"], ["t", "tab", "end"], ["tab", "end"], ["end"]], ids=str)
+async def test_a_reveal_opens_the_same_whatever_was_done_in_the_last(desk, keys):
+    async with playing(desk, desk.game("pack", hands=["2 3 5 7 11 13", *HANDS])) as player:
+        await player.press("ctrl+r")
+        await player.until(lambda: not player.app.screen.solutions.searching)
+        first, focused = player.sees, player.app.focused
+        await player.press(*keys, "enter", "ctrl+o")
+        await player.until(lambda: not player.app.screen.solutions.searching)
+        assert (player.sees, player.app.focused) == (first, focused)
+
+
 async def test_help_over_a_reveal_leaves_its_highlight_where_it_was(desk):
     async with playing(desk, desk.game("pack", hands=HANDS)) as player:
         await player.press("ctrl+r", "end")

@@ -46,7 +46,7 @@ class RevealScreen(Page):
     def on_screen_suspend(self) -> None:
         if self not in self.app.screen_stack:
             self._shown = None
-            self.solutions.end_search()
+            self.solutions.put_away()
 
     def on_screen_resume(self) -> None:
         if self._shown is not self.attempt:

@@ -61,6 +61,14 @@ class Solutions(SearchView[Study]):
         """A small window has room for the explanation or for the tree and RPN, but not both."""
         self.toggle_class("-details")
 
+    def put_away(self) -> None:
+        """Undo whatever the player did here, so that the next hand opens as the first did."""
+        self.end_search()
+        self.remove_class("-details")
+        for view in self.query(ScrollableContainer):
+            view.scroll_home(animate=False, immediate=True)
+        self.list.focus()
+
     def show_note(self, note: Text) -> None:
         lines = note.wrap(self.app.console, max(24, self.list.size.width - 3))
         self.list.show(len(lines), lines.__getitem__)
