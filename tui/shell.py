@@ -119,6 +119,7 @@ class Shell(App[None]):
 
     async def on_event(self, event: events.Event) -> None:
         # An entry asks the guard itself, once it has dealt with the keys that came before.
+        # It is known by its id, since importing its class would load the checker before home.
         if isinstance(event, events.Key) and not event.is_forwarded:
             is_for_entry = self.focused is not None and self.focused.id == "entry"
             if not is_for_entry and self.guard.swallows(event):

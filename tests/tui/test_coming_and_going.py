@@ -94,3 +94,13 @@ async def test_what_closed_screens_drew_is_let_go(desk):
     async with playing(desk) as player:
         before = await kept_after_visits()
         assert await kept_after_visits() <= before + 5
+
+
+async def test_the_label_of_the_focused_setting_stands_out(desk):
+    async with playing(desk) as player:
+        await player.press("f")
+        labels = player.app.screen.query(".setting > Static")
+        for row in range(3):
+            bold = [place for place, label in enumerate(labels) if label.rich_style.bold]
+            assert bold == [row]
+            await player.press("down")

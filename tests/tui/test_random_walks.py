@@ -42,6 +42,14 @@ async def wander(player, rng):
     else:
         player.desk.wait(rng.choice([1, 30, 200, 90_000]))
     await player.pilot.pause()
+    assert_no_style_is_stale(app.screen)
+
+
+def assert_no_style_is_stale(screen):
+    """A page skips Textual's restyling as it opens or returns, which must make no difference."""
+    before = {each: each.styles.get_rules() for each in screen.walk_children(with_self=True)}
+    screen.app.stylesheet.update_nodes(before)
+    assert [each for each, rules in before.items() if each.styles.get_rules() != rules] == []
 
 
 async def walk(desk, key, rng, first=None):

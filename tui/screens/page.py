@@ -67,7 +67,8 @@ class Page(Screen[None]):
 
     @on(events.ScreenResume)
     def _keep_styles(self, resume: events.ScreenResume) -> None:
-        """Each widget was styled as it was mounted, and only a new theme changes that."""
+        """Each widget was styled as it was mounted, so only a new theme needs all styled again.
+        For that to hold, a rule for a container must not stand in the stylesheet of its child."""
         resume.refresh_styles, self._theme = self._theme != self.app.theme, self.app.theme
 
     def on_unmount(self) -> None:

@@ -15,10 +15,13 @@ from make24.tui.render.palette import ACCENT, GOOD
 from make24.tui.render.results import how_it_went
 from make24.tui.render.solution import infix
 from make24.tui.screens.page import Page
+from make24.tui.styles import stylesheet
 from make24.tui.widgets.solutions import Solutions
 
 
 class RevealScreen(Page):
+    DEFAULT_CSS = stylesheet("reveal")
+    SCOPED_CSS = False
     AUTO_FOCUS = "LongList"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape,space", "back", show=False),
