@@ -82,6 +82,7 @@ class Roster:
 
     def __init__(self, players: list[str], senders: Senders, default: str | None) -> None:
         """`default` is the name for the first sender who is called Player, if any."""
+        self._players = set(players)
         self._spellings = {name_key(name): name for name in players}
         self._expected = {name_key(sender.name) for sender in senders}
         self._default = default
@@ -97,7 +98,7 @@ class Roster:
             taken = self._spellings.keys() | self._expected
             name = next(each for each in _names_after(sender.label) if name_key(each) not in taken)
             self.named += ((sender.label, name),)
-        return self._spellings.setdefault(name_key(name), name)
+        return name if name in self._players else self._spellings.setdefault(name_key(name), name)
 
 
 def _names_after(label: str) -> Iterator[str]:

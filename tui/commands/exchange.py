@@ -65,11 +65,11 @@ def _print(copy: sqlite3.Connection, player: str | None) -> int:
 
 
 def _named(copy: sqlite3.Connection, player: str) -> list[str]:
-    wanted = name_key(player_name(player))
+    player = player_name(player)
     played = copy.execute("SELECT DISTINCT player FROM player_skills")
-    if not (names := [name for (name,) in played if name_key(name) == wanted]):
+    if not (names := [name for (name,) in played if name_key(name) == name_key(player)]):
         raise InputError(f"nobody called {quoted(player)} has played here")
-    return names
+    return [player] if player in names else names
 
 
 def merge(args: Namespace) -> int:

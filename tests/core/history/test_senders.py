@@ -142,7 +142,11 @@ def test_a_name_is_one_player_however_its_accent_is_encoded(tmp_path, hands, run
     assert run("stats", "--json", "--player", "DORE\u0301").lines[0]["attempts"] == 6
 
 
-def test_two_such_spellings_that_are_already_players_can_each_be_chosen(path):
+def test_two_such_spellings_that_are_already_players_stay_apart(path, tmp_path, hands, run):
     names = ["Dor\u00e9", "Dore\u0301"]
     history = Machine(path, *game(player=names[0]), *game(player=names[1])).history
     assert [history.known_as(name) for name in names] == names
+    for name in names:
+        assert {line["player"] for line in run("export", "--player", name).lines} == {name}
+        run("import", Pupil(tmp_path / "new.jsonl", name=name).hand_in())
+    assert hands() == dict.fromkeys(names, 6)
