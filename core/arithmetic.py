@@ -80,6 +80,7 @@ def as_power(number: int) -> tuple[int, int]:
 
 @cache
 def perfect_powers() -> dict[int, tuple[int, int]]:
+    """1, and each power up to the largest result, with its least base and that one's exponent."""
     powers = {1: (1, 0)}
     for base in range(math.isqrt(LARGEST_RESULT), 1, -1):
         exponent = 2

@@ -83,7 +83,7 @@ def transaction(db: Connection) -> Iterator[None]:
 def upgrade(db: Connection) -> Connection:
     """Bring a new or older history up to date. It is one transaction, so a kill undoes it all."""
     db.execute("PRAGMA cache_size = -200")  # kB. The system caches the file too.
-    db.execute("PRAGMA cache_spill = -32000")  # a write shuts readers out once it fills this
+    db.execute("PRAGMA cache_spill = -32000")  # only a write past 32 MB shuts readers out early
     if format_of(db) != FORMAT or not derived.is_current(db):
         with transaction(db):
             check(db)

@@ -22,6 +22,7 @@ from make24.tui.render.report_files import rounded
 from make24.tui.render.results import recent_table, top_table
 
 _WIDTH = 72
+_TABLE_WIDTH = 100  # room for a game's whole title
 _BOARDS = 5
 
 
@@ -51,7 +52,7 @@ def _sections(progress: Progress) -> Iterator[tuple[str, RenderableType]]:
         if latest.board and (top := top_scores(history, latest.board, 5)):
             yield latest.title, top_table(top)
     if games := recent_games(history):
-        yield "Recent games", recent_table(games, _WIDTH + 28)
+        yield "Recent games", recent_table(games, _TABLE_WIDTH)
 
 
 def _as_json(progress: Progress) -> dict[str, object]:

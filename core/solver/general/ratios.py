@@ -50,14 +50,16 @@ def results(operator: Operator, xs: Collection[Ratio], ys: Collection[Ratio]) ->
 
 def powers(bases: Collection[Ratio], exponents: Collection[Ratio]) -> set[Ratio]:
     """Each base to each exponent. Few pairs can have a result, and only those are tried."""
+    if not exponents:
+        return set()
     short = [(top, low) for top, low in exponents if max(top, -top, low) <= _LARGEST_EXPONENT]
     whole = [exponent for exponent in short if exponent[1] == 1]
-    made = set()
-    for base in bases if exponents else ():
+    has_roots, made = len(whole) < len(short), set()
+    for base in bases:
         if base in (ZERO, ONE, MINUS_ONE):
             tried = exponents
         else:
-            tried = short if len(whole) < len(short) and _highest_root(base) > 1 else whole
+            tried = short if has_roots and _highest_root(base) > 1 else whole
         made.update([raised(base, exponent) for exponent in tried])
     return {value for value in made if value}
 
