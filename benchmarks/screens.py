@@ -81,6 +81,11 @@ class Terminal:
     def proc(self, name: str) -> list[str]:
         return Path(f"/proc/{self.process.pid}/{name}").read_text().split()
 
+    @property
+    def megabytes(self) -> float:
+        """Resident memory."""
+        return int(self.proc("statm")[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
 
 @contextmanager
 def running(home: Path, *arguments: str, bare: bool = False) -> Iterator[Terminal]:
@@ -269,15 +274,31 @@ def memory(homes: dict[str, Path], repeat: int) -> None:
             if number % 10 == 0:  # and a look at the reveal, so that screens come and go
                 game.press("\x0f", "How to find")
                 game.press("\x1b", READY)
-            if number in (100, 250, 500, 750, 1000):
-                resident = int(game.proc("statm")[1]) * os.sysconf("SC_PAGE_SIZE")
-                print(f"memory after {number:,} rounds: {resident / 1e6:.1f} MB")
+            if number in (100, 500, 1000):
+                print(f"memory after {number:,} rounds of one game: {game.megabytes:.1f} MB")
+
+
+def games(homes: dict[str, Path], repeat: int) -> None:
+    """Memory again, over games of ten fresh hands, each with a reveal and a summary."""
+    with running(homes["no history"], "play", "--rounds", "10", "--level", "mixed") as game:
+        game.until(READY)
+        game.rest(1)
+        for played in range(10, 3001, 10):
+            game.press("\x12", "How to find")
+            for number, key in enumerate("\r" + "\x0e" * 8, 2):
+                game.press(key, f"Round {number}/")
+            game.press("\x0e", "Again")
+            game.rest(0.1)
+            game.press("r", "Round 1/")
+            game.rest(0.05)
+            if played in (100, 1000, 2000, 3000):
+                print(f"memory after {played:,} rounds in games of ten: {game.megabytes:.1f} MB")
 
 
 def main() -> None:
     parts = {
         part.__name__: part
-        for part in (launch, echo, reading, rounds, reveals, screens, explorer, memory)
+        for part in (launch, echo, reading, rounds, reveals, screens, explorer, memory, games)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--repeat", type=int, default=15)
