@@ -28,7 +28,6 @@ class WelcomeScreen(Page):
     DEFAULT_CSS = stylesheet("welcome")
     SCOPED_CSS = False
     heading = "Welcome"
-    AUTO_FOCUS = "Field"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "skip", "Skip this"),
         Binding("down", "app.focus_next", show=False),
@@ -36,15 +35,20 @@ class WelcomeScreen(Page):
 
     def body(self) -> ComposeResult:
         self.field, self.answers = Field("type it, then press Enter", LONGEST_NAME), Menu(*_ANSWERS)
-        if self.app.profile.name != FIRST_PLAYER:
+        self._is_named = self.app.profile.name != FIRST_PLAYER
+        if self._is_named:
             self.field.value = self.app.profile.name
         yield SizedText(logo, id="logo")
         yield Static(Text("Make 24 from four cards, with + − × ÷.\n"), classes="optional")
         yield panel(self.field, "What is your name?")
         yield panel(self.answers, "How well do you know the game?")
 
+    def on_mount(self) -> None:
+        self.set_focus(self.answers if self._is_named else self.field)
+
     def on_key(self, key: Key) -> None:
-        if key.is_printable and self.focused is self.answers:  # the name, typed a little late
+        """A name that is typed a little late still counts."""
+        if key.is_printable and self.focused is self.answers and not self._is_named:
             self.set_focus(self.field)
             self.field.insert_text_at_cursor(key.character or "")
 
