@@ -85,5 +85,6 @@ class RevealScreen(Page):
         if attempt.solved or not attempt.answers:
             return Text()
         made = check(attempt.numbers, attempt.answers[0], attempt.target, attempt.rules).value
-        best = f" = {made}; the best possible is {attempt.target}."
+        value = "" if attempt.answers[0] == str(made) else f" = {made}"
+        best = f"{value}; the best possible is {attempt.target}."
         return Text.assemble("You made ", infix(attempt.answers[0]), show_minus(best))
