@@ -26,20 +26,14 @@ class Progress(NamedTuple):
     now: datetime
     skill: Skill
     rating_history: list[Stretch]
+    attempts: int
+    solved: int
     activity: dict[date, tuple[int, int]]
     """Attempts and wins on each day, under all rule sets."""
     fastest: float | None
     streak: int
     reviews_due: int
     next_review: datetime | None
-
-    @property
-    def attempts(self) -> int:
-        return sum(attempts for attempts, _ in self.activity.values())
-
-    @property
-    def solved(self) -> int:
-        return sum(solved for _, solved in self.activity.values())
 
 
 def progress_of(profile: Profile, rules: Rules, now: datetime, points: int) -> Progress:
@@ -52,6 +46,7 @@ def progress_of(profile: Profile, rules: Rules, now: datetime, points: int) -> P
         now,
         skill,
         stretches(profile, rules, [*range(0, skill.hands, length), skill.hands]),
+        *_tally(profile, rules),
         _activity(profile),
         _fastest(profile, rules),
         profile.streak(rules, now),
@@ -72,6 +67,12 @@ def stretches(profile: Profile, rules: Rules, ends: list[int]) -> list[Stretch]:
         seconds = milliseconds / wins / 1000 if wins else None
         found.append(Stretch(end[0], ratings // played, seconds))
     return found
+
+
+def _tally(profile: Profile, rules: Rules) -> tuple[int, int]:
+    sql = "SELECT sum(attempts), sum(solved) FROM day_tallies WHERE player = ? AND rules = ?"
+    [(attempts, solved)] = profile.history.rows(sql, (profile.name, rules.name)) or [(0, 0)]
+    return attempts or 0, solved or 0
 
 
 def _activity(profile: Profile) -> dict[date, tuple[int, int]]:

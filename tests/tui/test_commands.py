@@ -118,7 +118,7 @@ def test_export_import_and_stats(run, tmp_path, home):
     assert run("export").lines == [json.loads(line) for line in lines.splitlines()]
     [stats] = run("stats", "--json").lines
     assert (stats["solved"], stats["bests"]) == (3, {game.setup.title: game.view.score})
-    assert "Speed by technique" in run("stats").out
+    assert "Solved 3/3" in run("stats").out
 
 
 @pytest.mark.parametrize("command", ["stats", "export"])

@@ -99,3 +99,19 @@ async def test_the_scoreboard_shortens_a_title_by_whole_settings(desk):
         await player.press("b")
         assert "Practice · 24  " in player.sees
         assert "…" not in player.sees
+
+
+async def test_progress_counts_the_hands_of_its_own_game(desk):
+    desk.play_out(desk.game(rounds=2))
+    async with playing(desk) as player:
+        await player.press("right", "g")
+        assert "Play a few hands" in player.sees
+        desk.play_out(desk.game(rules="make10", rounds=1))
+        await player.press("escape", "g")
+        assert "Solved 1/1" in player.sees
+
+
+async def test_a_player_who_was_just_named_is_not_asked_again(desk):
+    async with playing(desk) as player:
+        await player.press("u", "R", "e", "d", "enter", "g", "escape")
+        assert (player.place, player.app.profile.name) == ("home", "Red")

@@ -33,7 +33,7 @@ def run(args: Namespace) -> int:
         if args.json:
             show_json(msgspec.to_builtins(_as_json(progress)))
             return 0
-        show(Text(progress.profile.name, HEADING))
+        show(Text(f"{profile.name} · {progress.rules.title}", HEADING))
         show(charts.standing(progress, 100))
         for heading, body in _sections(progress):
             show(Text(f"\n{heading}", HEADING))
@@ -45,8 +45,9 @@ def _sections(progress: Progress) -> Iterator[tuple[str, RenderableType]]:
     if progress.attempts:
         for title, plot in charts.plots(progress.rating_history).items():
             yield title, plot((_WIDTH, 8))
-        yield "Speed by technique", charts.technique_bars(progress, _WIDTH)
-        yield "Activity", charts.activity_calendar(progress.activity, progress.now.date(), _WIDTH)
+        yield charts.techniques_title(progress), charts.technique_bars(progress, _WIDTH)
+        today = progress.now.date()
+        yield charts.ACTIVITY, charts.activity_calendar(progress.activity, today, _WIDTH)
     history = progress.profile.history
     for latest in boards(history)[:_BOARDS]:
         if latest.board and (top := top_scores(history, latest.board, 5)):
@@ -61,8 +62,8 @@ def _as_json(progress: Progress) -> dict[str, object]:
     bests = profile.bests()
     return {
         "player": profile.name,
-        "attempts": progress.attempts,
-        "solved": progress.solved,
+        "attempts": sum(attempts for attempts, _ in progress.activity.values()),
+        "solved": sum(solved for _, solved in progress.activity.values()),
         "fastest_seconds": progress.fastest,
         "streak": progress.streak,
         "rating": skill.rating if skill.hands else None,

@@ -28,7 +28,7 @@ from make24.tui.render.text import counted, stacked, table
 Plot = Callable[[tuple[int, int]], Text]
 """Draws at a width and a height."""
 
-RATING, SOLVE_TIME = "Rating", "Solve time, seconds"
+RATING, SOLVE_TIME, ACTIVITY = "Rating", "Solve time, seconds", "Activity in all games"
 PLOT_POINTS = 60
 _SHADES = ((30, "▆"), (10, "▄"), (1, "▂"))
 
@@ -85,6 +85,11 @@ def _plot(
     text = Text(plotext.uncolorize(plotext.build()).rstrip("\n"), MUTED)
     text.highlight_regex("[▀-▟]+", style)
     return text
+
+
+def techniques_title(progress: Progress) -> str:
+    has_speeds = any(map(progress.skill.speed_at, syllabus(progress.rules)))
+    return "Speed by technique; 1× is your usual" if has_speeds else "Techniques"
 
 
 def technique_bars(progress: Progress, width: int) -> Table:

@@ -19,7 +19,7 @@ from make24.tui.widgets.panel import panel
 from make24.tui.widgets.sized_text import SizedText
 
 _EMPTY = "Play a few hands, and your rating, speed and weak spots will show here."
-_SPEEDS, _NO_SPEEDS = "Speed by technique; 1× is your usual", "a few hands of each show your speed"
+_NO_SPEEDS = "a few hands of each show your speed"
 _YOUNG = 20  # hands: too few to fill a large window
 
 
@@ -39,7 +39,7 @@ class ProgressScreen(Page):
         )
         self.plots = {charts.RATING: rating, charts.SOLVE_TIME: times}
         plots = (panel(plot, title) for title, plot in self.plots.items())
-        details = panel(self.strengths, ""), panel(self.activity, "Activity")
+        details = panel(self.strengths, ""), panel(self.activity, charts.ACTIVITY)
         yield Static(Text(_EMPTY, MUTED), id="empty")
         yield self.figures
         yield VerticalScroll(
@@ -63,7 +63,7 @@ class ProgressScreen(Page):
         self.activity.show(
             lambda size: charts.activity_calendar(now.activity, now.now.date(), size.width)
         )
-        self.strengths.border_title = _SPEEDS if self.technique else "Techniques"
+        self.strengths.border_title = charts.techniques_title(now)
         self.strengths.border_subtitle = (
             f"d drills {syllabus(rules)[self.technique].name}" if self.technique else _NO_SPEEDS
         )

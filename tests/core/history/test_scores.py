@@ -117,7 +117,8 @@ def test_each_rule_set_has_its_own_skill_reviews_and_dailies(holding):
     assert (red.reviews_due(TWENTY_FOUR, TOMORROW), red.next_review(TWENTY_FOUR)) == ([], None)
     assert (red.streak(TWENTY_FOUR, NOON), red.streak(KRYPTO, NOON)) == (1, 0)
     assert (red.dailies(KRYPTO), red.daily_attempts(KRYPTO, NOON.date())) == ({}, [])
-    assert progress_of(red, KRYPTO, NOON, 60).attempts == 5
+    progress = progress_of(red, KRYPTO, NOON, 60)
+    assert (progress.attempts, progress.solved, progress.activity) == (2, 0, {NOON.date(): (5, 3)})
 
 
 def test_what_two_windows_keep_of_a_hand_is_merged(tmp_path):
