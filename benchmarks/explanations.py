@@ -87,6 +87,8 @@ def main() -> None:
     for rules in GAMES.values():
         over_draws(rules, 6, "hint")
         over_draws(rules, 6, "explanation")
+    for name, size in (("primer", 6), ("fractions", 6), ("integers", 6), ("exponents", 5)):
+        over_draws(RULES[name], size, "explanation")
     for size in (4, 5):
         for work in ("hint", "reveal"):
             over_draws(house_rules(allow="power,root,factorial,join"), size, work)
