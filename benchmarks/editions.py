@@ -7,6 +7,7 @@ question starts with nothing kept from the one before.
 """
 
 import argparse
+import gc
 import random
 import time
 from collections.abc import Callable
@@ -71,6 +72,7 @@ def main() -> None:
     dealing(args.seed)
     print("| Rules | Cards |", " | ".join(questions), "|")
     for name, rules, size, count in ROWS:
+        gc.collect()  # or freeing the larger hands before would be timed
         deck = rules.deck + rules.special
         puzzles = [make_puzzle(dice.sample(deck, size), 24, rules) for _ in range(count)]
         times = [[milliseconds(ask, puzzle) for puzzle in puzzles] for ask in questions.values()]
