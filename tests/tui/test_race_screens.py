@@ -190,3 +190,17 @@ async def test_a_racer_in_a_short_window_sees_the_cards_and_the_entry(meeting):
         await shows(player, meeting, "Make 24")
         assert "─ w ─" in player.sees and numerals("6", 1)[1] in player.sees
         assert "ype your answer" in player.sees
+
+
+async def test_a_poll_that_was_due_as_a_racer_left_does_not_bring_them_back(meeting):
+    meeting.join("Blue")
+    meeting.open(hands=["1 2 3 4", "1 3 4 6"])
+    async with playing(meeting.desk) as player:
+        await player.press("j")
+        await shows(player, meeting, "2 players")
+        screen = player.app.screen
+        screen.action_leave()
+        for _ in range(3):
+            screen._poll()
+            meeting.wait()
+        assert [each.name for each in meeting.host.race.standings] == ["Blue"]

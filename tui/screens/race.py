@@ -76,6 +76,8 @@ class RaceScreen(AnsweringPage):
         self._follow(self.racer.play(move if self.area.face_up else moves.Tick()))
 
     def _poll(self) -> None:
+        if self not in self.app.screen_stack:  # just left, and a poll would join the race again
+            return
         self._follow(self.racer.poll())
         race, setup, view = self.racer.race, self.racer.setup, self.racer.view
         if race and race.hand and setup and view:
@@ -98,8 +100,8 @@ class RaceScreen(AnsweringPage):
             self.mount(self.area, after=self.top)
         self._laid, self._sheet.display, self.area.display = setup, False, True
         self.area.lay_out(view)
-        if not self.on_top:
-            self.pop_until_active()
+        while not self.on_top:
+            self.app.pop_screen()
 
     def _follow(self, events: list[Event]) -> None:
         if self._shows_hand:
