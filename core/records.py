@@ -2,7 +2,7 @@
 
 import json
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date, datetime
 from enum import StrEnum, auto
 from functools import lru_cache
@@ -185,6 +185,12 @@ def player_name(text: str) -> str:
 def name_key(name: str) -> str:
     """The same for names that differ only in case, or in how their letters are encoded."""
     return unicodedata.normalize("NFKC", name).casefold()
+
+
+def spellings_of(name: str, names: Iterable[str]) -> list[str]:
+    """Those of the names that this one may mean: only itself, if it is among them."""
+    alike = [each for each in names if name_key(each) == name_key(name)]
+    return [name] if name in alike else alike
 
 
 def _check_year(moment: datetime | None) -> None:

@@ -133,7 +133,7 @@ class Make24(Shell):
 
     def reveal(self, attempt: Attempt) -> None:
         screen = self.get_screen("reveal", screens.RevealScreen)
-        if screen not in self.screen_stack:
+        if not screen.in_stack:
             screen.attempt = attempt
             self.push_screen(screen)
 

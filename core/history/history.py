@@ -14,7 +14,7 @@ from make24.core.history.damage import Damaged, NewerFormat, obstacle
 from make24.core.history.database import Database, Report
 from make24.core.history.file import LONG_PATIENCE
 from make24.core.history.lines import to_line, to_record
-from make24.core.records import Attempt, Record, Result, RoundState, name_key
+from make24.core.records import Attempt, Record, Result, RoundState, spellings_of
 
 Row = TypeVar("Row")
 
@@ -102,8 +102,7 @@ class History:
 
     def known_as(self, name: str) -> str:
         """The spelling that a player already has here: red and Red are one person."""
-        alike = [known for known in self.players() if name_key(known) == name_key(name)]
-        return alike[0] if alike and name not in alike else name
+        return next(iter(spellings_of(name, self.players())), name)
 
     def choose(self, name: str) -> str:
         """As `known_as`, for someone who is about to play. Their results will follow a rename."""

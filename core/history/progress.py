@@ -70,9 +70,9 @@ def stretches(profile: Profile, rules: Rules, ends: list[int]) -> list[Stretch]:
 
 
 def _tally(profile: Profile, rules: Rules) -> tuple[int, int]:
-    sql = "SELECT sum(attempts), sum(solved) FROM day_tallies WHERE player = ? AND rules = ?"
-    [(attempts, solved)] = profile.history.rows(sql, (profile.name, rules.name)) or [(0, 0)]
-    return attempts or 0, solved or 0
+    sql = """SELECT sum(attempts), sum(solved) FROM day_tallies
+             WHERE player = ? AND rules = ? GROUP BY player"""
+    return profile.history.one(sql, (profile.name, rules.name), lambda *sums: sums) or (0, 0)
 
 
 def _activity(profile: Profile) -> dict[date, tuple[int, int]]:

@@ -119,6 +119,7 @@ def test_export_import_and_stats(run, tmp_path, home):
     [stats] = run("stats", "--json").lines
     assert (stats["solved"], stats["bests"]) == (3, {game.setup.title: game.view.score})
     assert "Solved 3/3" in run("stats").out
+    assert "\nTechniques\n" in run("stats").out
 
 
 @pytest.mark.parametrize("command", ["stats", "export"])

@@ -16,7 +16,7 @@ from make24.core.history.file import LONG_PATIENCE, history_path, upgrade
 from make24.core.history.history import History
 from make24.core.history.lines import read_export
 from make24.core.history.rescue import salvage
-from make24.core.records import Attempt, Result, name_key, player_name
+from make24.core.records import Attempt, Result, player_name, spellings_of
 from make24.tui.commands.inputs import opened
 from make24.tui.commands.output import tell
 
@@ -65,11 +65,10 @@ def _print(copy: sqlite3.Connection, player: str | None) -> int:
 
 
 def _named(copy: sqlite3.Connection, player: str) -> list[str]:
-    player = player_name(player)
     played = copy.execute("SELECT DISTINCT player FROM player_skills")
-    if not (names := [name for (name,) in played if name_key(name) == name_key(player)]):
+    if not (names := spellings_of(player_name(player), (name for (name,) in played))):
         raise InputError(f"nobody called {quoted(player)} has played here")
-    return [player] if player in names else names
+    return names
 
 
 def merge(args: Namespace) -> int:

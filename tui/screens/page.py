@@ -52,6 +52,11 @@ class Page(Screen[None]):
         return self.app.screen_stack[-1:] == [self]
 
     @property
+    def in_stack(self) -> bool:
+        """Whether it is open, on top or covered. A closed screen's timers may still fire once."""
+        return self in self.app.screen_stack
+
+    @property
     def active_bindings(self) -> dict[str, ActiveBinding]:
         """In the footer's order, so that the common keys stand in one place on every screen."""
         bindings = super().active_bindings

@@ -76,7 +76,7 @@ class RaceScreen(AnsweringPage):
         self._follow(self.racer.play(move if self.area.face_up else moves.Tick()))
 
     def _poll(self) -> None:
-        if self not in self.app.screen_stack:  # just left, and a poll would join the race again
+        if not self.in_stack:  # just left, and a poll would join the race again
             return
         self._follow(self.racer.poll())
         race, setup, view = self.racer.race, self.racer.setup, self.racer.view

@@ -47,7 +47,7 @@ class RevealScreen(Page):
         self.solutions.toggle_details()
 
     def on_screen_suspend(self) -> None:
-        if self not in self.app.screen_stack:
+        if not self.in_stack:
             self._shown = None
             self.solutions.put_away()
 
