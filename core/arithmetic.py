@@ -29,7 +29,8 @@ def divide(left: Number, right: Number) -> Number:
 
 
 def distance(one: Number, other: Number = 0) -> Number:
-    return max(one - other, other - one)
+    gap = one - other
+    return gap if gap.numerator >= 0 else -gap
 
 
 def power(base: Number, exponent: Number) -> Number:

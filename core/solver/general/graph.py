@@ -1,7 +1,8 @@
 """The nodes that lead to a goal, each with the least that it and the rest of a solution cost."""
 
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from collections import defaultdict
+
+from msgspec import Struct
 
 from make24.core.arithmetic import Number, Ratio, divide
 from make24.core.expression import operand_ranks
@@ -15,9 +16,8 @@ from make24.core.solver.listing.solution import BRACKET_COST, CARD_COST, cost_of
 UNKNOWN = 10**9
 
 
-@dataclass(slots=True, eq=False)
-class Vertex:
-    """A node, and how it is tied to the others."""
+class Vertex(Struct, eq=False, gc=False):
+    """A node and its last steps. It leads only to its operands, so there is never a cycle."""
 
     value: Number
     leaf: Form | None
@@ -27,13 +27,11 @@ class Vertex:
     """The least cost of the rest of a solution that uses it."""
     place: int = 0
     """In the graph. Its operands have lower ones."""
-    edges: list["Edge"] = field(default_factory=list)
-    uses: list[tuple["Vertex", int, int]] = field(default_factory=list)
-    """Each vertex, edge and side where it is an operand."""
+    edges: list["Edge"] = []
     is_answer: bool = False
 
 
-class Edge(NamedTuple):
+class Edge(Struct, gc=False):
     """A way, as the graph holds it."""
 
     way: Way
@@ -57,6 +55,8 @@ class Graph(dict[Node, Vertex]):
 
     def __init__(self, search: Search, goal: Ratio) -> None:
         self._search = search
+        self.uses: dict[Vertex, list[tuple[Vertex, int, int]]] = defaultdict(list)
+        """Of each vertex: each vertex, edge and side where it is an operand."""
         self._shapes = {
             symbol: (operand_ranks(each), _flattens(each, search.rules))
             for symbol, each in OPERATORS.items()
@@ -82,7 +82,7 @@ class Graph(dict[Node, Vertex]):
         for way in sorted(set(map(_larger_first, self._search.ways(node))), key=_preference):
             edge = self._edge(way, vertex.value)
             for side, operand in enumerate(edge.operands):
-                operand.uses.append((vertex, len(vertex.edges), side))
+                self.uses[operand].append((vertex, len(vertex.edges), side))
             vertex.edges.append(edge)
             vertex.inside = min(vertex.inside, edge.least_cost)
         vertex.place = len(self)
@@ -118,4 +118,5 @@ def _larger_first(way: Way) -> Way:
 
 def _preference(way: Way) -> tuple[object, ...]:
     """Of two forms as cheap, the better ends with an inverse member, and with the smallest."""
-    return not way.operator.is_inverse, _rank(way.right or way.left), way.operator.symbol, way[1:]
+    operator, last = way.operator, _rank(way.right or way.left)
+    return not operator.is_inverse, last, operator.symbol, way.left, way.negates

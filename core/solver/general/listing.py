@@ -13,6 +13,7 @@ from typing import NamedTuple, TypeAlias
 
 from make24.core.arithmetic import Ratio
 from make24.core.errors import TooManySolutions
+from make24.core.operators import DIVIDE
 from make24.core.progress import OnProgress, ignore_progress
 from make24.core.rules import Rules
 from make24.core.solver.general.forms import Form
@@ -82,7 +83,8 @@ class Listing:
 
     def _forms(self) -> Iterator[tuple[int, Form | None]]:
         """The cheapest solutions have only whole steps, and those take far less searching."""
-        if self._rules.least_step is None:
+        rules = self._rules
+        if rules.least_step is None and (rules.allows(DIVIDE) or rules.extras):
             yield from takewhile(lambda taken: taken[0] < FRACTION_COST, _Agenda(self._whole_graph))
             yield FRACTION_COST, None
         yield from _Agenda(self._graph)
@@ -96,7 +98,7 @@ _LEAF = -1
 class _Agenda:
     def __init__(self, graph: Graph) -> None:
         self._heap: list[_Waiting] = []
-        self._order = count()
+        self._order, self._uses = count(), graph.uses
         self._kept: dict[Vertex, dict[object, Form]] = defaultdict(dict)
         for vertex in graph.values():
             if vertex.leaf:
@@ -115,7 +117,7 @@ class _Agenda:
                 self._build_on(vertex, form)
 
     def _build_on(self, vertex: Vertex, form: Form) -> None:
-        for parent, choice, side in vertex.uses:
+        for parent, choice, side in self._uses[vertex]:
             edge = parent.edges[choice]
             if len(edge.operands) == 1:
                 self._push(edge.cost_with(form, None), parent, choice, form, None)

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from itertools import product
 from math import inf, prod
 
+import numpy as np
+
 from make24.core.arithmetic import Number, Ratio, distance, divide
 from make24.core.operators import FACTORIAL
 from make24.core.solver.general.hand import Group, splits
@@ -40,8 +42,10 @@ def nearest_value(search: Search, target: int) -> Number | None:
 
 class _BySize:
     def __init__(self, values: set[Ratio]) -> None:
-        self._values = sorted(values, key=_size)
-        self._sizes = [*map(_size, self._values)]
+        listed = list(values)
+        sizes = np.array([*map(_size, listed)])
+        order = sizes.argsort()
+        self._values, self._sizes = [listed[at] for at in order.tolist()], sizes[order].tolist()
 
     def between(self, low: float, high: float) -> list[Ratio]:
         return self._values[bisect_left(self._sizes, low) : bisect_right(self._sizes, high)]

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import count
-from math import gcd
+from math import gcd, isqrt
 
 from make24.core.arithmetic import (
     LARGEST_RESULT,
@@ -113,6 +113,12 @@ def as_powers(goal: Ratio) -> list[tuple[Ratio, Ratio]]:
 
 
 @lru_cache(maxsize=4096)
+def as_powers_to(goal: Ratio, exponents: tuple[int, ...]) -> list[tuple[Ratio, Ratio]]:
+    """Each base that makes the goal with one of these exponents, and that exponent."""
+    return [(base, (n, 1)) for n in exponents for base in bases_for(goal, (n, 1))]
+
+
+@lru_cache(maxsize=4096)
 def bases_for(goal: Ratio, exponent: Ratio) -> list[Ratio]:
     """The bases that make the goal with this exponent, which is above 0."""
     size = raised((abs(goal[0]), goal[1]), (exponent[1], exponent[0]))
@@ -126,11 +132,25 @@ def exponent_of(operator: Operator) -> Ratio:
     return (1, operator.built_in) if operator.apply is root else (operator.built_in, 1)
 
 
+def raisable(values: Collection[Ratio]) -> set[Ratio]:
+    """Without the many that are too large for a square or a factorial, and have no exact root."""
+    exact, most = perfect_powers(), isqrt(LARGEST_RESULT)
+    return {
+        (top, low)
+        for top, low in values
+        if (low <= most and -most <= top <= most) or (low in exact and abs(top) in exact)
+    }
+
+
 def unary_results(operator: Operator, values: Collection[Ratio]) -> set[Ratio]:
     if operator is FACTORIAL:
         return {result for value, result in factorials().items() if value in values}
-    exponent = exponent_of(operator)
-    if operator.apply is root:  # Most values plainly have no exact root.
+    return all_raised(values, exponent_of(operator))
+
+
+def all_raised(values: Collection[Ratio], exponent: Ratio) -> set[Ratio]:
+    """Each value to one exponent, such as 2 or 1/3."""
+    if exponent[1] > 1:  # Most values plainly have no exact root.
         exact = perfect_powers()
         tried = [(top, low) for top, low in values if low in exact and (top in exact or top <= 0)]
     else:  # Most are plainly too large.

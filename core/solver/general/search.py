@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial, reduce
 from itertools import islice
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
+
+from msgspec import Struct
 
 from make24.core.arithmetic import Ratio
 from make24.core.operators import DIVIDE, JOIN, MULTIPLY, POWER, Operator
@@ -14,7 +16,7 @@ from make24.core.solver.general.ratios import (
     ONE,
     ZERO,
     as_powers,
-    bases_for,
+    as_powers_to,
     partners,
     reduced,
     results,
@@ -28,7 +30,7 @@ Node: TypeAlias = tuple[Group, Ratio, int]
 Test: TypeAlias = Callable[[int, int], bool]
 
 
-class Way(NamedTuple):
+class Way(Struct, frozen=True, gc=False):
     """A node's last step. With + and ×, it stands for both orders."""
 
     operator: Operator
@@ -141,7 +143,7 @@ class Search:
 
     def _as_powers(self, goal: Ratio) -> list[tuple[Ratio, Ratio]]:
         if allowed := self.rules.exponents:
-            return [(base, (n, 1)) for n in allowed for base in bases_for(goal, (n, 1))]
+            return as_powers_to(goal, allowed)
         return [] if goal in _WITH_ANYTHING else as_powers(goal)
 
     def _power_ways(

@@ -8,7 +8,14 @@ from make24.core.arithmetic import Ratio
 from make24.core.operators import BASIC, POWER
 from make24.core.rules import Rules
 from make24.core.solver.general.hand import Group, Hand, splits
-from make24.core.solver.general.ratios import negated, powers, results, unary_results
+from make24.core.solver.general.ratios import (
+    all_raised,
+    negated,
+    powers,
+    raisable,
+    results,
+    unary_results,
+)
 
 
 class Tables(dict[Group, set[Ratio]]):
@@ -46,7 +53,9 @@ class Tables(dict[Group, set[Ratio]]):
         yield self.of_leaves(group)
         for small, large in splits(group):
             xs, ys = self[small], self[large]
-            yield self.with_unary(self.basic_results(xs, ys) | self.powers(xs, ys))
+            values = self.basic_results(xs, ys)
+            values |= self.powers(xs, ys)
+            yield from (values, self._unary_on(values, 0))
 
     def of_leaves(self, group: Group) -> set[Ratio]:
         leaves = self.hand.leaves[group].items()
@@ -59,19 +68,24 @@ class Tables(dict[Group, set[Ratio]]):
 
     def powers(self, xs: set[Ratio], ys: set[Ratio]) -> set[Ratio]:
         sides = ((xs, ys), (ys, xs)) if self.rules.allows(POWER) else ()
-        return self._legal(powers(bases, self._exponents(other)) for bases, other in sides)
+        return self._legal(self._powers(bases, others) for bases, others in sides)
 
     def with_unary(self, values: set[Ratio], nested: int = 0) -> set[Ratio]:
         """These values, which have so many unary operators on top, and what more of those make."""
-        if nested >= self.rules.most_nested or not self.unary:
-            return values
-        made = self._legal(unary_results(each, values) for each in self.unary)
-        return values | self.with_unary(made, nested + 1)
+        return values | self._unary_on(values, nested)
 
-    def _exponents(self, values: set[Ratio]) -> Collection[Ratio]:
+    def _unary_on(self, values: set[Ratio], nested: int) -> set[Ratio]:
+        if nested >= self.rules.most_nested or not self.unary:
+            return set()
+        operands = raisable(values)
+        made = self._legal(unary_results(each, operands) for each in self.unary)
+        return self.with_unary(made, nested + 1)
+
+    def _powers(self, bases: set[Ratio], others: set[Ratio]) -> set[Ratio]:
         if self.rules.exponents:
-            return values.intersection((exponent, 1) for exponent in self.rules.exponents)
-        return [*values, *negated(values)] if self.may_negate else values
+            exponents = others.intersection((each, 1) for each in self.rules.exponents)
+            return set[Ratio]().union(*(all_raised(bases, each) for each in exponents))
+        return powers(bases, [*others, *negated(others)] if self.may_negate else others)
 
     def _legal(self, batches: Iterable[set[Ratio]]) -> set[Ratio]:
         return set(filter(self.is_legal, chain.from_iterable(batches)))
