@@ -12,7 +12,7 @@ from make24.core.coach.assumed import assumed_cost, ease_for_a_child
 from make24.core.coach.features import Feature, general_features, timed_features
 from make24.core.coach.grade import Grade, has_par, level_of
 from make24.core.coach.obstacles import obstacle
-from make24.core.coach.ways import ways_to
+from make24.core.coach.ways import Ways, ways_in_sight, ways_to
 from make24.core.expression import Expression, from_rpn, leaves, steps, to_rpn
 from make24.core.operators import ADD, distance
 from make24.core.puzzle import Hand, Puzzle
@@ -45,14 +45,14 @@ class _Model(NamedTuple):
 def grade(puzzle: Puzzle) -> Grade | None:
     """None if the puzzle has no solution."""
     race = _race(puzzle.in_order)
-    return race.grade if race.ways else None
+    return race.grade if race.leaders else None
 
 
 def likely_ways(puzzle: Puzzle) -> tuple[Expression, ...]:
     """The ways that people are most likely to find, and then other orders of those solutions."""
     race = _race(puzzle.in_order)
-    if not race.ways or not race.is_by_rate:
-        return race.leaders if race.ways else ()
+    if not race.is_by_rate:
+        return race.leaders
     solutions = {solver.canonical(to_rpn(way)) for way in race.leaders}
     others = (way for _, way in race.ranked if way not in race.leaders and not extra_steps(way))
     return (*race.leaders, *(way for way in others if solver.canonical(to_rpn(way)) in solutions))
@@ -61,7 +61,7 @@ def likely_ways(puzzle: Puzzle) -> tuple[Expression, ...]:
 def why_hard(puzzle: Puzzle) -> str:
     """One short sentence for a hard or expert puzzle, and nothing for any other."""
     race = _race(puzzle.in_order)
-    is_hard = race.ways and race.grade.level in ("hard", "expert")
+    is_hard = race.leaders and race.grade.level in ("hard", "expert")
     return obstacle(puzzle, race.grade, race.leaders[0]) if is_hard else ""
 
 
@@ -70,21 +70,28 @@ class _Race:
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle, self.model = puzzle, "timed" if has_par(puzzle) else "general"
-        self.ways, self.solutions, self.is_complete = ways_to(puzzle)
         is_small = len(puzzle.numbers) <= TIMED_CARDS
         self.is_by_rate = is_small and not has_own_techniques(puzzle.rules)
         """If not, nobody was timed on such hands, and the way easiest in the head is taught."""
 
     @cached_property
+    def ways(self) -> Ways:
+        return ways_to(self.puzzle)
+
+    @cached_property
     def ranked(self) -> list[tuple[float, Expression]]:
         """Each way with its rate, the fastest first."""
-        rated = ((_rate(way, self.puzzle, self.model), way) for way in self.ways)
+        rated = ((_rate(way, self.puzzle, self.model), way) for way in self.ways.expressions)
         return sorted(rated, key=lambda pair: -pair[0])
 
     @cached_property
     def leaders(self) -> tuple[Expression, ...]:
+        """There are none if the puzzle has no solution."""
         if not self.is_by_rate:
-            return (_easiest(self.ways, self.puzzle),)
+            ways = ways_in_sight(self.puzzle) or self.ways.expressions
+            return (_easiest(ways, self.puzzle),) if ways else ()
+        if not self.ranked:
+            return ()
         least = _CLOSE * self.ranked[0][0]
         close = tuple(way for rate, way in self.ranked if rate >= least or _adds_up(way))
         return tuple(way for way in close if not extra_steps(way)) or close
@@ -95,15 +102,15 @@ class _Race:
         par = _par(fsum(rate for rate, _ in self.ranked), len(numbers), _model(self.model))
         techniques = tags(self.leaders[0], rules)
         needs = techniques if has_own_techniques(rules) else tuple(filter(self._needs, techniques))
-        return Grade(par, level_of(par, rules), techniques, needs, self.solutions)
+        return Grade(par, level_of(par, rules), techniques, needs, self.ways.solutions)
 
     def _needs(self, key: str) -> bool:
         """Where there are too many solutions to look at, only an extra operator is tested."""
         numbers, target, rules = self.puzzle
         if rules.exponents:  # some other power nearly always serves, however far-fetched
             return all(key in tags(way, rules) for way in self.leaders)
-        is_complete, others = self.is_complete, without_extra(key, rules)
-        if not (is_complete or others) or not all(key in tags(way, rules) for way in self.ways):
+        (ways, _, is_complete), others = self.ways, without_extra(key, rules)
+        if not (is_complete or others) or not all(key in tags(way, rules) for way in ways):
             return False
         return is_complete or not solver.solve(numbers, target, others or rules, limit=1)
 

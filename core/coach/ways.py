@@ -12,6 +12,7 @@ MOST_CARDS_FOR_EVERY_WAY = 4
 MOST_SOLUTIONS = 100
 MOST_WITH_EXTRAS = 25
 """Extra operators give hundreds of solutions that nobody would come upon."""
+_MOST_IN_SIGHT = 50
 
 
 class Ways(NamedTuple):
@@ -38,6 +39,18 @@ def ways_to(puzzle: Puzzle) -> Ways:
         with_extras = filter(extra_steps, found) if rules.extras else ()
         ways = (*sorted(_every_way(puzzle), key=to_infix), *with_extras)
     return Ways(ways, len(simplest), len(simplest) < most)
+
+
+def ways_in_sight(puzzle: Puzzle) -> tuple[Expression, ...]:
+    """Those that a person would try on a large hand under other rules: + − × ÷ come first.
+
+    They take far less finding than the simplest solutions. There may be none.
+    """
+    numbers, _, rules = puzzle
+    is_plain = rules.is_plain and not rules.has_fraction_cards
+    if is_plain or len(numbers) <= MOST_CARDS_FOR_EVERY_WAY:
+        return ()
+    return tuple(map(_larger_first, solver.quick_ways(*puzzle, _MOST_IN_SIGHT)))
 
 
 def is_worth_dealing(puzzle: Puzzle) -> bool:

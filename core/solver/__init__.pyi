@@ -9,3 +9,5 @@ from .best import best_hand as best_hand
 from .listing.sameness import canonical as canonical
 from .listing.solution import Solution as Solution
 from .search.reach import unbroken_run as unbroken_run
+from .stand_ins import quick_finish as quick_finish
+from .stand_ins import quick_ways as quick_ways

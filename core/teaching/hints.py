@@ -73,5 +73,5 @@ def _way_from(parts: list[Expression], puzzle: Puzzle) -> Expression | None:
         return None
     if (way := with_merged(taught, parts)) is not None:
         return way
-    found = solver.finish(parts, puzzle.target, puzzle.rules)
+    found = solver.quick_finish(parts, puzzle.target, puzzle.rules)
     return None if found is None else as_taught(found, puzzle.rules)

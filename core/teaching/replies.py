@@ -35,7 +35,7 @@ def _reply(entry: Expression, puzzle: Puzzle) -> Thought | None:
         return None
     for part in sorted(parts, key=size, reverse=True):
         cards = (part.value, *without(numbers, leaves(part)))
-        way = solver.finish((part, *cards[1:]), target, rules)
+        way = solver.quick_finish((part, *cards[1:]), target, rules)
         if way is not None and not without(tuple(leaves(way)), cards[1:]):
             return None if part is parts[0] else _reply(parts[0], puzzle)  # it was left unused
         if way is not None and part.value == target and not rules.use_all:

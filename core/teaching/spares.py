@@ -29,7 +29,7 @@ def with_spares(puzzle: Puzzle) -> Iterator[Expression]:
     )
     for plan in (*spare_plans(puzzle), *idle_pairs):
         cards = without(numbers, plan.cards) if rules.allows(plan.operator) else ()
-        if cards and (rest := solver.finish(cards, plan.goal, rules)) is not None:
+        if cards and (rest := solver.quick_finish(cards, plan.goal, rules)) is not None:
             yield plan.carried_out(rest)
 
 

@@ -3,6 +3,7 @@
 from itertools import islice
 
 import any_rules as oracle
+import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
@@ -123,3 +124,27 @@ def test_finishing_for_any_goal(dealt, goal):
     if found is not None:
         assert value_of(found) == goal
         assert not rules.use_all or sorted(map(str, leaves(found))) == sorted(map(str, hand))
+
+
+@given(puzzles())
+def test_quick_ways_are_right_and_quick_finish_misses_nothing(puzzle):
+    for way in solver.quick_ways(*puzzle, 20):
+        assert check(puzzle.numbers, to_infix(way), *puzzle[1:]).correct, to_infix(way)
+    assert (solver.quick_finish(*puzzle) is not None) == solver.can_make(*puzzle)
+
+
+@pytest.mark.parametrize(
+    ("hand", "rules", "way"),
+    [
+        ("-3 -8", "integers", "(-8) * (-3)"),
+        ("-20 4", "integers", "4 - (-20)"),
+        ("-20 -4", "integers", None),
+        ("-20 -4 -1", "integers", "(-4) * (-1) - (-20)"),
+        ("1 5", "exponents", "5^2 - 1"),
+        ("3 8", "exponents", None),
+        ("4 1", "24;allow=factorial", None),
+    ],
+)
+def test_quick_ways_turn_signs_and_raise_one_card(hand, rules, way):
+    ways = solver.quick_ways(*make_puzzle(read_numbers(hand), 24, rules), 10)
+    assert next(map(to_infix, ways), None) == way

@@ -11,8 +11,9 @@ from make24.core import check, explain, grade, hints_for, house_rules, solver
 from make24.core.checker import Table, judge
 from make24.core.coach.difficulty import why_hard
 from make24.core.coach.ways import is_worth_dealing
-from make24.core.expression import to_infix
+from make24.core.expression import leaves, to_infix
 from make24.core.game.draws import draw
+from make24.core.house import rules_named
 from make24.core.operators import BASIC, EXTRAS
 from make24.core.puzzle import Puzzle, hand_to_json, read_puzzle
 from make24.core.rule_sets import EDITIONS, RULES
@@ -51,6 +52,8 @@ def claims_hold(puzzle, tried=()):
     assert (solution is None) == (not solver.solve(*puzzle, limit=1)) == (grade(puzzle) is None)
     if solution is not None:
         assert check(puzzle.numbers, to_infix(solution), *puzzle[1:]).correct
+        if puzzle.rules.use_all:  # 0.5 is not written as 1/2
+            assert sorted(map(str, leaves(solution))) == sorted(map(str, puzzle.numbers))
         assert {technique, *grade(puzzle).techniques} <= set(syllabus(puzzle.rules))
         assert len(why_hard(puzzle)) < 76
 
@@ -85,6 +88,33 @@ def test_any_house_puzzle_is_taught_truly(puzzle):
             Question(hand_to_json(puzzle.numbers), puzzle.target, puzzle.rules.name, (answer,))
         )
         assert found.yours == [0] and found.solutions[found.taught_place] == found.taught
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "exponents;size=5",
+        "integers;size=6",
+        "integers;target=-30-30;size=5;allow=power",
+        "fractions;size=6",
+        "24;size=5;allow=power,root,factorial,join",
+        "krypto;allow=root",
+    ],
+)
+def test_a_large_hand_under_other_rules_is_taught_truly(name):
+    rules, rng = rules_named(name), Random(1)
+    for puzzle in (draw(rules, 0, rng) for _ in range(3)):
+        first, second = (f"({card})" for card in puzzle.numbers[:2])
+        claims_hold(puzzle, [f"{first}+{second}"])
+        if grade(puzzle):
+            hints_lead_to_a_win(puzzle)
+            found = study(Question(hand_to_json(puzzle.numbers), puzzle.target, name), limit=25)
+            assert found.solutions[found.taught_place] == found.taught
+
+
+def test_a_large_hand_that_needs_an_extra_operator_is_still_explained():
+    puzzle = read_puzzle("1 1 1 1 1", None, "24;allow=factorial")
+    assert explain(puzzle).technique == "factorial"
 
 
 @pytest.mark.parametrize("rules", EDITIONS.values(), ids=EDITIONS)
