@@ -3,13 +3,11 @@
 from msgspec.structs import replace
 
 from make24.core.duel.rivals import Bot, Rival
-from make24.core.duel.turns import HANDS_TO_WIN, Match, Run, Turn, turn_of
+from make24.core.duel.turns import HANDS_TO_WIN, YOU, Match, Run, Turn, turn_of
 from make24.core.game.contest import Contest
 from make24.core.game.rounds.round import Round
 from make24.core.game.view import ContestView, Side
 from make24.core.records import Attempt, Outcome
-
-YOU = "You"
 
 
 class Duel(Contest):

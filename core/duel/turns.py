@@ -11,6 +11,7 @@ from make24.core.puzzle import Puzzle
 from make24.core.records import Attempt, Count, Text
 
 HANDS_TO_WIN = 5
+YOU = "You"
 
 
 class Turn(Struct, frozen=True, array_like=True, omit_defaults=True):

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from make24.core.duel.duel import YOU
-from make24.core.duel.turns import HANDS_TO_WIN, Match, Turn
+from make24.core.duel.turns import HANDS_TO_WIN, YOU, Match, Turn
 from make24.core.expression import show_infix, show_minus
 from make24.core.game.view import Side
 from make24.core.puzzle import Puzzle, spell

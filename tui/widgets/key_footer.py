@@ -1,5 +1,6 @@
 """The footer of keys."""
 
+from functools import partial
 from typing import Any
 
 from textual.screen import Screen
@@ -19,4 +20,5 @@ class KeyFooter(Footer):
         shown = [each.binding for each in screen.active_bindings.values() if each.binding.show]
         if shown != self._shown and self.app.app_focus:
             self._shown = shown
-            self.set_timer(_DELAY, lambda: Footer.bindings_changed(self, screen))
+            rebuild = partial(Footer.bindings_changed, self, screen)
+            self.call_after_refresh(self.set_timer, _DELAY, rebuild)
