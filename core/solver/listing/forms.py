@@ -83,11 +83,12 @@ class Forms:
 
     def distinct(self, node: int, kind: int) -> Iterable[Form]:
         """The node's different sums, or its different products. A card counts as either."""
-        graph, size, ratio = self._graph, self._graph.sizes[node], self._graph.ratios[node]
+        graph, slot = self._graph, KINDS * node + kind
+        size, ratio = graph.sizes[node], graph.ratios[node]
         if size == 1:
             card = graph.value(node)
             return [Form(0, to_infix(card), str(card), 0, 0, ((*ratio, False),))]
-        forms = self._in_slot(KINDS * node + kind)
+        forms = self._chains[slot] if slot < self._kept_slots else self._streamed(slot)
         if kind == SUM:
             return filter(_has_larger_side_first, forms) if ratio == ZERO else forms
         if isinstance(forms, list) and len(forms) < 2:
@@ -100,9 +101,6 @@ class Forms:
         # A node of four cards can stand twice in one chain, where its forms' order gives rank.
         return filter(set(merged).__contains__, forms) if size == 4 < graph.hand_size else merged
 
-    def _in_slot(self, slot: int) -> Iterable[Form]:
-        return self._chains[slot] if slot < self._kept_slots else self._streamed(slot)
-
     def _streamed(self, slot: int) -> Iterator[Form]:
         for batch in self._batches(slot, slot + 1):
             self._build(batch)
@@ -112,11 +110,11 @@ class Forms:
         """The node's products as terms of a sum, or its sums as factors of a product."""
         values = ((*self._graph.ratios[node], False),)
         bracket = kind == PRODUCT and self._graph.sizes[node] > 1
-        members = []
-        for place, f in enumerate(self.distinct(node, PRODUCT if kind == SUM else SUM)):
+        members: list[Form] = []
+        for f in self.distinct(node, PRODUCT if kind == SUM else SUM):
             cost, infix = (f.cost + BRACKET_COST, f"({f.infix})") if bracket else (f.cost, f.infix)
             members.append(
-                Form(cost, infix, f.rpn, node, place, values, f.operator, f.left, f.right)
+                Form(cost, infix, f.rpn, node, len(members), values, f.operator, f.left, f.right)
             )
         if (slot := KINDS * node + kind) < self._kept_slots:
             self._members[slot] = members
