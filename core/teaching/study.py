@@ -10,7 +10,7 @@ from make24.core.coach.difficulty import grade, why_hard
 from make24.core.coach.grade import Grade
 from make24.core.coach.ways import MOST_WITH_EXTRAS
 from make24.core.errors import TooManySolutions
-from make24.core.expression import to_infix, to_rpn
+from make24.core.expression import Expression, to_infix, to_rpn
 from make24.core.progress import OnProgress
 from make24.core.puzzle import Puzzle, make_puzzle
 from make24.core.teaching.explanation import explain, nearest_way
@@ -91,8 +91,8 @@ def study(
         nearest = nearest_way(puzzle)
         found.closest = None if nearest is None else to_infix(nearest)
         return found
-    found.taught_place = place = solver.position(to_rpn(solution), puzzle)
-    limit = limit and max(limit, place + _PAST_THE_TAUGHT)
+    place = _place_of(solution, puzzle)
+    limit = limit and max(limit, (place or 0) + _PAST_THE_TAUGHT)
     try:
         listed = solver.solve(*puzzle, limit=limit, progress=progress)
     except TooManySolutions:
@@ -101,7 +101,8 @@ def study(
         return study(question, progress, _FIRST_OF_MANY)
     found.solutions, found.complete = [each.infix for each in listed], len(listed) != limit
     found.taught, found.technique = to_infix(solution), syllabus(puzzle.rules)[technique].name
-    found.solutions[place] = found.taught  # written as the explanation works it
+    found.taught_place = place = len(listed) if place is None else place
+    found.solutions[place : place + 1] = [found.taught]  # written as the explanation works it
     judged = (check(puzzle.numbers, answer, *puzzle[1:]) for answer in question.answers)
     answers = [answer.rpn for answer in judged if answer.correct]
     if found.complete:
@@ -110,6 +111,14 @@ def study(
         found.yours = [n for n, s in enumerate(listed) if solver.canonical(s.expression) in keys]
     found.grade, found.why_hard = grade(puzzle), why_hard(puzzle)
     return found
+
+
+def _place_of(solution: Expression, puzzle: Puzzle) -> int | None:
+    """None if it is too far down a list that is too long. It is then shown after the others."""
+    try:
+        return solver.position(to_rpn(solution), puzzle)
+    except TooManySolutions:
+        return None
 
 
 def _lines(thoughts: Iterable[Thought]) -> list[tuple[str, bool]]:

@@ -17,6 +17,7 @@ from make24.core.house import rules_named
 from make24.core.operators import BASIC, EXTRAS
 from make24.core.puzzle import Puzzle, hand_to_json, read_puzzle
 from make24.core.rule_sets import EDITIONS, RULES
+from make24.core.solver.general import engine
 from make24.core.teaching.extras import rules_of_part
 from make24.core.teaching.study import Question, study
 from make24.core.teaching.syllabus import syllabus
@@ -110,6 +111,15 @@ def test_a_large_hand_under_other_rules_is_taught_truly(name):
             hints_lead_to_a_win(puzzle)
             found = study(Question(hand_to_json(puzzle.numbers), puzzle.target, name), limit=25)
             assert found.solutions[found.taught_place] == found.taught
+
+
+def test_a_taught_solution_too_far_down_the_list_is_shown_after_its_head(monkeypatch):
+    monkeypatch.setattr(engine, "LAST_PLACE", 30)
+    question = Question((2, 3, 5, 6, 10), 24, "exponents;size=5")
+    found = study(question, limit=25)
+    head = [each.infix for each in solver.solve(*question.puzzle, limit=25)]
+    assert found.solutions == [*head, found.taught]
+    assert (found.taught_place, found.complete) == (25, False)
 
 
 def test_a_large_hand_that_needs_an_extra_operator_is_still_explained():
