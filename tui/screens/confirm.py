@@ -12,25 +12,34 @@ from textual.widgets import Button, Static
 from make24.tui.screens.dialog import Dialog
 
 
-class ConfirmScreen(Dialog):
+class YesOrNo(Dialog):
+    """A note and two buttons. The button and the footer have the same word for yes."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape,n", "back", "Cancel"),
-        Binding("y", "confirm", "Yes"),
+        Binding("y", "confirm"),
         Binding("left", "app.focus_previous", show=False),
         Binding("right", "app.focus_next", show=False),
     ]
+    note = ""
+    yes = ""
 
-    def __init__(self, question: str, note: str, verb: str, act: Callable[[], object]) -> None:
-        super().__init__()
-        self.heading, self._note, self._verb, self._act = question, note, verb, act
+    def key_words(self) -> dict[str, str]:
+        return {"y": self.yes}
 
     def body(self) -> ComposeResult:
-        yield Static(Text(self._note, justify="center"))
+        yield Static(Text(self.note, justify="center"))
         yield Horizontal(
             Button("Cancel", action="screen.back", compact=True),
-            Button(self._verb, action="screen.confirm", compact=True),
+            Button(self.yes, action="screen.confirm", compact=True),
             classes="buttons",
         )
+
+
+class ConfirmScreen(YesOrNo):
+    def __init__(self, question: str, note: str, yes: str, act: Callable[[], object]) -> None:
+        super().__init__()
+        self.heading, self.note, self.yes, self._act = question, note, yes, act
 
     def action_confirm(self) -> None:
         if self.close():

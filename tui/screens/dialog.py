@@ -1,11 +1,10 @@
 """A small box over the screen beneath."""
 
-from dataclasses import replace
 from typing import ClassVar
 
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.binding import ActiveBinding, Binding, BindingType
+from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.screen import ModalScreen
 
@@ -21,13 +20,8 @@ class Dialog(Page, ModalScreen[None]):
     verb = ""
     """The footer's word for Enter, whether the dialog takes that key or its list or field does."""
 
-    @property
-    def active_bindings(self) -> dict[str, ActiveBinding]:
-        bindings = super().active_bindings
-        if self.verb and (enter := bindings.get("enter")):
-            named = replace(enter.binding, description=self.verb, show=True)
-            bindings["enter"] = enter._replace(binding=named)
-        return bindings
+    def key_words(self) -> dict[str, str]:
+        return {"enter": self.verb} if self.verb else {}
 
     def compose(self) -> ComposeResult:
         box = Vertical(*self.body(), id="box")

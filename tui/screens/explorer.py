@@ -41,7 +41,7 @@ class ExplorerScreen(Page):
         Binding("tab", "app.focus_next", "Field"),
         Binding("up", "move(-1)", show=False),
         Binding("down", "move(1)", "Solution", key_display="↑↓"),
-        Binding("ctrl+o", "details", "Tree and RPN"),
+        Binding("ctrl+o", "details"),
         Binding(keys.PLAY, "play", "Play it"),
     ]
 
@@ -113,6 +113,9 @@ class ExplorerScreen(Page):
             self.hand = Graded(question.puzzle, study.grade)
             self.show_top(self.heading, Text(study.why_hard or study.grade.level, MUTED))
             self.refresh_bindings()
+
+    def key_words(self) -> dict[str, str]:
+        return {"ctrl+o": self.solutions.out_of_sight}
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("details", "move") and self.has_class("-no-hand"):

@@ -1,5 +1,6 @@
 """What every screen has: a title line, a footer of keys, and a way back."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, ClassVar
 
 from rich.text import Text
@@ -60,7 +61,15 @@ class Page(Screen[None]):
     def active_bindings(self) -> dict[str, ActiveBinding]:
         """In the footer's order, so that the common keys stand in one place on every screen."""
         bindings = super().active_bindings
+        for key, words in self.key_words().items():
+            if bound := bindings.get(key):
+                named = replace(bound.binding, description=words, show=True)
+                bindings[key] = bound._replace(binding=named)
         return {key: bindings[key] for key in _FIRST_KEYS if key in bindings} | bindings
+
+    def key_words(self) -> dict[str, str]:
+        """By key, the footer's words for those whose bindings can't say what they do just now."""
+        return {}
 
     def compose(self) -> ComposeResult:
         yield self.top

@@ -5,14 +5,13 @@ from pathlib import Path
 
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.containers import Horizontal
-from textual.widgets import Button, OptionList, Static
+from textual.widgets import OptionList, Static
 
 from make24.core.errors import InputError
 from make24.core.history import players
 from make24.core.records import FIRST_PLAYER, LONGEST_NAME
 from make24.tui.render.text import counted
-from make24.tui.screens.confirm import ConfirmScreen
+from make24.tui.screens.confirm import YesOrNo
 from make24.tui.screens.dialog import Dialog
 from make24.tui.widgets.field import Field
 from make24.tui.widgets.menu import Menu
@@ -82,24 +81,15 @@ class MergeScreen(_Change):
             )
 
 
-class MergeOrRemoveScreen(_Change):
+class MergeOrRemoveScreen(_Change, YesOrNo):
     """Asks before a player is merged `into` another, or else removed."""
-
-    BINDINGS = ConfirmScreen.BINDINGS
 
     def __init__(self, player: str, into: str | None = None) -> None:
         super().__init__(f"Merge {player} into {into}?" if into else f"Remove {player}?", player)
-        self.into = into
-
-    def body(self) -> ComposeResult:
-        hands = counted(players.hands_played(self.history).get(self.player, 0), "hand")
-        fate = f"count as {self.into}’s" if self.into else "leave the scoreboard and the class"
-        yield Static(Text(f"Their {hands} will {fate}. A backup of the records is saved first."))
-        yield Horizontal(
-            Button("Cancel", action="screen.back", compact=True),
-            Button("Merge" if self.into else "Remove", action="screen.confirm", compact=True),
-            classes="buttons",
-        )
+        self.into, self.yes = into, "Merge" if into else "Remove"
+        hands = counted(players.hands_played(self.history).get(player, 0), "hand")
+        fate = f"count as {into}’s" if into else "leave the scoreboard and the class"
+        self.note = f"Their {hands} will {fate}.\nA backup of the records is saved first."
 
     def action_confirm(self) -> None:
         history, player = self.history, self.player

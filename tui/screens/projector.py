@@ -40,10 +40,10 @@ class ProjectorScreen(Page):
     # A presenter's clicker sends Page Down and Page Up.
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding(f"{keys.HINT},h", "hint", "Hint"),
-        Binding("e", "explain", "Explain"),
+        Binding("e", "explain"),
         Binding("enter,right,n,pagedown", "turn(1)", "Next hand"),
         Binding("left,pageup", "turn(-1)", show=False),
-        Binding("space", "hold", "Stop the clock"),
+        Binding("space", "hold"),
     ]
 
     def __init__(self, setup: Setup) -> None:
@@ -100,6 +100,7 @@ class ProjectorScreen(Page):
         else:
             lines = [Text(rules_in_words(self.setup.settings), MUTED)]
         self.notes.update(stacked(lines))
+        self.refresh_bindings()
 
     def _all_hints(self) -> tuple[str, ...]:
         return core.hints_for(self.puzzle, Table.dealt(self.puzzle.numbers))
@@ -113,6 +114,12 @@ class ProjectorScreen(Page):
         scale = 2 if self.has_class("-tall") else 1
         return [*lines, Text(), large_infix(to_infix(solution), width, scale)]
 
+    def key_words(self) -> dict[str, str]:
+        return {
+            "e": "Hide it" if self._explained else "Explain",
+            "space": "Stop the clock" if self._watch.running else "Start the clock",
+        }
+
     def action_hint(self) -> None:
         self._hints, self._explained = self._hints + 1, False
         self._show_notes()
@@ -124,6 +131,7 @@ class ProjectorScreen(Page):
 
     def action_hold(self) -> None:
         (self._watch.stop if self._watch.running else self._watch.start)()
+        self.refresh_bindings()
 
     def action_turn(self, by: int) -> None:
         place = max(0, self._place + by)

@@ -114,6 +114,8 @@ class RaceHostScreen(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "remove":
             return self._has_players
+        if action == "hold" and self.host.race.next_at is None:  # it is stopped already
+            return False
         depends_on_phase = any(action in actions for actions in _ACTIONS.values())
         return not depends_on_phase or action in _ACTIONS[self.host.race.phase]
 
@@ -131,6 +133,7 @@ class RaceHostScreen(Page):
 
     def action_hold(self) -> None:
         self.host.hold()
+        self.refresh_bindings()
 
     def action_finish(self) -> None:
         self.host.finish()

@@ -19,6 +19,9 @@ class RescueScreen(Dialog):
         Binding("right", "app.focus_next", show=False),
     ]
 
+    def key_words(self) -> dict[str, str]:
+        return {"enter": str(self.focused.label)} if isinstance(self.focused, Button) else {}
+
     def body(self) -> ComposeResult:
         yield Static(
             "make24 can rescue every record that is still whole, and carry on from those. "

@@ -26,7 +26,7 @@ class RevealScreen(Page):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape,space", "back", show=False),
         Binding("enter", "back", "Continue"),
-        Binding("t", "details", "Tree and RPN"),
+        Binding("t", "details"),
     ]
 
     attempt: Attempt
@@ -39,6 +39,9 @@ class RevealScreen(Page):
 
     def body(self) -> ComposeResult:
         yield self.solutions
+
+    def key_words(self) -> dict[str, str]:
+        return {"t": self.solutions.out_of_sight}
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "details" or not self.has_class("-tall")

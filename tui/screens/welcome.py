@@ -33,6 +33,9 @@ class WelcomeScreen(Page):
         Binding("down", "app.focus_next", show=False),
     ]
 
+    def key_words(self) -> dict[str, str]:
+        return {"enter": "Continue"}
+
     def body(self) -> ComposeResult:
         self.field, self.answers = Field("type it, then press Enter", LONGEST_NAME), Menu(*_ANSWERS)
         self._is_named = self.app.profile.name != FIRST_PLAYER

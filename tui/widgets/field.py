@@ -21,6 +21,10 @@ class Field(Input):
         # One past the limit, so that whoever reads the value can say that it is too long.
         return printable(value[: self._longest + 1].replace("\t", " "))
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        # An Input inherits keys for scrolling, which would hide the screen's ↑↓ from the footer.
+        return not action.startswith("scroll_")
+
     async def on_key(self, key: events.Key) -> None:
         focused = self.screen.focused
         if focused and focused is not self:  # a Tab ahead of this key has moved the focus on

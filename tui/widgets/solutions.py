@@ -27,6 +27,7 @@ from make24.tui.widgets.search_view import SearchView
 from make24.tui.widgets.sized_text import SizedText
 
 _BORDERS = 2  # lines
+_HOW = "How to find it"
 
 
 class Solutions(SearchView[Study]):
@@ -53,13 +54,19 @@ class Solutions(SearchView[Study]):
 
     def compose(self) -> ComposeResult:
         yield from (*self._above, self._large)
-        yield panel(VerticalScroll(self._how, id="how", can_focus=False), "How to find it")
+        yield panel(VerticalScroll(self._how, id="how", can_focus=False), _HOW)
         yield self._upper
         yield self._lower if self.screen.has_class("-tall") else Lazy(self._lower)
 
     def toggle_details(self) -> None:
         """A small window has room for the explanation or for the tree and RPN, but not both."""
         self.toggle_class("-details")
+        self.refresh_bindings()
+
+    @property
+    def out_of_sight(self) -> str:
+        """What `toggle_details` would bring into view."""
+        return _HOW if self.has_class("-details") else "Tree and RPN"
 
     def put_away(self) -> None:
         """Undo whatever the player did here, so that the next hand opens as the first did."""

@@ -1,0 +1,86 @@
+"""The footer says what each key does just now, in the words that the screen uses."""
+
+import pytest
+from piloting import playing
+from playing import Desk
+from racing import Meeting
+
+from make24.tui.screens.race_host import RaceHostScreen
+
+
+async def footer_has(player, words, but_not="\0"):
+    def footer():
+        return player.sees.rpartition("\n")[2]
+
+    await player.until(lambda: words in footer() and but_not not in footer())
+
+
+@pytest.mark.parametrize(
+    ("keys", "word"), [(["ctrl+d"], "Remove"), (["ctrl+g", "enter"], "Merge")], ids=str
+)
+async def test_a_change_of_player_is_confirmed_by_its_own_word(desk, keys, word):
+    desk.history.remember("players", ["Player", "Blue"])
+    async with playing(desk) as player:
+        await player.press("u", *keys)
+        await footer_has(player, f"Esc Cancel  y {word}")
+        await player.press("y")
+        await player.until(lambda: desk.history.players() == ["Blue"])
+
+
+async def test_leaving_a_race_is_confirmed_by_its_own_word(home):
+    meeting = Meeting(home)
+    meeting.open()
+    async with playing(meeting.desk) as player:
+        await player.press("j")
+        await player.until(lambda: meeting.wait() or meeting.race.standings)
+        meeting.deal()
+        await player.until(lambda: "Make 24" in player.sees)
+        await player.press("escape")
+        await footer_has(player, "Esc Cancel  y Leave")
+
+
+async def test_the_host_is_not_offered_to_stop_a_clock_that_stands(home):
+    meeting = Meeting(home)
+    meeting.open()
+    racer = meeting.join("Blue")
+    meeting.deal()
+    meeting.solve(racer)
+    async with playing(meeting.desk, lambda: RaceHostScreen(meeting.host)) as player:
+        await footer_has(player, "Space Stop the clock")
+        await player.press("space")
+        await footer_has(player, "Enter Continue", but_not="Space")
+
+
+async def test_the_reveals_key_names_what_is_out_of_sight(desk):
+    async with playing(desk, desk.game()) as player:
+        await player.press("ctrl+r", "t")
+        await footer_has(player, "t How to find it")
+        await player.press("enter", "ctrl+r")
+        await footer_has(player, "t Tree and RPN")
+
+
+async def test_the_explorer_names_its_arrows_and_what_is_out_of_sight(desk):
+    async with playing(desk) as player:
+        await player.press("e")
+        await player.type("1 2 3 4\r")
+        await footer_has(player, "↑↓ Solution  Tab Field  ^O Tree and RPN")
+        await player.press("ctrl+o")
+        await footer_has(player, "^O How to find it")
+
+
+async def test_the_projectors_keys_follow_its_explanation_and_its_clock(desk):
+    async with playing(desk) as player:
+        await player.press("f", "enter", "e")
+        await footer_has(player, "e Hide it  Space Start the clock  F2 Help")
+        await player.press("space")
+        await footer_has(player, "Space Stop the clock")
+        await player.press("enter")
+        await footer_has(player, "e Explain")
+
+
+async def test_the_welcome_and_the_rescue_name_enter(tmp_path):
+    async with playing(Desk(new=True)) as player:
+        await footer_has(player, "Enter Continue")
+    (path := tmp_path / "history.sqlite3").write_bytes(b"\xff" * 4096)
+    async with playing(Desk(path)) as player:
+        await footer_has(player, "Esc Not now  Enter Rescue and carry on")
