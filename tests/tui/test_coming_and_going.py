@@ -7,6 +7,7 @@ import sys
 import pytest
 from piloting import playing
 from textual._styles_cache import StylesCache
+from textual.events import Key
 
 HANDS = ["2 4 8 10", "1 3 4 6", "3 3 8 8"]
 
@@ -46,6 +47,20 @@ async def test_a_reveal_opens_the_same_whatever_was_done_in_the_last(desk, keys)
         await player.press(*keys, "enter", "ctrl+o")
         await player.until(lambda: not player.app.screen.solutions.searching)
         assert (player.sees, player.app.focused) == (first, focused)
+
+
+@pytest.mark.parametrize(
+    ("before", "burst"),
+    [([], ["enter", "ctrl+o"]), (["t", "end"], ["enter", "ctrl+o"]), (["enter"], ["ctrl+o"])],
+    ids=str,
+)
+async def test_a_reveal_takes_an_arrow_that_came_with_the_key_that_opened_it(desk, before, burst):
+    async with playing(desk, desk.game("pack", hands=HANDS)) as player:
+        await player.press("ctrl+r", *before)
+        for key in (*burst, "down"):
+            player.app.post_message(Key(key, None))
+        await player.until(lambda: "▸  2  10 × 2 + 8 − 4" in player.sees)
+        assert "─ How to find it" in player.sees
 
 
 async def test_help_over_a_reveal_leaves_its_highlight_where_it_was(desk):

@@ -46,7 +46,8 @@ class Entry(Field):
     async def on_key(self, key: events.Key) -> None:
         card = dict(zip(CARD_KEYS, self.cards, strict=False)).get(key.key)
         if self._guard.swallows(key) or self.app.screen is not self.screen:
-            key.prevent_default().stop()
+            # Typing is dropped. An arrow goes on to the screen that has just opened.
+            key.prevent_default().stop(key.key not in ("up", "down"))
         elif self._spells_a_word(key.character or ""):
             return
         elif card:
