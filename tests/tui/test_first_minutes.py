@@ -18,6 +18,20 @@ async def test_a_first_launch_asks_two_things_and_teaches_one_hand():
         assert player.app.profile.recall("experience") == "keen"
 
 
+async def test_the_first_hands_hints_follow_its_guide_until_the_player_leaves_it(desk):
+    async with playing(desk, desk.game("tutorial", hands=["1 3 8 2"])) as player:
+        await player.press("?", "?")
+        assert "1 + 3 makes the 4" in player.sees and "8 × 3" not in player.sees
+        await player.type("1+3\r")
+        await player.press("?")
+        assert "8 − 2 makes the 6" in player.sees
+        await player.press("ctrl+z")
+        await player.type("2-1\r")
+        await player.press("?")
+        assert "Finish your own way" in player.sees
+        assert player.round.hints and "makes the" not in player.sees
+
+
 async def test_the_welcome_can_be_skipped_and_is_not_shown_again():
     desk = Desk(new=True)
     for place in ("welcome", "home"):
