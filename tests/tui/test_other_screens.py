@@ -35,6 +35,25 @@ async def test_the_daily_is_shared_and_shows_on_home(desk):
         assert player.place == "summary"
 
 
+async def test_a_dailys_text_to_share_is_whole_below_a_full_board_and_a_miss(desk):
+    for _ in range(10):
+        desk.play_out(desk.game("daily"))
+        desk.wait(86_400)
+    async with playing(desk, desk.play_out(desk.game("daily"), "give_up")) as player:
+        assert "another try" in player.sees and "Top scores" in player.sees
+        assert player.app.clipboard.splitlines()[-1] in player.sees
+
+
+async def test_a_score_from_an_earlier_year_says_so(desk):
+    for now in ("2026-12-18T12:00+01:00", "2027-03-09T12:00+01:00"):
+        desk.set_clock(now)
+        game = desk.play_out(desk.game(rounds=1))
+    async with playing(desk, game) as player:
+        assert "Dec 2026" in player.sees and " 9 Mar" in player.sees
+        await player.press("b")
+        assert (player.sees.count("Dec 2026"), player.sees.count(" 9 Mar")) == (2, 2)
+
+
 async def test_the_calendar_plays_past_days_and_stops_at_today(desk):
     async with playing(desk) as player:
         await player.press("y", "right", "down", "left", "enter")

@@ -1,6 +1,7 @@
 """Rounds and games as lines of text: outcomes and scores."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from rich.cells import cell_len
 from rich.style import Style
@@ -25,7 +26,7 @@ _OUTCOMES = {
     Outcome.GAVE_UP: ("✗", "gave up", BAD),
     Outcome.SKIPPED: ("»", "skipped", WARNING),
 }
-_BEFORE_TITLE = 14  # columns in a table of recent games, besides the name's
+_BEFORE_TITLE = 8  # columns in a table of recent games, besides the date's and the name's
 _NEAR = ("≈", "near", WARNING)
 
 
@@ -72,7 +73,15 @@ def how_it_went(attempt: Attempt) -> Text:
     return line
 
 
-def top_table(results: Sequence[Result], yours: str = "") -> Table:
+def day_of(result: Result, today: date | None) -> str:
+    """In an earlier year, the year takes the day's place. With no `today`, it is given in full."""
+    at = result.at
+    if today is None:
+        return f"{at:%Y-%m-%d}"
+    return f"{at.day} {at:%b}" if at.year == today.year else f"{at:%b %Y}"
+
+
+def top_table(results: Sequence[Result], today: date | None = None, yours: str = "") -> Table:
     """`yours` is the id of a game to point out."""
     rows = (
         (
@@ -80,25 +89,27 @@ def top_table(results: Sequence[Result], yours: str = "") -> Table:
             result.player,
             Text(f"{result.points:,}", STRONG),
             "paused" if result.paused else duration(result.seconds),
-            Text(f"{result.at:%b %d}", MUTED),
+            Text(day_of(result, today), MUTED),
         )
         for place, result in enumerate(results, 1)
     )
-    return table(rows, ">~>><", ("", "name", "score", "time", "date"), gap=1)
+    return table(rows, ">~>>>", ("", "name", "score", "time", "date"), gap=1)
 
 
-def recent_table(results: Sequence[Result], width: int) -> Table:
-    room = width - _BEFORE_TITLE - max((cell_len(each.player[:10]) for each in results), default=0)
+def recent_table(results: Sequence[Result], width: int, today: date | None = None) -> Table:
+    dates = max((len(day_of(each, today)) for each in results), default=0)
+    names = max((cell_len(each.player[:10]) for each in results), default=0)
+    room = width - _BEFORE_TITLE - dates - names
     rows = (
         (
-            Text(f"{result.at:%b %d}", MUTED),
+            Text(day_of(result, today), MUTED),
             result.player[:10],
             Text(f"{result.points:,}", STRONG),
             _shortened(result.title, room),
         )
         for result in results
     )
-    return table(rows, "<<>~", ("date", "name", "score", "game"), gap=1)
+    return table(rows, "><>~", ("date", "name", "score", "game"), gap=1)
 
 
 def _shortened(title: str, room: int) -> str:

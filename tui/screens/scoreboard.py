@@ -27,7 +27,7 @@ class ScoreboardScreen(LivePage):
     def __init__(self, first: Board | None = None) -> None:
         super().__init__()
         self.show_top("Scoreboard", self.app.profile.name)
-        self.board = first
+        self.board, self.today = first, self.app.session.clock.now().date()
         self.boards: list[Board] = []
         self.list = Menu(id="boards")
         self.scores, self.recent = SizedText(id="leaders"), SizedText(id="recent")
@@ -50,11 +50,12 @@ class ScoreboardScreen(LivePage):
         )
         self.list.highlighted = self.boards.index(self.board) if self.board in self.boards else 0
         recent = recent_games(self.history, _MOST_ROWS)
-        self.recent.show(lambda size: recent_table(recent[: size.height], size.width))
+        self.recent.show(lambda size: recent_table(recent[: size.height], size.width, self.today))
         self.tables.styles.max_height = len(recent) + _FRAME
         self.set_class(not recent, "-empty")
 
     def on_option_list_option_highlighted(self) -> None:
         self.board = self.boards[self.list.highlighted or 0]
         top = top_scores(self.history, self.board, _MOST_ROWS)
-        self.scores.show(lambda size: top_table(top[: size.height]))
+        self.scores.show(lambda size: top_table(top[: size.height], self.today))
+        self.scores.styles.max_height = len(top) + _FRAME

@@ -31,7 +31,8 @@ from make24.tui.screens.score_sheet import Rows, ScoreSheet, in_numerals, width_
 from make24.tui.widgets.panel import panel
 
 _TOP = 9
-_SCORES_WIDTH = 28  # without the names
+_TOP_OF_DAILY = 5  # in a window that isn't tall, where the text to share needs the room
+_SCORES_WIDTH = 21  # without the names and dates
 SELECT = "Shift+drag selects it"
 
 
@@ -97,12 +98,16 @@ class SummaryScreen(ScoreSheet):
         return [], rows if width_of(rows) <= room else [row[:-1] for row in rows]
 
     def beside(self) -> ComposeResult:
-        shown = 0 if self.setup.settings.unit else _TOP  # the course is for stars, not for a place
+        if self.setup.settings.unit:  # the course is for stars, not for a place
+            return
+        shown = _TOP_OF_DAILY if self.is_daily and not self.has_class("-tall") else _TOP
         if top := top_scores(self.game.profile.history, self.setup.board, shown):
+            today = self.app.session.clock.now().date()
             longest = max(len(result.player) for result in top)
-            width = _SCORES_WIDTH + min(max(4, longest), 24 if self.has_class("-wide") else 6)
-            scores = Static(results.top_table(top, self.game.result.id), id="scores")
-            scores.styles.width = self.beside_width = width
+            names = min(max(4, longest), 24 if self.has_class("-wide") else 6)
+            dates = max(len(results.day_of(result, today)) for result in top)
+            scores = Static(results.top_table(top, today, self.game.result.id), id="scores")
+            scores.styles.width = self.beside_width = _SCORES_WIDTH + names + dates
             yield panel(scores, "Top scores").add_class("optional", update=False)
 
     def below(self) -> ComposeResult:
