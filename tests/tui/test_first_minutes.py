@@ -1,3 +1,4 @@
+import pytest
 from piloting import playing
 from playing import Desk
 
@@ -103,8 +104,16 @@ async def test_progress_shows_only_what_there_is_to_show(desk):
             assert [
                 each for each in ("Rating", "Solve time") if f"─ {each}" in player.sees
             ] == titles
-        assert "none yet" in player.sees
         assert "1 hand " in player.sees
+
+
+@pytest.mark.parametrize("size", [(50, 16), (80, 24), (160, 48)])
+async def test_progress_lists_no_rating_or_techniques_before_a_rated_hand(desk, size):
+    desk.play_out(desk.game("tutorial", hands=["1 3 8 2"]))
+    async with playing(desk, size=size) as player:
+        await player.press("g")
+        assert all(each in player.sees for each in ("Solved 1/1", "Activity", "Play Train"))
+        assert not any(each in player.sees for each in ("Rating", "Fastest", "a factor pair"))
 
 
 async def test_the_scoreboard_shortens_a_title_by_whole_settings(desk):

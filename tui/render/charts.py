@@ -43,16 +43,16 @@ def _reviews(progress: Progress) -> tuple[str, str]:
 
 
 def standing(progress: Progress, width: int) -> Text:
-    """A player's headline figures."""
+    """A player's headline figures, less those that they don't have yet."""
     skill = progress.skill
     figures = {
-        "Rating": f"{skill.rating} ±{skill.uncertainty}" if skill.hands else "none yet",
+        "Rating": f"{skill.rating} ±{skill.uncertainty}" if skill.hands else "",
         **dict([_reviews(progress)]),
         "Solved": f"{progress.solved:,}/{progress.attempts:,}",
         "Dailies in a row": f"{progress.streak:,}",
-        "Fastest": "–" if progress.fastest is None else duration(progress.fastest),
+        "Fastest": "" if progress.fastest is None else duration(progress.fastest),
     }
-    labelled = [Text.assemble((f"{name} ", MUTED), (v, STRONG)) for name, v in figures.items()]
+    labelled = [Text.assemble((f"{k} ", MUTED), (v, STRONG)) for k, v in figures.items() if v]
     lines = (Text("   ").join(labelled[:count]) for count in range(len(labelled), 0, -1))
     return next((line for line in lines if line.cell_len <= width), labelled[0])
 
@@ -101,7 +101,7 @@ def technique_bars(progress: Progress, width: int) -> Table:
         weakest, speed = key == skill.weakest, skill.speed_at(key)
         name = Text(f"{'▸' if weakest else ' '}{technique.name}", WARNING if weakest else PLAIN)
         if not speed:
-            met = counted(skill.met[key], "hand") if skill.met.get(key) else "none yet"
+            met = counted(skill.met[key], "hand") if skill.met.get(key) else "–"
             rows.append((name, Text(met, MUTED), Text()))
             continue
         filled = min(length, max(1, ceil(length * (1 + log2(speed)) / 2)))

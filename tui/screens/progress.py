@@ -1,5 +1,6 @@
 """A player's rating, speed, strengths and activity."""
 
+from datetime import timedelta
 from typing import ClassVar
 
 from rich.text import Text
@@ -19,8 +20,10 @@ from make24.tui.widgets.panel import panel
 from make24.tui.widgets.sized_text import SizedText
 
 _EMPTY = "Play a few hands, and your rating, speed and weak spots will show here."
+_UNRATED = "Play Train or Practice, and your rating will show here."
 _NO_SPEEDS = "a few hands of each show your speed"
 _YOUNG = 20  # hands: too few to fill a large window
+_HALF_A_YEAR = timedelta(weeks=26)
 
 
 class ProgressScreen(Page):
@@ -45,14 +48,13 @@ class ProgressScreen(Page):
         yield VerticalScroll(
             blank(Horizontal(*plots, id="plots")), blank(Horizontal(*details, id="details"))
         )
+        yield Static(Text(_UNRATED, MUTED), id="unrated")
 
     def on_screen_resume(self) -> None:
         profile, rules = self.app.profile, self.app.rules
         now = progress_of(profile, rules, self.app.session.clock.now(), charts.PLOT_POINTS)
         self.technique, plots = _slowest(now), charts.plots(now.rating_history)
-        self.update_classes(
-            {"-empty": not now.attempts, "-no-plots": not plots, "-young": now.skill.hands < _YOUNG}
-        )
+        self.update_classes({"-no-plots": not plots} | _stages(now))
         self.show_top(f"Progress · {rules.title}", Text(profile.name))
         self.figures.show(lambda size: charts.standing(now, size.width))
         for title, view in self.plots.items():
@@ -77,6 +79,17 @@ class ProgressScreen(Page):
 
     def action_train(self) -> None:
         self.app.play("train")
+
+
+def _stages(progress: Progress) -> dict[str, bool]:
+    """The stylesheet gives less room to a player who has less to show."""
+    today = progress.now.date()
+    return {
+        "-empty": not progress.attempts,
+        "-unrated": progress.attempts > 0 and not progress.skill.hands,
+        "-young": progress.skill.hands < _YOUNG,
+        "-first-months": today - min(progress.activity, default=today) < _HALF_A_YEAR,
+    }
 
 
 def _slowest(progress: Progress) -> str | None:
