@@ -26,7 +26,7 @@ from make24.tui.render.text import stacked
 
 # The widths of a column.
 _NARROWEST, _WITH_GAIN, _WITH_TIME = 17, 30, 42
-_BESIDE_A_NAME = 26
+_BESIDE_A_NAME, _TIME = 26, 9
 _GAP, _WIDE_GAP = 2, 8
 _HERE = " ● "
 _STEPS = 3
@@ -45,6 +45,8 @@ def leaderboard(race: Race, you: str, room: tuple[int, int], skip: int = 0) -> T
     if race.phase is not Phase.LOBBY:
         widest = max(_WITH_TIME, longest + _BESIDE_A_NAME)
     each = min(widest, (width + _GAP) // columns - _GAP)
+    if each < _WITH_TIME:  # spare room goes between the columns, not between a name and its score
+        each = min(each, max(_WITH_GAIN, longest + _BESIDE_A_NAME - _TIME))
     shown = _those_that_fit(standings, columns * height, you)
     cells = [_row(race, standing, each, standing.name == you) for standing in shown]
     if rest := len(standings) - len(shown):

@@ -141,6 +141,8 @@ def _cheer(played: Sequence[Attempt]) -> str:
 
 def trail(played: Sequence[Attempt], rounds: int | None, width: int) -> Text:
     """A mark for each round, with times while they fit, and else the marks around this one."""
+    if not played and (rounds or 1) == 1:  # a lone mark would say nothing
+        return Text()
     ahead = [Text("●", PRIMARY), *[Text("·", MUTED)] * min(width, (rounds or 0) - len(played) - 1)]
     played = played[-width:]
     timed = [Text.assemble(mark(each), (f" {duration(each.seconds)}", MUTED)) for each in played]

@@ -1,6 +1,6 @@
 """A report's table as lines for a terminal."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from textwrap import wrap
 from typing import NamedTuple
 
@@ -31,11 +31,7 @@ def draw(sheet: Sheet, width: int) -> Drawn:
     if len(header) > 1 and _total(_widths(header + sheet.rows)) > width:
         names = dict(zip("ABCDEFGHIJKLMNOPQRSTUVWXYZ", sheet.header[1:], strict=False))
         header = [[Cell(text, "muted") for text in (sheet.header[0], *names)]]
-        key = (
-            Text.assemble((each, STRONG), f" {name}".replace(" ", "\xa0"))
-            for each, name in names.items()
-        )
-        notes.insert(0, Text("  ").join(key))
+        notes[:0] = _key(names, width)
     widths = _widths(header + sheet.rows)
     if sheet.header[0] == NAME:  # long names give way to the figures
         widths[0] = min(widths[0], max(_SHORTEST_NAME, widths[0] + width - _total(widths)))
@@ -44,6 +40,18 @@ def draw(sheet: Sheet, width: int) -> Drawn:
         [_line(row, widths, sheet.aligns) for row in sheet.rows],
         notes,
     )
+
+
+def _key(names: Mapping[str, str], width: int) -> list[Text]:
+    """What each letter stands for. No name is broken across lines."""
+    lines: list[Text] = []
+    for letter, name in names.items():
+        entry = Text.assemble((letter, STRONG), f" {name}")
+        if lines and lines[-1].cell_len + _GAP + entry.cell_len <= width:
+            lines[-1] += Text(" " * _GAP) + entry
+        else:
+            lines.append(entry)
+    return lines
 
 
 def _wrapped(sheet: Sheet) -> list[list[Cell]]:

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Vertical, VerticalScroll
+from textual.containers import Center, Vertical, VerticalScroll
 from textual.widgets import Static
 
 from make24.core.game.modes.pack import PACK_SETTINGS
@@ -58,7 +58,7 @@ class ClassScreen(LivePage, ForAClass):
         self.parts = [Static(id=part, classes="drawn") for part in ("header", "lines")]
         self.notes = Static(id="notes")
         self.rows = VerticalScroll(*self.parts, id="rows")
-        self.column = Vertical(self.tabs, self.rows, self.notes, id="column")
+        self.column = Vertical(Center(self.tabs), self.rows, self.notes, id="column")
         self._drawn: Drawn | None = None
 
     def body(self) -> ComposeResult:

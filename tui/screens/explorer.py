@@ -58,7 +58,8 @@ class ExplorerScreen(Page):
         self.add_class("-no-hand", update=False)
 
     def body(self) -> ComposeResult:
-        fields = (Static("Numbers"), self.numbers, Static("Target"), self.target, self.rules)
+        game = Static("Game", id="game")
+        fields = (Static("Numbers"), self.numbers, Static("Target"), self.target, game, self.rules)
         yield from (Horizontal(*fields, id="question"), self.note, self.map, self.solutions)
 
     def on_input_changed(self) -> None:

@@ -7,7 +7,7 @@ from rich.table import Column, Table
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, VerticalScroll
+from textual.containers import Horizontal, VerticalGroup, VerticalScroll
 from textual.widget import Widget
 from textual.widgets import Static
 
@@ -18,8 +18,10 @@ from make24.tui.places import MODES_BY_KEY, PLACES, WITH_OTHERS
 from make24.tui.render.palette import KEY
 from make24.tui.screens.page import Page
 from make24.tui.styles import stylesheet
+from make24.tui.widgets.blank import blank
 from make24.tui.widgets.panel import panel
 
+_WIDTHS = [*Page.HORIZONTAL_BREAKPOINTS, (156, "-two-columns")]
 _ANSWERS = (
     ("6/(1-3/4)", "taken once it is right"),
     ("4x[1+2+3]", "x : [] A J Q K work too"),
@@ -66,6 +68,7 @@ A rating of 1500 solves in par time, and each 300 more is twice as fast."""
 class HelpScreen(Page):
     DEFAULT_CSS = stylesheet("help")
     SCOPED_CSS = False
+    HORIZONTAL_BREAKPOINTS = _WIDTHS
     heading = "Help"
     BINDINGS: ClassVar[list[BindingType]] = [Binding(keys.HELP, "back", show=False)]
 
@@ -73,14 +76,17 @@ class HelpScreen(Page):
         modes = [mode.labels[:2] for mode in MODES_BY_KEY.values() if mode is not DUEL]
         places = (PLACES[key][:2] for key in WITH_OTHERS if PLACES[key].is_open(self.app))
         serving = [_SERVING] * self.app.session.limits.host_races
-        yield VerticalScroll(
+        first = VerticalGroup(
             Horizontal(_pairs("Answering", _ANSWERS), _pairs("Keys (^ is Ctrl)", _KEYS), id="how"),
             _pairs("On the home screen", _HOME),
             _pairs("Games", ((rules.title, rules.blurb) for rules in RULES.values())),
+        )
+        second = VerticalGroup(
             _pairs("Modes", modes),
             _pairs("With others", [DUEL.labels[:2], *places, *serving]),
             panel(Static(_POINTS), "Par, points and rating"),
         )
+        yield VerticalScroll(blank(first), blank(second), id="topics")
 
 
 def _pairs(title: str, pairs: Iterable[tuple[str, str]]) -> Widget:

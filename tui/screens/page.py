@@ -30,8 +30,8 @@ class Page(Screen[None]):
     DEFAULT_CSS = stylesheet("page")
     SCOPED_CSS = False
     ALLOW_SELECT = False
-    HORIZONTAL_BREAKPOINTS = _WIDTHS
-    VERTICAL_BREAKPOINTS = _HEIGHTS
+    HORIZONTAL_BREAKPOINTS: list[tuple[int, str]] = _WIDTHS
+    VERTICAL_BREAKPOINTS: list[tuple[int, str]] = _HEIGHTS
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back", "Back")]
     app: "Make24"
     heading = ""
@@ -39,7 +39,8 @@ class Page(Screen[None]):
     def __init__(self) -> None:
         super().__init__()
         # Textual would set the size classes only after it has drawn one frame without them.
-        for length, steps in zip(self.app.size, (_WIDTHS, _HEIGHTS), strict=True):
+        breakpoints = self.HORIZONTAL_BREAKPOINTS, self.VERTICAL_BREAKPOINTS
+        for length, steps in zip(self.app.size, breakpoints, strict=True):
             self.add_class(max(step for step in steps if step[0] <= length)[1], update=False)
         if not self.is_modal:
             blank(self)

@@ -18,6 +18,8 @@ from make24.tui.screens.page import Page
 from make24.tui.styles import stylesheet
 from make24.tui.widgets.solutions import Solutions
 
+_WIDTH, _A_CARD = 84, 12  # columns
+
 
 class RevealScreen(Page):
     DEFAULT_CSS = stylesheet("reveal")
@@ -73,8 +75,14 @@ class RevealScreen(Page):
         if self._shown is not self.attempt:
             self._show(self.attempt)
 
+    @property
+    def _width(self) -> int:
+        """Each card past the fourth makes the tree and the RPN wider."""
+        return _WIDTH + _A_CARD * max(0, len(self.attempt.numbers) - 4)
+
     def _show(self, attempt: Attempt) -> None:
         self._shown = attempt
+        self.query_one("#sheet").styles.max_width = self._width
         self.verdict.update(how_it_went(attempt))
         self.show_top(show_minus(str(attempt.puzzle)), attempt.puzzle.rules.title)
         # A winner needs no reply to the false starts on the way.
@@ -89,7 +97,7 @@ class RevealScreen(Page):
         self.show_top(show_minus(str(question.puzzle)), Text(level, ACCENT))
         yours = Text(" ").join(filter(None, [self._yours(study), Text(study.why_hard)]))
         outcome = how_it_went(self.attempt)
-        fits = len(outcome) + len(yours) + 5 <= self.app.size.width
+        fits = len(outcome) + len(yours) + 5 <= min(self._width, self.app.size.width)
         self.verdict.update(Text("   " if fits else "\n").join([outcome, yours]))
 
     def _yours(self, study: Study) -> Text:

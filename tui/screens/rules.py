@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.widget import Widget
-from textual.widgets import Button, RadioSet, Static
+from textual.widgets import RadioSet, Static
 
 from make24.core.errors import InputError
 from make24.core.house import SIZES, changes_in, house_rules, span_in_words
@@ -53,9 +53,6 @@ class RulesScreen(Dialog):
         for label, widgets in rows.items():
             yield Horizontal(Static(label), *widgets, classes="setting")
         yield self.about
-        choose = Button("Choose", action="screen.choose", compact=True)
-        choose.can_focus = False
-        yield Horizontal(choose, classes="buttons")
 
     def on_mount(self) -> None:
         self.game.children[len(GAMES) - 1].add_class("-ends-row")  # the editions go below

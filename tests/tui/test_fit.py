@@ -1,0 +1,135 @@
+"""Boxes are sized to what they hold, and what there is room for is shown whole."""
+
+import re
+
+import pytest
+from piloting import playing
+from racing import Meeting
+from recording import game
+from textual.widgets import Button
+
+from make24.core.rule_sets import RULES
+from make24.tui.render.leaderboard import leaderboard
+from make24.tui.themes import ALL_THEMES
+
+LARGE = (160, 48)
+
+
+def width_of_box(player, title):
+    return len(re.search(f"╭─ {title}[^╮]*╮", player.sees)[0])
+
+
+def place_of(player, text):
+    return next(
+        (line.index(text), y) for y, line in enumerate(player.sees.split("\n")) if text in line
+    )
+
+
+@pytest.mark.parametrize(
+    ("rules", "size"), [("24", LARGE), ("24", (120, 20)), ("24", (80, 36)), ("fractions", (80, 36))]
+)
+async def test_each_lesson_fills_its_box_and_leaves_room_for_its_parts(desk, rules, size):
+    desk.profile.remember("rules", rules)
+    async with playing(desk, size=size) as player:
+        await player.press("l")
+        course = player.app.screen
+        for _ in course.standing.units:
+            assert course.page.size.height == course.lesson.size.height
+            assert "Five hands" in player.sees
+            await player.press("down")
+
+
+async def test_a_reveal_is_wider_for_more_cards(desk):
+    hands = ["1 2 3 4", "2 3 5 7 11 13", "1 3 4 6"]
+    async with playing(desk, desk.game("pack", hands=hands), size=LARGE) as player:
+        widths = []
+        for _ in hands:
+            await player.press("ctrl+r")
+            widths.append(width_of_box(player, "How to find it"))
+            await player.press("enter")
+        assert widths == [84, 108, 84]
+
+
+async def test_the_explorer_is_as_wide_as_its_map_and_labels_each_field(desk):
+    async with playing(desk, size=LARGE) as player:
+        await player.press("e")
+        await player.type("1 2 3 4\r")
+        assert width_of_box(player, "Targets") < 110
+        assert re.search("Numbers.*Target.*Game 24", player.sees)
+
+
+async def test_a_large_window_shows_all_of_help_and_every_theme(desk):
+    async with playing(desk, size=LARGE) as player:
+        await player.press("f2")
+        assert all(each.title in player.sees for each in RULES.values())
+        assert "twice as fast" in player.sees
+        await player.press("escape", "f4")
+        assert all(name in player.sees for name in ALL_THEMES)
+
+
+@pytest.mark.parametrize(("weeks", "shows_last_summer"), [(1, False), (40, True)])
+async def test_the_calendar_of_activity_is_long_for_a_long_history(desk, weeks, shows_last_summer):
+    desk.wait(-weeks * 7 * 86_400)
+    desk.play_out(desk.game(rounds=20))
+    desk.wait(weeks * 7 * 86_400)
+    async with playing(desk, size=LARGE) as player:
+        await player.press("g")
+        assert ("Jun" in player.sees) == shows_last_summer
+
+
+async def test_a_short_board_has_a_short_box(desk):
+    for rounds in (1, 1, 1, 1, 2):
+        desk.play_out(desk.game(rounds=rounds))
+    async with playing(desk, size=LARGE) as player:
+        await player.press("b")
+        assert player.app.screen.scores.size.height == 2
+        await player.press("down")
+        assert player.app.screen.scores.size.height == 5
+
+
+async def test_the_usual_title_of_a_best_game_is_whole(desk):
+    desk.play_out(desk.game())
+    async with playing(desk) as player:
+        await player.press("x", "g")
+        assert "your level · cards 1–13" in player.sees
+
+
+async def test_the_classs_tabs_stay_in_place_and_its_key_breaks_no_name(desk):
+    desk.history.save(*game(), *game(player="Blue"))
+    async with playing(desk, size=LARGE) as player:
+        await player.press("k")
+        before = place_of(player, "Techniques")
+        await player.press("right")
+        assert place_of(player, "Techniques") == before
+        await player.pilot.resize_terminal(80, 24)
+        await player.until(lambda: "A a plain sum" in player.sees)
+        assert "E product and adjust" in player.sees and "H factor out a repeated" in player.sees
+
+
+async def test_a_button_stands_out_from_its_box_and_more_so_with_the_focus(desk):
+    async with playing(desk, desk.game()) as player:
+        await player.press("escape")
+        focused, other, _ = player.app.screen.query(Button)
+        assert len({each.styles.background for each in (focused, other, other.parent.parent)}) == 3
+
+
+async def test_a_racers_clock_is_where_a_rounds_is_and_one_hand_has_no_trail(home):
+    meeting = Meeting(home)
+    meeting.open()
+    async with playing(meeting.desk, size=LARGE) as player:
+        await player.press("j")
+        await player.until(lambda: meeting.wait() or meeting.race.standings)
+        meeting.deal()
+        await player.until(lambda: "Make 24" in player.sees)
+        assert place_of(player, "1:00")[1] == 1
+        assert "●" not in player.sees
+
+
+def test_two_columns_of_standings_keep_well_apart(home):
+    meeting = Meeting(home)
+    meeting.open()
+    racers = meeting.join("Red", "Blue", "Green", "Gold")
+    meeting.deal()
+    meeting.solve(*racers)
+    first_line = leaderboard(meeting.race, "", (78, 3)).plain.split("\n")[0]
+    assert re.search(r"✓ \+\d+ {8,}1 ", first_line)
