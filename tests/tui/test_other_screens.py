@@ -52,6 +52,9 @@ async def test_a_score_from_an_earlier_year_says_so(desk):
         assert "Dec 2026" in player.sees and " 9 Mar" in player.sees
         await player.press("b")
         assert (player.sees.count("Dec 2026"), player.sees.count(" 9 Mar")) == (2, 2)
+        desk.set_clock("2027-01-03T12:00+01:00")
+        await player.press("escape", "b")
+        assert player.sees.count("18 Dec") == 2
 
 
 async def test_the_calendar_plays_past_days_and_stops_at_today(desk):

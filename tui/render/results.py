@@ -27,6 +27,7 @@ _OUTCOMES = {
     Outcome.SKIPPED: ("»", "skipped", WARNING),
 }
 _BEFORE_TITLE = 8  # columns in a table of recent games, besides the date's and the name's
+_RECENT = 60  # days, so that December's games keep their dates in January
 _NEAR = ("≈", "near", WARNING)
 
 
@@ -74,11 +75,12 @@ def how_it_went(attempt: Attempt) -> Text:
 
 
 def day_of(result: Result, today: date | None) -> str:
-    """In an earlier year, the year takes the day's place. With no `today`, it is given in full."""
+    """Long ago, the year takes the day's place. With no `today`, the date is given in full."""
     at = result.at
     if today is None:
         return f"{at:%Y-%m-%d}"
-    return f"{at.day} {at:%b}" if at.year == today.year else f"{at:%b %Y}"
+    is_recent = at.year == today.year or 0 < (today - at.date()).days <= _RECENT
+    return f"{at.day} {at:%b}" if is_recent else f"{at:%b %Y}"
 
 
 def top_table(results: Sequence[Result], today: date | None = None, yours: str = "") -> Table:

@@ -28,7 +28,7 @@ class YesOrNo(Dialog):
         return {"y": self.yes}
 
     def body(self) -> ComposeResult:
-        yield Static(Text(self.note))
+        yield Static(Text(self.note), classes="centred")
         yield Horizontal(
             Button("Cancel", action="screen.back", compact=True),
             Button(self.yes, action="screen.confirm", compact=True),

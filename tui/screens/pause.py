@@ -29,7 +29,7 @@ class PauseScreen(Dialog):
         self._note, self._leave, self._restart = note, leave, restart
 
     def body(self) -> ComposeResult:
-        yield Static(self._note)
+        yield Static(self._note, classes="centred")
         actions = ["back", "restart", "leave"] if self._restart else ["back", "leave"]
         names = {"back": "Resume", "restart": "Restart", "leave": "Leave"}
         buttons = (Button(names[each], action=f"screen.{each}", compact=True) for each in actions)
