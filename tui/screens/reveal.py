@@ -31,24 +31,15 @@ class RevealScreen(Page):
         Binding("t", "details"),
     ]
 
+    attempt: Attempt
+
     def __init__(self) -> None:
         super().__init__()
-        self._attempt: Attempt
         self._shown: Attempt | None = None
         self.verdict = Static(id="verdict")
         self.solutions = Solutions(self._show_study, self.verdict)
-
-    @property
-    def attempt(self) -> Attempt:
-        return self._attempt
-
-    @attempt.setter
-    def attempt(self, attempt: Attempt) -> None:
-        """It is shown at once if it can be: the next key may arrive before `on_screen_resume`."""
-        self._attempt = attempt
-        if self.solutions.is_mounted:
-            self._put_away()
-            self._show(attempt)
+        # An arrow key may arrive before `on_screen_resume`, which would then undo its move.
+        self.solutions.list.before_move = self._fill_in
 
     def body(self) -> ComposeResult:
         yield self.solutions
@@ -64,14 +55,13 @@ class RevealScreen(Page):
 
     def on_screen_suspend(self) -> None:
         if not self.in_stack:
-            self._put_away()
-
-    def _put_away(self) -> None:
-        if self._shown:
             self._shown = None
             self.solutions.put_away()
 
     def on_screen_resume(self) -> None:
+        self._fill_in()
+
+    def _fill_in(self) -> None:
         if self._shown is not self.attempt:
             self._show(self.attempt)
 

@@ -33,6 +33,7 @@ class LongList(ScrollView, can_focus=True):
         super().__init__()
         self.index = 0
         self.count = 0
+        self.before_move: Callable[[], None] = lambda: None
         self._row: Callable[[int], Text] = lambda index: Text()
 
     def show(self, count: int, row: Callable[[int], Text], index: int = 0) -> None:
@@ -60,6 +61,7 @@ class LongList(ScrollView, can_focus=True):
             self.scroll_to_region(Region(0, self.index, 1, 1), animate=False, x_axis=False)
 
     def action_move(self, by: int) -> None:
+        self.before_move()
         self.select(self.index + by)
 
     def on_click(self, click: Click) -> None:
