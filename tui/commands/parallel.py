@@ -20,8 +20,7 @@ from make24.core.rules import Rules
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-_ALONE = 0.1  # seconds of work before a pool is worth starting
-_BATCHES_IN_THAT_TIME = 2
+_ALONE = 0.05  # seconds of work before a pool is worth starting, and then in each of its batches
 _MOST_WORKERS = 8  # each may need hundreds of megabytes for a large hand
 _may_stop = Lock()
 """Free only during a worker's work. If one ended while sending a result, the pool would hang."""
@@ -45,7 +44,7 @@ def in_parallel(
     for done, item in enumerate(items, 1):
         yield work(item)
         if workers > 1 and monotonic() - started > _ALONE:
-            yield from _pooled(work, items, workers, max(1, done // _BATCHES_IN_THAT_TIME))
+            yield from _pooled(work, items, workers, done)
 
 
 def _cores() -> int:
