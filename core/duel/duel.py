@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from make24.core.duel.rivals import Bot, Rival
 from make24.core.duel.turns import HANDS_TO_WIN, YOU, Match, Run, Turn, turn_of
+from make24.core.game.clock import duration
 from make24.core.game.contest import Contest
 from make24.core.game.rounds.round import Round
 from make24.core.game.view import ContestView, Side
@@ -68,4 +69,4 @@ def _with(run: Run, turn: Turn) -> Run:
 def _in_words(turn: Turn) -> str:
     if not turn.solved:
         return "missed it" if turn.away is None else f"got {turn.away} away"
-    return "solved it with help" if turn.aided else f"solved it in {turn.seconds:.1f} s"
+    return "solved it with help" if turn.aided else f"solved it in {duration(turn.seconds)}"

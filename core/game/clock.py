@@ -48,3 +48,11 @@ class Stopwatch:
 
     def stop(self) -> None:
         self._banked, self._since = self.elapsed, None
+
+
+def duration(seconds: float) -> str:
+    return f"{seconds:.1f} s" if seconds < 99.95 else minutes(round(seconds))
+
+
+def minutes(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"

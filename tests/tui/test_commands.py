@@ -122,6 +122,16 @@ def test_export_import_and_stats(run, tmp_path, home):
     assert "\nTechniques\n" in run("stats").out
 
 
+def test_stats_lists_no_techniques_before_a_rated_hand(run, tmp_path):
+    other = Desk()
+    other.play(other.round("1 2 3 = 6"))
+    lines = other.history.database.run(lambda db: list(export_lines(db)))
+    (tmp_path / "pack").write_text("\n".join(lines))
+    run("import", tmp_path / "pack")
+    printed = run("stats").out
+    assert "Solved 1/1" in printed and "Techniques" not in printed
+
+
 @pytest.mark.parametrize("command", ["stats", "export"])
 def test_a_damaged_history_is_an_error_and_not_an_empty_result(run, home, command):
     home.mkdir()

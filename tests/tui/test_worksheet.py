@@ -42,8 +42,8 @@ def test_the_level_and_seed_on_a_sheet_deal_it_again(pages, rules):
 @pytest.mark.parametrize(
     ("flags", "says"),
     [
-        ("--rules krypto", "every number once, with + − × ÷ and brackets. Keep steps whole and 0"),
-        ("--rules countdown", "each number at most once"),
+        ("--rules krypto", "every card once, with + − × ÷ and brackets. Keep steps whole and 0"),
+        ("--rules countdown", "each tile at most once"),
         ("--rules primer", "with only + − and brackets."),
         ("--rules integers", "A minus sign belongs to its card"),
         ("--rules exponents", "a square, a cube or an exact root"),

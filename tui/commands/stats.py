@@ -42,10 +42,11 @@ def run(args: Namespace) -> int:
 
 
 def _sections(progress: Progress) -> Iterator[tuple[str, RenderableType]]:
-    if progress.attempts:
+    if progress.skill.hands:
         for title, plot in charts.plots(progress.rating_history).items():
             yield title, plot((_WIDTH, 8))
         yield charts.techniques_title(progress), charts.technique_bars(progress, _WIDTH)
+    if progress.attempts:
         today = progress.now.date()
         yield charts.ACTIVITY, charts.activity_calendar(progress.activity, today, _WIDTH)
     history = progress.profile.history

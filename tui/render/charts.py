@@ -10,6 +10,7 @@ from rich.style import Style
 from rich.table import Table
 from rich.text import Text
 
+from make24.core.game.clock import duration
 from make24.core.history.progress import Progress, Stretch
 from make24.core.teaching.syllabus import syllabus
 from make24.tui.render.palette import (
@@ -22,7 +23,6 @@ from make24.tui.render.palette import (
     STRONG,
     WARNING,
 )
-from make24.tui.render.results import duration
 from make24.tui.render.text import counted, stacked, table
 
 Plot = Callable[[tuple[int, int]], Text]

@@ -6,10 +6,10 @@ from rich.text import Text
 
 from make24.core.duel.turns import HANDS_TO_WIN, YOU, Match, Turn
 from make24.core.expression import show_infix, show_minus
+from make24.core.game.clock import duration
 from make24.core.game.view import Side
 from make24.core.puzzle import Puzzle, spell
 from make24.tui.render.palette import ACCENT, BAD, BADGE, FAINT, GOOD, KEY, MUTED, STRONG, WARNING
-from make24.tui.render.results import duration
 from make24.tui.render.solution import coloured
 from make24.tui.render.text import link, stacked
 

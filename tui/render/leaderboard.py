@@ -7,6 +7,7 @@ from math import ceil
 from rich.cells import cell_len
 from rich.text import Text
 
+from make24.core.game.clock import duration
 from make24.core.race.race import Phase, Race, Standing
 from make24.tui.render.numerals import numerals
 from make24.tui.render.palette import (
@@ -21,7 +22,6 @@ from make24.tui.render.palette import (
     STRONG,
     WARNING,
 )
-from make24.tui.render.results import duration
 from make24.tui.render.text import stacked
 
 # The widths of a column.

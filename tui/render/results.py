@@ -9,6 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from make24.core.coach.grade import has_par
+from make24.core.game.clock import duration
 from make24.core.records import Attempt, Outcome, Result
 from make24.tui.render.palette import (
     BAD,
@@ -29,14 +30,6 @@ _OUTCOMES = {
 _BEFORE_TITLE = 8  # columns in a table of recent games, besides the date's and the name's
 _RECENT = 60  # days, so that December's games keep their dates in January
 _NEAR = ("≈", "near", WARNING)
-
-
-def duration(seconds: float) -> str:
-    return f"{seconds:.1f} s" if seconds < 99.95 else minutes(round(seconds))
-
-
-def minutes(seconds: int) -> str:
-    return f"{seconds // 60}:{seconds % 60:02}"
 
 
 def par(attempt: Attempt) -> str:

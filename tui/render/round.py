@@ -9,12 +9,13 @@ from rich.text import Text
 from make24 import core
 from make24.core.checker import Judgement, Verdict
 from make24.core.expression import show_infix, show_number, tidied, to_infix
+from make24.core.game.clock import duration, minutes
 from make24.core.game.events import EntryJudged
 from make24.core.game.view import GameView, RoundView
 from make24.core.records import Attempt
 from make24.tui.render.numerals import labelled
 from make24.tui.render.palette import ACCENT, BAD, BADGE, FAINT, GOOD, KEY, MUTED, PRIMARY, STRONG
-from make24.tui.render.results import duration, how_it_went, mark, minutes, par
+from make24.tui.render.results import how_it_went, mark, par
 from make24.tui.render.solution import coloured, infix
 from make24.tui.render.text import link, stacked
 

@@ -13,7 +13,7 @@ _EXTRAS = {
 
 def rules_in_words(settings: Settings) -> str:
     rules = settings.rules
-    use = "Use every number once" if rules.use_all else "Use each number at most once"
+    use = "Use every card once" if rules.use_all else "Use each tile at most once"
     signs = " ".join(operator.sign for operator in BASIC if rules.allows(operator))
     only = "" if all(map(rules.allows, BASIC)) else "only "
     sentences = [f"{use}, with {only}{signs} and brackets."]

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from make24.core.game.clock import duration
 from make24.core.records import Attempt
 from make24.core.rule_sets import TWENTY_FOUR
-from make24.tui.render.results import duration
 from make24.tui.render.text import counted
 
 _SQUARES = 3

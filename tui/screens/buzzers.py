@@ -7,11 +7,11 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from make24.core.duel.buzzers import SEATS
+from make24.core.game.clock import duration
 from make24.core.game.moves import Buzz
 from make24.core.game.recorder import Recorder
 from make24.tui.render.duel import hand
 from make24.tui.render.palette import GOOD, MUTED, STRONG
-from make24.tui.render.results import duration
 from make24.tui.render.text import stacked
 from make24.tui.screens.round import RoundScreen
 from make24.tui.screens.score_sheet import Rows, in_numerals

@@ -13,14 +13,13 @@ from textual.widgets import Static
 from make24 import core
 from make24.core.checker import Table
 from make24.core.expression import show_number, to_infix
-from make24.core.game.clock import Stopwatch
+from make24.core.game.clock import Stopwatch, minutes
 from make24.core.game.setup import Setup
 from make24.core.puzzle import Puzzle
 from make24.tui import keys
 from make24.tui.render.explanation import thought_line
 from make24.tui.render.numerals import labelled, numerals
 from make24.tui.render.palette import ACCENT, BAD, MUTED, STRONG
-from make24.tui.render.results import minutes
 from make24.tui.render.rules_text import rules_in_words
 from make24.tui.render.solution import large_infix
 from make24.tui.render.text import stacked

@@ -11,6 +11,7 @@ from make24.core.course.stars import stars
 from make24.core.course.units import CHECKPOINT
 from make24.core.duel.challenge import Challenge
 from make24.core.expression import show_minus
+from make24.core.game.clock import duration
 from make24.core.game.next_step import next_step
 from make24.core.game.preferences import settings_for
 from make24.core.game.recorder import Recorder
@@ -74,7 +75,7 @@ class SummaryScreen(ScoreSheet):
 
     def solved_in(self) -> str:
         result = self.game.result
-        return f"{result.solved} of {result.rounds} solved in {results.duration(result.seconds)}"
+        return f"{result.solved} of {result.rounds} solved in {duration(result.seconds)}"
 
     def rating(self) -> Text:
         skill, before = self.game.profile.skill(self.setup.settings.rules), self.game.skill_before
@@ -207,7 +208,7 @@ def _cells(attempt: Attempt) -> list[Text]:
     return [
         Text.assemble(results.mark(attempt), ("?" if attempt.hints else "", WARNING)),
         hand(attempt.puzzle),
-        Text("paused" if attempt.paused else results.duration(attempt.seconds), justify="right"),
+        Text("paused" if attempt.paused else duration(attempt.seconds), justify="right"),
         Text(par and f"par {par}", MUTED),
         Text(f"+{attempt.points}" if attempt.points else "", GOOD, justify="right"),
         answer(attempt),

@@ -50,6 +50,13 @@ def test_the_first_to_five_wins_under_every_rule_set(desk, rules):
     assert desk.profile.best(game.setup.board) == 5
 
 
+def test_a_slow_rivals_time_is_in_minutes_as_everywhere_else(desk, monkeypatch):
+    monkeypatch.setattr(Bot, "turn", lambda *_: Turn(1316, away=0))
+    game = desk.game("duel", seed=1, seconds=0)
+    desk.play(game)
+    assert "solved it in 2:12," in game.view.contest.last_hand
+
+
 def test_the_bot_gives_nothing_away_before_its_time(desk):
     game = desk.game("duel", seed=1, rival="keen")
     game.play(Resume())
