@@ -43,6 +43,7 @@ async def test_a_visitor_notices_a_room_and_races_by_taps_alone(meeting):
             if sign.strip():
                 await player.click("× x")
         await shows(player, meeting, "1 of 1 solved it")
+        await player.until(lambda: "Give up" not in player.sees)  # the footer follows the screen
         meeting.deal()
         await shows(player, meeting, "Give up")
         await player.click("Give up")
