@@ -1,9 +1,11 @@
 """How hard a solution is to work in the head. The amounts are a judgement, not a measurement."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import permutations
 
-from make24.core.expression import Expression, Step, steps, value_of
+from make24.core.arithmetic import Ratio, divide
+from make24.core.expression import Expression, Step, combine, steps, value_of
 from make24.core.operators import PRODUCT, Number, distance
 from make24.core.rules import Rules
 from make24.core.teaching.chains import Link, is_allowed, joined, links
@@ -86,6 +88,14 @@ def _is_out_of_reach(step: Step) -> bool:
 
 
 def _step_effort(step: Step) -> float:
+    left, right = value_of(step.left), value_of(step.right)
+    return _effort_of(step.operator, left.as_integer_ratio(), right.as_integer_ratio())
+
+
+@lru_cache(maxsize=256)
+def _effort_of(symbol: str, left: Ratio, right: Ratio) -> float:
+    """The orders of one solution share most of their steps. A ratio is quick to look up."""
+    step = combine(symbol, divide(*left), divide(*right))
     operator = step.operation
     total = 3 + operator.is_inverse / 2 + 8 * (step.value.denominator != 1)
     total += _OUT_OF_REACH * _is_out_of_reach(step) + (step.value < 0)
