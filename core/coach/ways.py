@@ -6,6 +6,7 @@ from make24.core import solver
 from make24.core.expression import Expression, Step, steps, tidied, to_infix, to_rpn, value_of
 from make24.core.operators import ADD, MULTIPLY
 from make24.core.puzzle import Puzzle
+from make24.core.teaching.effort import in_the_head
 from make24.core.teaching.extras import extra_steps, without_extras
 
 MOST_CARDS_FOR_EVERY_WAY = 4
@@ -50,7 +51,9 @@ def ways_in_sight(puzzle: Puzzle) -> tuple[Expression, ...]:
     is_plain = rules.is_plain and not rules.has_fraction_cards
     if is_plain or len(numbers) <= MOST_CARDS_FOR_EVERY_WAY:
         return ()
-    return tuple(map(_larger_first, solver.quick_ways(*puzzle, _MOST_IN_SIGHT)))
+    ways = tuple(map(_larger_first, solver.quick_ways(*puzzle, _MOST_IN_SIGHT)))
+    # Where all of these are too much for the head, an extra operator may do better.
+    return () if rules.extras and not any(map(in_the_head, ways)) else ways
 
 
 def is_worth_dealing(puzzle: Puzzle) -> bool:

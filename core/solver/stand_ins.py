@@ -6,18 +6,21 @@ then go back into its solutions, and + and − are swapped to suit their signs.
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from typing import TypeAlias
 
 from make24.core.arithmetic import NoResult
 from make24.core.expression import Expression, Step, apply_unary, combine, steps, value_of
-from make24.core.operators import ADD, BASIC, SUBTRACT, Number, distance
+from make24.core.operators import ADD, BASIC, POWER, SUBTRACT, Number, distance
 from make24.core.rules import Rules
 from make24.core.solver.api import finish
 from make24.core.solver.general.hand import Card
 from make24.core.solver.listing.stages import Stages
 
+_Values: TypeAlias = list[Number]
+
 _MANY_CARDS = 4
 _NEAR = 100
-"""A power further than this from the goal is seldom part of a simple solution."""
+"""A power this much more than the goal and the largest card is seldom in a simple solution."""
 
 
 def quick_finish(cards: Sequence[Expression], goal: Number, rules: Rules) -> Expression | None:
@@ -45,23 +48,28 @@ def quick_ways(
 
 
 def _hands(cards: Sequence[Expression], goal: Number, rules: Rules) -> Iterator[list[Expression]]:
-    values: list[Expression] = [*map(value_of, cards)]
+    values = [*map(value_of, cards)]
     made = [*map(Card.of, cards)]
     if not rules.exponents or any(card.has_power for card in made):
-        yield values
+        yield [*values]
         return
+    reach = distance(goal) + max(map(distance, values)) + _NEAR
     for card in dict.fromkeys(card for card in made if not card.nested):
         place = made.index(card)
-        for power in _powers(card.value, rules):
-            if power.value != card.value and distance(power.value) <= distance(goal) + _NEAR:
-                yield [power, *values[:place], *values[place + 1 :]]
+        for power, rest in _powers(card.value, [*values[:place], *values[place + 1 :]], rules):
+            if power.value != card.value and distance(power.value) <= reach:
+                yield [power, *rest]
 
 
-def _powers(value: Number, rules: Rules) -> Iterator[Step]:
+def _powers(base: Number, others: _Values, rules: Rules) -> Iterator[tuple[Step, _Values]]:
+    """Each with the cards that it leaves: an exponent may be free, or one of the others."""
     for operator in rules.extras:
         if operator.is_power and operator.arity == 1:
             with suppress(NoResult):
-                yield apply_unary(operator.symbol, value)
+                yield apply_unary(operator.symbol, base), others
+    for place in (others.index(each) for each in rules.exponents if each in others):
+        with suppress(NoResult):
+            yield combine(POWER.symbol, base, others[place]), others[:place] + others[place + 1 :]
 
 
 def _with_signs(

@@ -21,12 +21,19 @@ from make24.core.teaching.thoughts import (
     worked,
 )
 
+_TIMES_ZERO = Thought(
+    "You hold a 0. Any number times 0 is 0, so the other cards may make anything.",
+    "You hold a 0. What is any number times 0?",
+)
+
 
 def narrate(solution: Expression, cards: Cards, rules: Rules) -> list[Thought]:
     if not isinstance(solution, Step) or is_one_step(solution):
         return [_at_a_glance(solution)]
     if is_plain_sum(solution, rules):
         return [_add_them_all(solution)]
+    if solution.operation is MULTIPLY and 0 in solution.operands and not rules.exponents:
+        return [_TIMES_ZERO]
     splits = not rules.use_all and rules.has_free_minus
     if splits and split_parts(solution):
         return _split(solution, solution.value)

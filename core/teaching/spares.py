@@ -1,6 +1,7 @@
 """Spare cards: make the target from a few cards, and use up the others as a 0 or a 1."""
 
 from collections.abc import Iterator
+from functools import partial, reduce
 from itertools import combinations
 
 from make24.core import solver
@@ -22,6 +23,7 @@ def spare_plans(puzzle: Puzzle) -> Iterator[Plan]:
 def with_spares(puzzle: Puzzle) -> Iterator[Expression]:
     """Solutions written so that the 0 or the 1 stands apart. The solver's list works it in."""
     numbers, target, rules = puzzle
+    yield from _times_zero(puzzle)
     idle_pairs = (
         Plan(target, pair, join, target, known_first=False)
         for join in (ADD, MULTIPLY)
@@ -31,6 +33,15 @@ def with_spares(puzzle: Puzzle) -> Iterator[Expression]:
         cards = without(numbers, plan.cards) if rules.allows(plan.operator) else ()
         if cards and (rest := solver.quick_finish(cards, plan.goal, rules)) is not None:
             yield plan.carried_out(rest)
+
+
+def _times_zero(puzzle: Puzzle) -> Iterator[Expression]:
+    """For a target of 0, a card 0 uses up all the others."""
+    numbers, target, rules = puzzle
+    suits = rules.allows(ADD) and rules.allows(MULTIPLY) and not rules.exponents
+    if target == 0 and 0 in numbers and suits:
+        rest: list[Expression] = [*reversed(without(numbers, [0]))]
+        yield combine(MULTIPLY.symbol, reduce(partial(combine, ADD.symbol), rest), 0)
 
 
 def _pairs_that_make(goal: Number, puzzle: Puzzle) -> Iterator[Step]:

@@ -108,7 +108,9 @@ def study(
     if found.complete:
         found.yours = [solver.position(answer, puzzle) for answer in answers]
     elif keys := set(map(solver.canonical, answers)):  # placing a later one would list that far
-        found.yours = [n for n, s in enumerate(listed) if solver.canonical(s.expression) in keys]
+        shown = [each.expression for each in listed]
+        shown[place : place + 1] = [solution]
+        found.yours = [n for n, way in enumerate(shown) if solver.canonical(way) in keys]
     found.grade, found.why_hard = grade(puzzle), why_hard(puzzle)
     return found
 

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from make24.core import check, explain, grade, hints_for, house_rules, solver
 from make24.core.checker import Table, judge
@@ -115,11 +116,36 @@ def test_a_large_hand_under_other_rules_is_taught_truly(name):
 
 def test_a_taught_solution_too_far_down_the_list_is_shown_after_its_head(monkeypatch):
     monkeypatch.setattr(engine, "LAST_PLACE", 30)
-    question = Question((2, 3, 5, 6, 10), 24, "exponents;size=5")
+    question = Question((3, 4, 6, 10, 25), 24, "exponents;size=5")
     found = study(question, limit=25)
     head = [each.infix for each in solver.solve(*question.puzzle, limit=25)]
     assert found.solutions == [*head, found.taught]
     assert (found.taught_place, found.complete) == (25, False)
+    assert study(replace(question, answers=(found.taught,)), limit=25).yours == [25]
+
+
+@pytest.mark.parametrize(
+    ("hand", "rules", "taught"),
+    [
+        ("4 9 9 10 997", "exponents", "(9 - 4) * (10^3 - 997) + 9"),
+        ("2 5 5 6 7", "exponents", "7 ^ 2 - (6 * 5 - 5)"),
+        ("2 5 6 9 13 = 188", "24;allow=join", "(26 + 9) * 5 + 13"),
+        ("0 2 9 11 13 = 0", "24", "(13 + 11 + 9 + 2) * 0"),
+        ("0 2 9 11 13 = 0", "krypto;allow=power", "(13 + 11 + 9 + 2) * 0"),
+    ],
+)
+def test_a_large_hand_is_taught_its_easy_way(hand, rules, taught):
+    puzzle = read_puzzle(hand, None, rules)
+    assert to_infix(explain(puzzle).solution) == taught
+    hints_lead_to_a_win(puzzle)
+
+
+@pytest.mark.parametrize("rules", ["24", "krypto", "integers", "exponents", "24;operators=+-"])
+def test_a_card_0_for_a_target_of_0_is_taught_truly(rules):
+    puzzle = read_puzzle("0 2 9 11 22 = 0", None, rules)
+    claims_hold(puzzle)
+    says_times = "times 0" in explain(puzzle).thoughts[-1].text
+    assert says_times == (rules in ("24", "krypto", "integers"))
 
 
 def test_a_large_hand_that_needs_an_extra_operator_is_still_explained():
