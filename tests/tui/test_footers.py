@@ -84,3 +84,13 @@ async def test_the_welcome_and_the_rescue_name_enter(tmp_path):
     (path := tmp_path / "history.sqlite3").write_bytes(b"\xff" * 4096)
     async with playing(Desk(path)) as player:
         await footer_has(player, "Esc Not now  Enter Rescue and carry on")
+
+
+async def test_the_footer_follows_the_size_of_the_window(desk):
+    async with playing(desk, desk.game()) as player:
+        await player.press("ctrl+r")
+        await footer_has(player, "t Tree and RPN")
+        await player.pilot.resize_terminal(160, 48)
+        await footer_has(player, "Enter", but_not="t Tree and RPN")
+        await player.pilot.resize_terminal(80, 24)
+        await footer_has(player, "t Tree and RPN")

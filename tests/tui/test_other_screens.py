@@ -44,6 +44,16 @@ async def test_a_dailys_text_to_share_is_whole_below_a_full_board_and_a_miss(des
         assert player.app.clipboard.splitlines()[-1] in player.sees
 
 
+async def test_your_daily_is_on_a_short_board_though_it_came_seventh(desk):
+    for _ in range(6):
+        desk.play_out(desk.game("daily"))
+        desk.wait(86_400)
+    desk.play(game := desk.game("daily"), "win", 55)
+    async with playing(desk, desk.play_out(game, "give_up")) as player:
+        assert "▸7" in player.sees
+        assert player.app.clipboard.splitlines()[-1] in player.sees
+
+
 async def test_a_score_from_an_earlier_year_says_so(desk):
     for now in ("2026-12-18T12:00+01:00", "2027-03-09T12:00+01:00"):
         desk.set_clock(now)

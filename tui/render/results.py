@@ -76,8 +76,14 @@ def day_of(result: Result, today: date | None) -> str:
     return f"{at.day} {at:%b}" if is_recent else f"{at:%b %Y}"
 
 
-def top_table(results: Sequence[Result], today: date | None = None, yours: str = "") -> Table:
-    """`yours` is the id of a game to point out."""
+def top_table(
+    results: Sequence[Result], today: date | None = None, yours: str = "", lines: int | None = None
+) -> Table:
+    """`yours` is the id of a game to point out. Placed past `lines`, it takes the last one."""
+    placed = list(enumerate(results, 1))
+    shown, rest = placed[:lines], placed[lines or len(placed) :]
+    if own := [(place, result) for place, result in rest if result.id == yours]:
+        shown[-1:] = own
     rows = (
         (
             Text(f"▸{place}", KEY) if result.id == yours else Text(str(place), MUTED),
@@ -86,7 +92,7 @@ def top_table(results: Sequence[Result], today: date | None = None, yours: str =
             "paused" if result.paused else duration(result.seconds),
             Text(day_of(result, today), MUTED),
         )
-        for place, result in enumerate(results, 1)
+        for place, result in shown
     )
     return table(rows, ">~>>>", ("", "name", "score", "time", "date"), gap=1)
 

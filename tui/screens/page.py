@@ -86,6 +86,11 @@ class Page(Screen[None]):
         For that to hold, a rule for a container must not stand in the stylesheet of its child."""
         resume.refresh_styles, self._theme = self._theme != self.app.theme, self.app.theme
 
+    @on(events.Resize)
+    def _offer_keys_anew(self) -> None:
+        """Some keys serve only in a small window."""
+        self.call_later(self.refresh_bindings)
+
     def on_unmount(self) -> None:
         # This cache of Textual's would keep a thousand closed widgets, and all that they drew.
         StylesCache.get_inner_outer.cache_clear()

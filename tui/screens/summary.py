@@ -101,13 +101,13 @@ class SummaryScreen(ScoreSheet):
     def beside(self) -> ComposeResult:
         if self.setup.settings.unit:  # the course is for stars, not for a place
             return
-        shown = _TOP_OF_DAILY if self.is_daily and not self.has_class("-tall") else _TOP
-        if top := top_scores(self.game.profile.history, self.setup.board, shown):
+        lines = _TOP_OF_DAILY if self.is_daily and not self.has_class("-tall") else _TOP
+        if top := top_scores(self.game.profile.history, self.setup.board, _TOP):
             today = self.app.session.clock.now().date()
             longest = max(len(result.player) for result in top)
             names = min(max(4, longest), 24 if self.has_class("-wide") else 6)
             dates = max(len(results.day_of(result, today)) for result in top)
-            scores = Static(results.top_table(top, today, self.game.result.id), id="scores")
+            scores = Static(results.top_table(top, today, self.game.result.id, lines), id="scores")
             scores.styles.width = self.beside_width = _SCORES_WIDTH + names + dates
             yield panel(scores, "Top scores").add_class("optional", update=False)
 
