@@ -133,3 +133,12 @@ def test_two_columns_of_standings_keep_well_apart(home):
     meeting.solve(*racers)
     first_line = leaderboard(meeting.race, "", (78, 3)).plain.split("\n")[0]
     assert re.search(r"✓ \+\d+ {8,}1 ", first_line)
+
+
+async def test_a_long_hint_is_wrapped_and_then_gives_way_whole(desk):
+    async with playing(desk, desk.game("pack", "exponents", ["7 9 10 25"])) as player:
+        await player.press("question_mark")
+        assert "You hold a 25" in player.sees and " root?" in player.sees
+        await player.press("question_mark", "question_mark")
+        assert "Start with" in player.sees and "Then try" in player.sees
+        assert "You hold a 25" not in player.sees and " root?" not in player.sees

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from rich import get_console
 from rich.table import Column, Table
 from rich.text import Text
 
@@ -35,6 +36,17 @@ def spread(left: Text, right: Text, width: int) -> Text:
 
 def stacked(lines: Iterable[Cell]) -> Text:
     return Text("\n").join(Text.assemble(line) for line in lines)
+
+
+def last_that_fit(notes: Sequence[Text], width: int, height: int) -> Text:
+    """Long notes are wrapped, and early ones left out whole. Only a last one too long is cut."""
+    lines: list[Text] = []
+    for note in reversed(notes):
+        wrapped = [*note.wrap(get_console(), width)] if note.cell_len > width > 0 else [note]
+        if len(wrapped) + len(lines) > height:
+            return stacked(lines or [note])
+        lines[:0] = wrapped
+    return stacked(lines)
 
 
 def link(label: Text, action: str) -> Text:

@@ -10,7 +10,7 @@ from make24.core.game.view import GameView
 from make24.tui.render import round as lines
 from make24.tui.render.duel import progress_line
 from make24.tui.render.palette import ACCENT
-from make24.tui.render.text import stacked
+from make24.tui.render.text import last_that_fit
 from make24.tui.widgets.blank import blank
 from make24.tui.widgets.cards import Cards
 from make24.tui.widgets.entry import Entry
@@ -93,5 +93,5 @@ class PlayArea(Vertical):
             lambda size: lines.reading(judged, current, size.width) if judged else ""
         )
         self._notes.show(
-            lambda size: stacked((lines.notes(view, meant, size.width) or last)[-size.height :])
+            lambda size: last_that_fit(lines.notes(view, meant, size.width) or last, *size)
         )
