@@ -1,14 +1,13 @@
 """Spare cards: make the target from a few cards, and use up the others as a 0 or a 1."""
 
 from collections.abc import Iterator
-from functools import partial, reduce
 from itertools import combinations
 
 from make24.core import solver
 from make24.core.expression import Expression, Step, combine
-from make24.core.operators import ADD, BASIC, MULTIPLY, Number
+from make24.core.operators import ADD, BASIC, MULTIPLY, SUM, Number
 from make24.core.puzzle import Puzzle
-from make24.core.teaching.chains import is_allowed
+from make24.core.teaching.chains import Link, is_allowed, joined
 from make24.core.teaching.plans import Plan, without
 
 
@@ -38,10 +37,10 @@ def with_spares(puzzle: Puzzle) -> Iterator[Expression]:
 def _times_zero(puzzle: Puzzle) -> Iterator[Expression]:
     """For a target of 0, a card 0 uses up all the others."""
     numbers, target, rules = puzzle
-    suits = rules.allows(ADD) and rules.allows(MULTIPLY) and not rules.exponents
-    if target == 0 and 0 in numbers and suits:
-        rest: list[Expression] = [*reversed(without(numbers, [0]))]
-        yield combine(MULTIPLY.symbol, reduce(partial(combine, ADD.symbol), rest), 0)
+    if target == 0 and 0 in numbers and not rules.exponents:
+        rest = joined([Link(card, False) for card in reversed(without(numbers, [0]))], SUM)
+        if rest is not None and is_allowed(way := combine(MULTIPLY.symbol, rest, 0), rules):
+            yield way
 
 
 def _pairs_that_make(goal: Number, puzzle: Puzzle) -> Iterator[Step]:

@@ -81,8 +81,8 @@ def top_table(
 ) -> Table:
     """`yours` is the id of a game to point out. Placed past `lines`, it takes the last one."""
     placed = list(enumerate(results, 1))
-    shown, rest = placed[:lines], placed[lines or len(placed) :]
-    if own := [(place, result) for place, result in rest if result.id == yours]:
+    shown = placed[:lines]
+    if own := [(place, result) for place, result in placed[len(shown) :] if result.id == yours]:
         shown[-1:] = own
     rows = (
         (
