@@ -1,3 +1,4 @@
+from . import parallel as parallel
 from . import solver as solver
 from .checker import check as check
 from .coach.difficulty import grade as grade

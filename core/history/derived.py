@@ -1,12 +1,16 @@
 """Keeps the derived tables in step with the log."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Generator, Iterable, Sequence
+from contextlib import closing
 from itertools import groupby
 from pathlib import Path
 from sqlite3 import Connection
+from typing import NamedTuple
 
+from make24 import core
 from make24.core.history import format1, ratings, scores, tallies
 from make24.core.history.lines import to_attempt, to_result
+from make24.core.records import Attempt
 
 DERIVED_VERSION = 2
 """Raise this when the tables, the skill model or the rules for scores change. Every history then
@@ -15,7 +19,16 @@ rebuilds its derived tables when it is next opened."""
 _LOG_END = "(SELECT ifnull(max(rowid), 0) FROM attempts), (SELECT ifnull(max(rowid), 0) FROM games)"
 _NOT_DERIVED = ("attempts", "games", "open_rounds")
 _Values = Sequence[object]
-_BATCH = 20_000  # attempts that are held in memory at once
+_BATCH = 5_000  # attempts that are read at once
+_MANY = 10_000  # attempts, which repay the start of a second process
+
+
+class _Batch(NamedTuple):
+    lines: list[str]
+    attempts: Iterable[Attempt]
+
+
+_Batches = Generator[_Batch, None, None]
 
 
 def run_script(db: Connection, name: str) -> None:
@@ -34,7 +47,7 @@ def catch_up(db: Connection) -> None:
     """Take in whatever has been added to the log, by this copy of the game or an older release."""
     format1.convert_daily_notes(db)
     if covered := _covered(db):
-        _follow(db, "NOT INDEXED WHERE rowid > ?", covered[:1], covered[1:])
+        _rate(db, _count(db, "NOT INDEXED WHERE rowid > ?", covered[:1], covered[1:]))
         _mark_current(db)
     else:
         rebuild(db)
@@ -45,26 +58,27 @@ def rebuild(db: Connection) -> None:
     run_script(db, "derived.sql")
     players = db.execute("SELECT player FROM attempts UNION SELECT player FROM games").fetchall()
     for (player,) in players:
-        _follow_player(db, player)
+        _rate(db, _count_player(db, player))
     _mark_current(db)
 
 
-def take_in_import(db: Connection, players: Iterable[str]) -> None:
-    """As `catch_up`, for records of any age. A player who has gained older attempts than some
-    that they had is worked out afresh."""
+def take_in_import(db: Connection, players: Iterable[str], added: int) -> None:
+    """As `catch_up`, for `added` attempts of any age. A player is worked out afresh unless their
+    new attempts are all later than the others, and fewer."""
     last_attempt, last_game = _covered(db) or (0, 0)
     sql = """SELECT min(moment) FILTER (WHERE rowid > ?2) < max(moment) FILTER (WHERE rowid <= ?2)
+                    OR 2 * count() FILTER (WHERE rowid > ?2) > count()
              FROM attempts WHERE player = ?1"""
-    out_of_order = []
+    afresh = []
     for player in players:
         if db.execute(sql, (player, last_attempt)).fetchone()[0]:
-            out_of_order.append(player)
+            afresh.append(player)
         else:
-            _follow_player(db, player, last_attempt, last_game)
-    redo(db, out_of_order)
+            _rate(db, _count_player(db, player, last_attempt, last_game))
+    redo(db, afresh, two_cores=added > _MANY and core.parallel.cores() > 1)
 
 
-def redo(db: Connection, players: Sequence[str]) -> None:
+def redo(db: Connection, players: Sequence[str], *, two_cores: bool = False) -> None:
     """Work out afresh what follows from these players' records. The rest must be up to date."""
     sql = """SELECT tables.name FROM sqlite_master AS tables, pragma_table_info(tables.name) AS own
              WHERE tables.type = 'table' AND own.name = 'player'"""
@@ -72,8 +86,7 @@ def redo(db: Connection, players: Sequence[str]) -> None:
     marks = ", ".join("?" * len(players))
     for table in tables:
         db.execute(f'DELETE FROM "{table}" WHERE player IN ({marks})', players)
-    for player in players:
-        _follow_player(db, player)
+    _rate(db, (batch for player in players for batch in _count_player(db, player)), two_cores)
     _mark_current(db)
 
 
@@ -85,23 +98,37 @@ def _covered(db: Connection) -> tuple[int, int] | None:
     return covered
 
 
-def _follow_player(db: Connection, player: str, last_attempt: int = 0, last_game: int = 0) -> None:
+def _rate(db: Connection, batches: _Batches, two_cores: bool = False) -> None:
+    with closing(batches):  # after an error, their open query would go on holding a lock
+        if two_cores:
+            ratings.replay(db, (batch.lines for batch in batches))
+        else:
+            for batch in batches:
+                ratings.follow(db, batch.attempts)
+
+
+def _count_player(
+    db: Connection, player: str, last_attempt: int = 0, last_game: int = 0
+) -> _Batches:
     # The + keeps SQLite to the index by player, which is already in order of time.
-    _follow(db, "WHERE player = ? AND +rowid > ?", (player, last_attempt), (player, last_game))
+    which = "WHERE player = ? AND +rowid > ?"
+    return _count(db, which, (player, last_attempt), (player, last_game))
 
 
-def _follow(db: Connection, which: str, of_attempts: _Values, of_games: _Values) -> None:
-    """Take in the records that the clause `which` picks, given its values for each table."""
+def _count(db: Connection, which: str, of_attempts: _Values, of_games: _Values) -> _Batches:
+    """Tally and score the records that the clause `which` picks, given its values for each table.
+    The attempts come out in batches, which have yet to be rated."""
     pack_rules: dict[str, str] = {}
     sql = f"SELECT rowid, line FROM attempts {which} ORDER BY moment, rowid"
-    rows = db.execute(sql, of_attempts)
-    while batch := {rowid: to_attempt(line) for rowid, line in rows.fetchmany(_BATCH)}:
-        ratings.follow(db, batch.values())
-        tallies.follow(db, batch)
-        for game, (*run,) in groupby(batch.values(), lambda attempt: attempt.game):
-            scores.follow_attempts(db, game, run)
-            if run[0].mode == "pack":
-                pack_rules[game] = run[0].rules
+    with closing(db.execute(sql, of_attempts)) as rows:
+        while lines := dict(rows.fetchmany(_BATCH)):
+            attempts = {rowid: to_attempt(line) for rowid, line in lines.items()}
+            yield _Batch(list(lines.values()), attempts.values())
+            tallies.follow(db, attempts)
+            for game, (*run,) in groupby(attempts.values(), lambda attempt: attempt.game):
+                scores.follow_attempts(db, game, run)
+                if run[0].mode == "pack":
+                    pack_rules[game] = run[0].rules
     for (line,) in db.execute(f"SELECT line FROM games {which} ORDER BY moment, rowid", of_games):
         result = to_result(line)
         scores.follow_result(db, result, pack_rules.get(result.id, "24"))

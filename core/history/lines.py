@@ -4,6 +4,7 @@ import io
 import json
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import count
 
 import msgspec
@@ -51,6 +52,7 @@ def with_person(line: str, person: str) -> str:
     return f'{line[:-1]}, "person": {json.dumps(person)}}}'
 
 
+@lru_cache(maxsize=2_000)
 def hand_key(numbers: tuple[int | str, ...], rules: str) -> str:
     """One text for a hand in any order, which `to_hand` reads back."""
     return msgspec.json.encode(
@@ -58,20 +60,34 @@ def hand_key(numbers: tuple[int | str, ...], rules: str) -> str:
     ).decode()
 
 
-def read_export(source: io.BufferedReader) -> Iterator[Attempt | Result]:
-    """The records in an export. The first bad line raises an error that names it."""
+def read_lines(source: io.BufferedReader) -> Iterator[tuple[int, str]]:
+    """The text of each record in an export, with the number of its line."""
     text = io.TextIOWrapper(source, json.detect_encoding(source.peek(4)[:4]), "surrogateescape")
     for number in count(1):
         try:
-            if not (line := text.readline(LONGEST_LINE + 1)):
-                return
-            if len(line) > LONGEST_LINE:
-                raise InputError(f"it is over {LONGEST_LINE:,} characters long")
-            # Exports that were joined together may each begin with a byte order mark.
-            for part in line.split("\ufeff"):
-                if part.strip():
-                    yield to_record(part)
-        except (ValueError, RecursionError) as error:
-            garbled = isinstance(error, UnicodeError) or not line.lstrip("\ufeff")[:1].isascii()
-            why = _ENCODING if garbled else printable(str(error))[:150]
-            raise InputError(f"line {number} is not a make24 record: {why}") from None
+            line = text.readline(LONGEST_LINE + 1)
+        except UnicodeError:
+            raise _bad_line(number, _ENCODING) from None
+        if not line:
+            return
+        if len(line) > LONGEST_LINE:
+            raise _bad_line(number, f"it is over {LONGEST_LINE:,} characters long", line)
+        # Exports that were joined together may each begin with a byte order mark.
+        for part in line.split("\ufeff"):
+            if part and not part.isspace():
+                yield number, part
+
+
+def read_record(number: int, line: str) -> Attempt | Result:
+    """An error names the line."""
+    try:
+        return to_record(line)
+    except UnicodeError:
+        raise _bad_line(number, _ENCODING) from None
+    except (ValueError, RecursionError) as error:
+        raise _bad_line(number, printable(str(error))[:150], line) from None
+
+
+def _bad_line(number: int, why: str, line: str = "") -> InputError:
+    is_garbled = not line.lstrip("\ufeff")[:1].isascii()
+    return InputError(f"line {number} is not a make24 record: {_ENCODING if is_garbled else why}")

@@ -1,19 +1,25 @@
-"""Keeps each player's skill, rating history and review cards."""
+"""Keeps each player's standing in the tables of skills, rating history and review cards."""
 
-from collections import defaultdict
+import json
 from collections.abc import Iterable
+from contextlib import closing
+from itertools import chain
 from sqlite3 import Connection
 
 import msgspec
 
-from make24.core.coach.skill import Skill, unaided
-from make24.core.history.lines import to_line
-from make24.core.history.reviews import ReviewCards
+from make24 import core
+from make24.core.coach.review import to_review_card
+from make24.core.coach.skill import Skill
+from make24.core.history.lines import hand_key, to_line
+from make24.core.history.standing import Owner, Replay, Row, Standing, Totals, rated_by_owner
 from make24.core.records import Attempt
 
 SKILL = "SELECT skill FROM player_skills WHERE player = ? AND rules = ?"
 _TOTALS = """SELECT ratings, timed_wins, milliseconds, fastest FROM rating_history
              WHERE player = ? AND rules = ? ORDER BY hand DESC LIMIT 1"""
+_CARDS = """SELECT numbers, target, card FROM review_cards
+            WHERE player = ? AND rules = ? AND numbers IN (SELECT value FROM json_each(?))"""
 
 
 def to_skill(stored: str) -> Skill:
@@ -22,26 +28,40 @@ def to_skill(stored: str) -> Skill:
 
 def follow(db: Connection, attempts: Iterable[Attempt]) -> None:
     """Take in attempts, oldest first."""
-    by_owner = defaultdict(list)
-    for attempt in attempts:
-        by_owner[attempt.player, attempt.rules].append(attempt)
-    for owner, own in by_owner.items():
-        _rate(db, owner, [attempt for attempt in own if attempt.rated])
+    for owner, own in rated_by_owner(attempts).items():
+        standing = _stored(db, owner, own)
+        _save(db, standing.take_in(own), [standing])
 
 
-def _rate(db: Connection, owner: tuple[str, str], attempts: list[Attempt]) -> None:
-    stored = db.execute(SKILL, owner).fetchone()
-    skill = to_skill(stored[0]) if stored else Skill()
-    ratings, wins, milliseconds, fastest = db.execute(_TOTALS, owner).fetchone() or (0, 0, 0, None)
-    cards, rows = ReviewCards(db, owner, attempts), []
-    for attempt in attempts:
-        cards.schedule(attempt, skill.usual_time(attempt.par, attempt.techniques))
-        skill.learn(attempt)
-        ratings += skill.rating
-        if unaided(attempt) and not attempt.paused:
-            wins, milliseconds = wins + 1, milliseconds + round(1000 * attempt.seconds)
-            fastest = attempt.seconds if fastest is None else min(fastest, attempt.seconds)
-        rows.append((*owner, skill.hands, skill.pace, ratings, wins, milliseconds, fastest))
+def replay(db: Connection, batches: Iterable[list[str]]) -> None:
+    """As `follow`, for all the attempts of players who have no standing yet, one player after
+    another. A second process does the arithmetic, while this one makes the next batch."""
+    with closing(core.parallel.in_second_process(Replay(), chain(batches, [[]]))) as results:
+        for rows, finished in results:
+            _save(db, rows, finished)
+
+
+def _stored(db: Connection, owner: Owner, attempts: list[Attempt]) -> Standing:
+    """With only those review cards that these attempts may change."""
+    skill = db.execute(SKILL, owner).fetchone()
+    hands = list({hand_key(attempt.numbers, attempt.rules) for attempt in attempts})
+    cards = db.execute(_CARDS, (*owner, json.dumps(hands)))
+    return Standing(
+        owner,
+        to_skill(skill[0]) if skill else Skill(),
+        Totals(*db.execute(_TOTALS, owner).fetchone() or ()),
+        {(numbers, target): to_review_card(card) for numbers, target, card in cards},
+    )
+
+
+def _save(db: Connection, rows: list[Row], standings: list[Standing]) -> None:
     db.executemany("REPLACE INTO rating_history VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
-    db.execute("REPLACE INTO player_skills VALUES (?, ?, ?)", (*owner, to_line(skill)))
-    cards.save()
+    for each in standings:
+        db.execute(
+            "REPLACE INTO player_skills VALUES (?, ?, ?)", (*each.owner, to_line(each.skill))
+        )
+        cards = (
+            (*each.owner, *hand, card.due.timestamp(), to_line(card))
+            for hand, card in each.cards.items()
+        )
+        db.executemany("REPLACE INTO review_cards VALUES (?, ?, ?, ?, ?, ?)", cards)

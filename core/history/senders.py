@@ -9,14 +9,29 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import PurePath
-
-from msgspec import UNSET
+from typing import NamedTuple
 
 from make24.core.errors import printable
-from make24.core.records import FIRST_PLAYER, LONGEST_NAME, Attempt, Result, name_key
+from make24.core.records import FIRST_PLAYER, LONGEST_NAME, name_key
 
 is_unnamed = re.compile(rf"{FIRST_PLAYER}( \(.+\))?", re.IGNORECASE).fullmatch
 _MOST_JOINED = 200  # exports in one file
+
+
+class Sent(NamedTuple):
+    """A record from an export: what tells whose it is, and then `log.row_of`."""
+
+    person: str
+    game: str
+    """The id of an attempt's game, or a result's own."""
+    table: str
+    id: str
+    player: str
+    moment: float
+    a: object
+    b: object
+    c: object
+    line: str
 
 
 @dataclass
@@ -46,23 +61,21 @@ class Senders:
     def __iter__(self) -> Iterator[Sender]:
         return iter(self._senders.values())
 
-    def sort_out(
-        self, label: str, records: Iterable[Attempt | Result]
-    ) -> Iterator[tuple[int, Attempt | Result]]:
+    def sort_out(self, label: str, records: Iterable[Sent]) -> Iterator[tuple[int, Sent]]:
         """A file's records, each with the number of its part. An export is in order of time, so
         where time steps back, another export has been joined on."""
         self.files += 1
         parts: dict[tuple[int, str, str], tuple[int, str]] = {}
         export, shuffled, last = 0, False, None
         for record in records:
-            if last and record.at < last.at and not shuffled:
+            if last and record.moment < last.moment and not shuffled:
                 export += 1
                 is_repeat = any(record.id == first_id for _, first_id in parts.values())
                 shuffled = export > _MOST_JOINED or not (is_repeat or _could_begin(record, last))
-            key = (export, record.player, record.person or "")
+            key = (export, record.player, record.person)
             if key not in parts:
                 parts[key] = (next(self._numbers), record.id)
-            record.person, last = UNSET, record
+            last = record
             yield parts[key][0], record
         first_ids: dict[str, str] = {}
         for (_, name, person), (number, first_id) in parts.items():
@@ -71,10 +84,9 @@ class Senders:
             self._senders.setdefault((name_key(name), first_id), sender).parts.append(number)
 
 
-def _could_begin(record: Attempt | Result, after: Attempt | Result) -> bool:
+def _could_begin(record: Sent, after: Sent) -> bool:
     """An export begins with an attempt, and not in the middle of a game."""
-    game = after.game if isinstance(after, Attempt) else after.id
-    return isinstance(record, Attempt) and record.game != game
+    return record.table == "attempts" and record.game != after.game
 
 
 class Roster:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from functools import cache
 from sqlite3 import Connection
 
 from make24.core.history.lines import hand_key
@@ -19,9 +18,8 @@ def follow(db: Connection, attempts: Mapping[int, Attempt]) -> None:
     dated = [(attempt, attempt.at.date().isoformat()) for attempt in attempts.values()]
     _count_days(db, dated)
     _count_techniques(db, dated)
-    key_of = cache(hand_key)
     plays = (
-        (int(_missed(a)), a.rules, key_of(a.numbers, a.rules), a.target, rowid, a.player, day)
+        (int(_missed(a)), a.rules, hand_key(a.numbers, a.rules), a.target, rowid, a.player, day)
         for rowid, (a, day) in zip(attempts, dated, strict=True)
     )
     db.executemany("INSERT INTO plays VALUES (?, ?, ?, ?, ?, ?, ?)", plays)

@@ -2,21 +2,17 @@
 a slow pipe never holds the history's lock."""
 
 import json
-import sqlite3
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from make24.core.history import derived, log
+from make24.core.history import derived
 from make24.core.history.history import History
-from make24.core.history.lines import with_person, with_player
+from make24.core.history.lines import to_line, with_person, with_player
 from make24.core.history.senders import Roster, Sender, Senders, is_unnamed
+from make24.core.history.staging import Export, stage, staging_table
 from make24.core.records import FIRST_PLAYER, Attempt, Result, name_key
-
-Export = tuple[str, Iterable[Attempt | Result]]
-"""What a file is called, and its records."""
 
 _LISTED = "(SELECT value FROM json_each(?1))"
 _ENOUGH_SHARED = 10_000  # records, to tell whose an export is
@@ -54,7 +50,7 @@ def export_lines(db: Connection, players: Sequence[str] | None = None) -> Iterat
 
 
 def merge(history: History, records: Iterable[Attempt | Result]) -> Added:
-    return merge_exports(history, [("", records)])
+    return merge_exports(history, [Export("", enumerate(map(to_line, records), 1))])
 
 
 def merge_exports(history: History, exports: Iterable[Export], player: str | None = None) -> Added:
@@ -63,7 +59,7 @@ def merge_exports(history: History, exports: Iterable[Export], player: str | Non
     database, added = history.database, [Added(0, 0, 0)]
     # A history that can't be written to is found out before the files are read.
     if database.write(derived.catch_up) and (db := database.run(lambda db: db)):
-        with _staging(db):
+        with staging_table(db):
             incoming = _Incoming(db, exports)
 
             def add(_: Connection) -> None:
@@ -74,37 +70,12 @@ def merge_exports(history: History, exports: Iterable[Export], player: str | Non
     return added[-1]
 
 
-@contextmanager
-def _staging(db: Connection) -> Iterator[None]:
-    """The table `incoming`, in a temporary file. Filling it takes no lock on the history. Its
-    columns are a sender's part, and then those of `log.row_of`."""
-    db.execute("ATTACH '' AS staging")
-    try:
-        db.executescript("""
-            PRAGMA staging.page_size = 65536;  -- fewer and larger reads and writes
-            PRAGMA staging.cache_size = -2000;  -- 2 MB
-            CREATE TABLE staging.incoming (part, kind, id, player, moment, a, b, c, line);
-            CREATE INDEX staging.incoming_by_part ON incoming (part, kind)""")
-        yield
-    finally:
-        with suppress(sqlite3.Error):  # trouble with the history closes the connection
-            db.execute("DETACH staging")
-
-
 class _Incoming:
     """Records that have been read and checked, and wait in the staging table."""
 
     def __init__(self, db: Connection, exports: Iterable[Export]) -> None:
         self._db, self._senders = db, Senders()
-        rows = (
-            (part, *log.row_of(record))
-            for label, records in exports
-            for part, record in self._senders.sort_out(label, records)
-        )
-        with db:
-            db.execute("BEGIN")  # `file.transaction` would lock the history too
-            sql = "INSERT INTO incoming VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
-            self._count = db.executemany(sql, rows).rowcount
+        self._count = stage(db, exports, self._senders)
         db.create_function("with_player", 2, with_player)
 
     def add_to(self, history: History, player: str | None) -> Added:
@@ -119,7 +90,7 @@ class _Incoming:
                 if new := self._db.execute(insert, (json.dumps(sender.parts), name)).rowcount:
                     added[table] += new
                     changed.add(name)
-        derived.take_in_import(self._db, sorted(changed))
+        derived.take_in_import(self._db, sorted(changed), added["attempts"])
         return Added(added["attempts"], added["games"], self._count - added.total(), roster.named)
 
     def _is_a_move(self, players: list[str]) -> bool:

@@ -4,16 +4,16 @@ import os
 
 import pytest
 
+from make24.core import parallel
 from make24.core.errors import InputError
+from make24.core.parallel import in_parallel
 from make24.core.puzzle import make_puzzle, read_numbers
-from make24.tui.commands import parallel
-from make24.tui.commands.parallel import in_parallel
 
 
 @pytest.fixture(autouse=True)
 def pool_at_once(monkeypatch):
     monkeypatch.setattr(parallel, "_ALONE", -1)
-    monkeypatch.setattr(parallel, "_cores", lambda: 2)
+    monkeypatch.setattr(parallel, "cores", lambda: 2)
 
 
 def test_results_keep_their_order():
@@ -41,7 +41,7 @@ def test_an_error_arrives_as_itself_and_leaves_no_process():
 def test_a_file_is_solved_alike_on_one_core_and_on_two(run, tmp_path, monkeypatch, last, flags):
     (tmp_path / "pack").write_text(f"1 3 4 6\n2 3 4 5 6 = 7\n4 6 9 13\n{last}\n")
     pooled = run("solve", "--file", tmp_path / "pack", *flags)
-    monkeypatch.setattr(parallel, "_cores", lambda: 1)
+    monkeypatch.setattr(parallel, "cores", lambda: 1)
     assert run("solve", "--file", tmp_path / "pack", *flags).out == pooled.out
     assert len(pooled.out.splitlines()) == 4
 

@@ -5,7 +5,6 @@ from . import exchange as exchange
 from . import explain as explain
 from . import launch as launch
 from . import mark as mark
-from . import parallel as parallel
 from . import play as play
 from . import players as players
 from . import project as project

@@ -14,9 +14,10 @@ from make24.core.history.backup import sound_copy
 from make24.core.history.damage import Damaged, NewerFormat
 from make24.core.history.file import LONG_PATIENCE, history_path, upgrade
 from make24.core.history.history import History
-from make24.core.history.lines import read_export
+from make24.core.history.lines import read_lines
 from make24.core.history.rescue import salvage
-from make24.core.records import Attempt, Result, player_name, spellings_of
+from make24.core.history.staging import Export
+from make24.core.records import player_name, spellings_of
 from make24.tui.commands.inputs import opened
 from make24.tui.commands.output import tell
 
@@ -73,9 +74,14 @@ def _named(copy: sqlite3.Connection, player: str) -> list[str]:
 
 def merge(args: Namespace) -> int:
     player = None if args.player is None else player_name(args.player)
-    exports = (("" if name == "-" else name, _records_in(name)) for name in _expanded(args.files))
-    with strict_history() as history:
-        added = transfer.merge_exports(history, exports, player)
+    exports = (
+        Export("" if name == "-" else name, _lines_in(name)) for name in _expanded(args.files)
+    )
+    try:
+        with strict_history() as history:
+            added = transfer.merge_exports(history, exports, player)
+    except InputError as error:
+        raise InputError(f"{str(error).removesuffix('.')}. Nothing was imported.") from None
     print(
         f"Attempts added: {added.attempts:,}. Games added: {added.games:,}. "
         f"Already here: {added.already_here:,}."
@@ -95,9 +101,6 @@ def _expanded(names: list[str]) -> Iterator[str]:
         yield from sorted(map(str, matches)) or [name]
 
 
-def _records_in(name: str) -> Iterator[Attempt | Result]:
-    try:
-        with opened(name) as source:
-            yield from read_export(source)
-    except InputError as error:
-        raise InputError(f"{error}. Nothing was imported.") from None
+def _lines_in(name: str) -> Iterator[tuple[int, str]]:
+    with opened(name) as source:
+        yield from read_lines(source)

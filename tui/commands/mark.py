@@ -12,6 +12,7 @@ from typing import Any, TypeAlias
 from make24.core.checker import Verdict
 from make24.core.errors import InputError
 from make24.core.game.settings import Settings
+from make24.core.parallel import in_parallel
 from make24.core.puzzle import Puzzle
 from make24.core.rule_sets import TWENTY_FOUR
 from make24.puzzles.packs.cells import MOST_CELLS, Record
@@ -21,7 +22,6 @@ from make24.tui import commands
 from make24.tui.commands.check import as_json, judged
 from make24.tui.commands.inputs import opened, pack_options, refuse_beside
 from make24.tui.commands.output import on_terminal, progress_bar, tell
-from make24.tui.commands.parallel import in_parallel
 from make24.tui.render.spreadsheet import as_cell
 
 Marks: TypeAlias = dict[str, Any]

@@ -8,6 +8,7 @@ from functools import partial
 from itertools import chain, islice
 from typing import NamedTuple
 
+from make24 import core
 from make24.core import solver
 from make24.core.coach.grade import has_par
 from make24.core.coach.techniques import techniques_of
@@ -66,7 +67,7 @@ def _solve_all(puzzles: list[Puzzle], asked: _Asked) -> None:
         lines = map(partial(_line, asked), puzzles)
     else:
         heavy = len(puzzles) > 1 and any(len(each.numbers) >= _LARGE_HAND for each in puzzles)
-        lines = commands.parallel.in_parallel(partial(_whole_line, asked), puzzles, heavy=heavy)
+        lines = core.parallel.in_parallel(partial(_whole_line, asked), puzzles, heavy=heavy)
     with progress_bar("Solving") as advance:
         for done, pieces in enumerate(lines, 1):
             if isinstance(pieces, InputError):

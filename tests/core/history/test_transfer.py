@@ -13,7 +13,7 @@ from recording import NOON, SPRINT, Machine, attempt, daily, game
 
 from make24.core.errors import InputError
 from make24.core.history import scores
-from make24.core.history.lines import read_export, to_line
+from make24.core.history.lines import read_lines, read_record, to_line
 from make24.core.history.progress import progress_of
 from make24.core.history.transfer import merge
 from make24.core.records import Board
@@ -24,7 +24,7 @@ TOMORROW = NOON + timedelta(days=1)
 
 
 def records(data):
-    return list(read_export(io.BufferedReader(io.BytesIO(data))))
+    return [read_record(*line) for line in read_lines(io.BufferedReader(io.BytesIO(data)))]
 
 
 def played(day):

@@ -1,4 +1,4 @@
-"""Spreads the rows of a large file over every core, and gives their results in order."""
+"""Spreads a long job over every core, and gives its results in order."""
 
 import copyreg
 import multiprocessing
@@ -6,24 +6,28 @@ import os
 import signal
 import sys
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from itertools import islice
 from multiprocessing.synchronize import Semaphore
 from threading import Lock, Thread
-from time import monotonic
-from typing import TypeVar
+from time import process_time
+from typing import Any, TypeVar
 
 from make24.core.house import rules_named
 from make24.core.rules import Rules
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+Results = Generator[Result, None, None]
+"""Closing these stops the workers."""
 
 _ALONE = 0.05  # seconds of work before a pool is worth starting, and then in each of its batches
 _MOST_WORKERS = 8  # each may need hundreds of megabytes for a large hand
 _may_stop = Lock()
 """Free only during a worker's work. If one ended while sending a result, the pool would hang."""
+_work: Callable[[Any], Any]
+"""In a worker, what it does with each item."""
 
 # Rules are compared by identity, so they travel between processes by name.
 copyreg.pickle(Rules, lambda rules: (rules_named, (rules.name,)))
@@ -31,36 +35,41 @@ copyreg.pickle(Rules, lambda rules: (rules_named, (rules.name,)))
 
 def in_parallel(
     work: Callable[[Item], Result], items: Iterable[Item], *, heavy: bool = False
-) -> Iterator[Result]:
+) -> Results[Result]:
     """Like `map`. A job that drags on moves to a process pool, so all of it must pickle.
 
     `heavy` items may be slow and give large results. They go to the pool at once, and singly.
     """
-    items, workers = iter(items), min(_cores(), _MOST_WORKERS)
+    items, workers = iter(items), min(cores(), _MOST_WORKERS)
     if heavy and workers > 1:
         yield from _pooled(work, items, workers, 1)
     yield from map(work, islice(items, 1))  # this one waits for imports, so it isn't timed
-    started = monotonic()
+    started = process_time()  # so that a wait for a slow pipe doesn't make the batches tiny
     for done, item in enumerate(items, 1):
         yield work(item)
-        if workers > 1 and monotonic() - started > _ALONE:
+        if workers > 1 and process_time() - started > _ALONE:
             yield from _pooled(work, items, workers, done)
 
 
-def _cores() -> int:
+def in_second_process(work: Callable[[Item], Result], items: Iterable[Item]) -> Results[Result]:
+    """Like `map`, for work that keeps state from item to item, while the caller makes the next."""
+    return _pooled(work, iter(items), 1, 1)
+
+
+def cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
 def _pooled(
     work: Callable[[Item], Result], items: Iterator[Item], workers: int, batch_size: int
-) -> Iterator[Result]:
+) -> Results[Result]:
     """Only a few batches are under way at once, so a slow reader doesn't fill the memory."""
     under_way: deque[Future[list[Result]]] = deque()
     stop = multiprocessing.Semaphore(0)
-    with ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(stop,)) as pool:
+    with ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(work, stop)) as pool:
         try:
             while batch := list(islice(items, batch_size)):
-                under_way.append(pool.submit(_each, work, batch))
+                under_way.append(pool.submit(_each, batch))
                 if len(under_way) > 4 * workers:
                     yield from under_way.popleft().result()
             while under_way:
@@ -71,16 +80,18 @@ def _pooled(
             raise
 
 
-def _each(work: Callable[[Item], Result], batch: list[Item]) -> list[Result]:
+def _each(batch: list[Any]) -> list[Any]:
     _may_stop.release()
     try:
-        return list(map(work, batch))
+        return list(map(_work, batch))
     finally:
         _may_stop.acquire()
 
 
-def _start_worker(stop: Semaphore) -> None:
+def _start_worker(work: Callable[[Any], Any], stop: Semaphore) -> None:
     """Ctrl+C is left to the command, and a worker doesn't outlive a command that was killed."""
+    global _work
+    _work = work
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     _may_stop.acquire()
     Thread(target=_exit_on, args=(stop,), daemon=True).start()
