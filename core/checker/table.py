@@ -43,9 +43,13 @@ class Table(NamedTuple):
         return cls(tuple(Card(number, (number,)) for number in numbers))
 
     @property
+    def values(self) -> tuple[Number, ...]:
+        return tuple(card.value for card in self.cards)
+
+    @property
     def compound_values(self) -> list[Number]:
         """Those of its cards that take more than one token to write, such as `-6` and `3/4`."""
-        return [card.value for card in self.cards if card.value < 0 or card.value.denominator > 1]
+        return [value for value in self.values if value < 0 or value.denominator > 1]
 
     def merged(self, used: Sequence[Card], made: Card, step: Rpn) -> "Table":
         """The table after a step. The new card lies where the first of the used ones did."""

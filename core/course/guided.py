@@ -14,7 +14,6 @@ from make24.core.expression import (
     show_number,
     tidied,
     to_infix,
-    value_of,
 )
 from make24.core.game.clock import Clock
 from make24.core.game.events import Event
@@ -25,7 +24,6 @@ from make24.core.game.state import GameState
 from make24.core.operators import MULTIPLY
 from make24.core.teaching.hints import hints_toward
 from make24.core.teaching.made_cards import parts_on
-from make24.core.teaching.plans import Cards
 from make24.core.teaching.thoughts import listed, worked
 
 _REMARK_LINES = 3
@@ -119,10 +117,6 @@ class GuidedRound(Round):
             parts_on(self.table, self.task.rules), self.task.target, self.task.rules
         )
 
-    @property
-    def _cards(self) -> Cards:
-        return tuple(map(value_of, parts_on(self.table, self.task.rules)))
-
     def accept(self, text: str, judgement: Judgement) -> list[Event]:
         if not self._asking:
             return super().accept(text, judgement)
@@ -147,7 +141,7 @@ class GuidedRound(Round):
         if not self._asking:
             hints = super().all_hints()
         elif (way := self._way_on()) is not None:
-            hints = hints_toward(way, self._cards, self.task.rules)
+            hints = hints_toward(way, self.table.values, self.task.rules)
         else:
             return (_STUCK_OR_TAB,) if self.can_undo else _NO_WAY
         if len(self.table.cards) == 2:

@@ -10,7 +10,7 @@ from make24.core.rules import Rules
 from make24.core.teaching.dead_ends import first_questions
 from make24.core.teaching.explanation import taught_solution
 from make24.core.teaching.extras import has_power, without_extras
-from make24.core.teaching.made_cards import parts_on, with_merged
+from make24.core.teaching.made_cards import parts_on, with_merged, with_signs
 from make24.core.teaching.narration import narrate
 from make24.core.teaching.outline import as_taught
 from make24.core.teaching.plans import Cards, size
@@ -33,32 +33,36 @@ def hints_for(puzzle: Puzzle, table: Table, in_doubt: bool = False) -> tuple[str
         how, undo = WITH_A_POWER * bool(in_force.exponents), ": undo a step" * bool(table.last)
         hints = [f"These cards can't make {show_number(puzzle.target)}{how}{undo}."]
     else:
-        hints = list(hints_toward(way, cards, rules))
+        hints = list(hints_toward(way, table.values, rules))
         hints = [hint.replace(WITH_A_POWER, "") for hint in hints] if has_one else hints
     if in_doubt:
         questions = first_questions(Puzzle(cards, puzzle.target, in_force))[: MOST_HINTS - 1]
         hints = [*questions, hints[0] if way is None else f"It can be done. {_opening(hints)}"]
-    has_spare_sign = rules.has_free_minus and any(card.value < 0 for card in table.cards)
+    has_spare_sign = rules.has_free_minus and min(table.values) < 0
     if has_spare_sign and (in_doubt or way is not None):
         hints[0] = f"Leave the minus signs aside. {hints[0]}"
     return tuple(in_decimals(hint, puzzle.numbers) for hint in hints)
 
 
 def hints_toward(way: Expression, cards: Cards, rules: Rules) -> tuple[str, ...]:
-    """The questions, and last the step to start with."""
-    thoughts = narrate(way, cards, rules)
+    """The questions, and last the step to start with. The way may leave the cards' signs aside."""
+    sizes = tuple(max(card, -card) for card in cards) if rules.has_free_minus else cards
+    thoughts = narrate(way, sizes, rules)
     hints = [thought.question for thought in thoughts][: MOST_HINTS - 1]
     if rules.exponents and any(step.operation is POWER for step in steps(way)):
         # On its own, 3^2 is taken for a square, which would leave the 2 card unused.
-        hints.append(f"Type it all at once: {shown(way)}.")
+        hints.append(f"Type it all at once: {shown(with_signs(way, cards))}.")
     elif isinstance(way, Step):
         part = (thoughts[0].way if len(thoughts) == 1 else None) or way
         opening = next(
             step for step in (*steps(part), *steps(way)) if step.operation is not NEGATIVE
         )
-        hints.append(f"{_START} {show_step(opening)}.")
+        typed = with_signs(opening, cards)
+        hints.append(f"{_START} {show_step(opening) if typed == opening else shown(typed)}.")
         if len(hints) < MOST_HINTS and size(way) > 2:
-            hints.append(f"Then try {shown(part if size(part) > 2 else way)}.")
+            hints.append(f"Then try {shown(with_signs(part if size(part) > 2 else way, cards))}.")
+    elif (typed := with_signs(way, cards)) != way:
+        hints.append(f"{_START} {shown(typed)}.")
     return tuple(hints)
 
 

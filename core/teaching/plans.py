@@ -1,6 +1,5 @@
 """A plan is one idea in a search: take something that you can see, and ask what is left to make."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import combinations
 from typing import NamedTuple
@@ -82,7 +81,12 @@ def is_idle(plan: Plan) -> bool:
 
 
 def without(cards: Cards, used: Iterable[Number]) -> Cards:
-    return tuple(sorted((Counter(cards) - Counter(used)).elements()))
+    """In rising order. Of 0.5 and 1/2, the one that was not used is left."""
+    left = sorted(cards)
+    for card in used:
+        if alike := [place for place, each in enumerate(left) if each == card]:
+            del left[next((at for at in alike if type(left[at]) is type(card)), alike[0])]
+    return tuple(left)
 
 
 def size(expression: Expression | None) -> int:

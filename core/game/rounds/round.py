@@ -221,7 +221,7 @@ class Round:
 
     def _last_step(self) -> str | None:
         """The step that wins from here, if two cards are left and one does."""
-        values = [card.value for card in self.table.cards]
+        values = self.table.values
         pairs = permutations(values) if len(values) == 2 else ()
         steps = (f"({left}){each.symbol}({right})" for left, right in pairs for each in BASIC)
         winning = (step for step in steps if checker.judge(step, self.task, self.table).correct)

@@ -60,14 +60,14 @@ def claims_hold(puzzle, tried=()):
         assert len(why_hard(puzzle)) < 76
 
 
-def hints_lead_to_a_win(puzzle):
+def hints_lead_to_a_win(puzzle, table=None):
     """Takes the step that the hints name, again and again."""
-    table = Table.dealt(puzzle.numbers)
+    table = table or Table.dealt(puzzle.numbers)
     barred = [each.sign for each in BASIC if not puzzle.rules.allows(each)]
     for _ in range(5 * len(puzzle.numbers)):
         hints = " ".join(hints_for(puzzle, table))
         assert not any(f" {sign} " in hints for sign in barred)
-        if "on the table already" in hints:
+        if "on the table already" in hints and puzzle.target in table.values:
             return
         step = re.search(r"(?:Start with|at once:) (.*?)\.( |$)", hints)[1].replace(" next to ", "")
         judgement = judge(step, puzzle, table)
@@ -212,6 +212,29 @@ def test_signs_are_set_aside_only_where_they_do_not_matter(hand, rules, step, ad
     assert ("minus signs aside" in hints[0]) == advised
 
 
+@pytest.mark.parametrize(
+    ("hand", "typed", "hint"),
+    [
+        ("2 2 5 11", "5-11; 2+2", "Start with (−(−6)) × 4."),
+        ("2 2 5 11", "5-11; -6*(2+2)", "Start with −(−24)."),
+        ("3 5 11 10", "5-11; 3*10", "Start with 30 + (−6)."),
+        ("2 3 5 11", "2-5", "Start with 11 − 3."),
+    ],
+)
+def test_a_hint_names_a_negative_card_as_it_lies(hand, typed, hint):
+    puzzle = read_puzzle(hand, None, "24")
+    assert hint in hints_for(puzzle, judge(typed, puzzle, Table.dealt(puzzle.numbers)).table)
+
+
+@settings(max_examples=150)
+@given(house_puzzles())
+def test_hints_lead_to_a_win_after_a_negative_step(puzzle):
+    step = f"({min(puzzle.numbers)})-({max(puzzle.numbers)})"
+    made = judge(step, puzzle, Table.dealt(puzzle.numbers))
+    if made.legal and "can't make" not in hints_for(puzzle, made.table)[0]:
+        hints_lead_to_a_win(puzzle, made.table)
+
+
 def test_only_the_last_hint_tells_whether_a_hand_in_doubt_can_be_done():
     can, cannot = (read_puzzle(hand, None, "24") for hand in ("3 4 7 11", "3 4 9 10"))
     yes, no = (hints_for(each, Table.dealt(each.numbers), in_doubt=True) for each in (can, cannot))
@@ -234,3 +257,8 @@ def test_the_command_writes_fraction_cards_as_text(run):
 @pytest.mark.parametrize("hand", ["2 4 27 = 106", "3 9 10 = 93", "2 3 = 3", "3 8 8 = 100"])
 def test_hints_hold_where_a_typed_step_could_take_the_wrong_card(hand):
     hints_lead_to_a_win(read_puzzle(hand, None, "exponents"))
+
+
+def test_a_half_and_its_decimal_twin_keep_their_own_spellings():
+    thoughts = explain(read_puzzle("0.5 1/2 5 7", None, "fractions")).thoughts
+    assert thoughts[-1].text == "7 ÷ 0.5 is 14, 10 short. Can 1/2 and 5 make 10? Yes: 5 ÷ (1/2)."
