@@ -56,7 +56,7 @@ class ClassScreen(LivePage, ForAClass):
         self.tabs = Choice({title: title for title in (*_TABLES, _PACKS)}, "Players")
         self.tabs.can_focus = False
         self.parts = [Static(id=part, classes="drawn") for part in ("header", "lines")]
-        self.notes = Static(id="notes")
+        self.notes = Static(id="footnotes")
         self.rows = VerticalScroll(*self.parts, id="rows")
         self.column = Vertical(Center(self.tabs), self.rows, self.notes, id="column")
         self._drawn: Drawn | None = None

@@ -77,7 +77,9 @@ class HelpScreen(Page):
         places = (PLACES[key][:2] for key in WITH_OTHERS if PLACES[key].is_open(self.app))
         serving = [_SERVING] * self.app.session.limits.host_races
         first = VerticalGroup(
-            Horizontal(_pairs("Answering", _ANSWERS), _pairs("Keys (^ is Ctrl)", _KEYS), id="how"),
+            Horizontal(
+                _pairs("Answering", _ANSWERS), _pairs("Keys (^ is Ctrl)", _KEYS), id="guide"
+            ),
             _pairs("On the home screen", _HOME),
             _pairs("Games", ((rules.title, rules.blurb) for rules in RULES.values())),
         )
