@@ -1,74 +1,164 @@
-"""Seeded random keys, pastes, clicks and resizes, starting from the welcome and from home."""
+"""Random walks from every screen, and through every mode."""
 
+import json
+import pkgutil
+from collections.abc import Callable
+from contextlib import asynccontextmanager
+from importlib import import_module
+from inspect import getmembers, isclass
+from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 import pytest
-from duelling import accept, code_of, sent
+from duelling import HANDS, accept, code_of
 from piloting import playing
-from playing import Desk, answer
+from playing import Desk
 from racing import Meeting
-from textual.events import Key, Paste
+from textual.screen import Screen
+from walking import CODE, assert_no_style_is_stale, go_home, walk, wander
 
 from make24.core.duel.code import read_code
 from make24.core.records import Attempt
-from make24.tui.places import MODES_BY_KEY, PLACES
+from make24.tui import screens
+from make24.tui.places import MODES_BY_KEY
+from make24.tui.styles import stylesheet
 
-ITEMS = [*MODES_BY_KEY, *PLACES]
-KEYS = ["enter", "escape", "tab", "up", "down", "left", "right", "pageup", "end", "backspace"]
-KEYS += ["f1", "f4", "f5", *(f"ctrl+{letter}" for letter in "tnrzoguwpsl")]
-TYPED = [*"".join(ITEMS), *"zmfko?0123456789+-*/()[]=; "]
-PASTES = ["8[/3]", "\x1b[31m\x07", "1 2 3 4 5", "9" * 900, "１＋３\n×２", "[@click=app.quit]x", ""]
-CODE = sent(Desk(name="[/b]"))
-PASTES += [CODE, CODE[:50]]
-SIZES = [(80, 24), (160, 48), (60, 18), (30, 10), (4, 3), (200, 12)]
+EXTRAS = "24;size=3;allow=power,root,factorial,join"
 
 
-async def wander(player, rng):
-    app, roll = player.app, rng.random()
-    if roll < 0.35:  # several at once, so that they race the screens that they open
-        for key in rng.choices(KEYS, k=rng.randint(1, 3)):
-            app.post_message(Key(key, None))
-    elif roll < 0.6:
-        await player.type("".join(rng.choices(TYPED, k=rng.randint(1, 4))))
-    elif roll < 0.67:
-        app.post_message(Paste(rng.choice(PASTES)))
-    elif roll < 0.8:  # anywhere but the key hints, where Quit is
-        width, height = app.size
-        await player.pilot.click(offset=(rng.randrange(width), rng.randrange(height - 1)))
-    elif roll < 0.87:
-        await player.pilot.resize_terminal(*rng.choice(SIZES))
-    elif roll < 0.95 and player.place == "round":
-        await player.type(f"{answer(player.round.puzzle)}\r")
-    else:
-        player.desk.wait(rng.choice([1, 30, 200, 90_000]))
-    await player.pilot.pause()
-    assert_no_style_is_stale(app.screen)
+def in_a_class(meeting):
+    """Red and Blue have played a pack, and there is another to open."""
+    for desk in Desk(meeting.desk.history.path, "Blue"), meeting.desk:
+        game = desk.game("pack", hands=HANDS[:2], fingerprint="#two")
+        desk.play(game)
+        desk.play(game, "give_up")
+    pack = {"rules": EXTRAS, "puzzles": [{"nums": [2, 3, 4]}, {"nums": [1, 1, 2]}]}
+    Path("pack.json").write_text(json.dumps(pack))
+    return meeting.desk, None
 
 
-def assert_no_style_is_stale(screen):
-    """A page skips Textual's restyling as it opens or returns, which must make no difference."""
-    before = {each: each.styles.get_rules() for each in screen.walk_children(with_self=True)}
-    screen.app.stylesheet.update_nodes(before)
-    assert [each for each, rules in before.items() if each.styles.get_rules() != rules] == []
+def in_a_race(meeting):
+    meeting.open()
+    meeting.join("Blue")
+    return meeting.desk, None
 
 
-async def walk(desk, key, rng, first=None):
+def hosting(meeting):
+    in_a_race(meeting)
+    return meeting.desk, lambda: screens.RaceHostScreen(meeting.host)
+
+
+def damaged(meeting):
+    desk, _ = in_a_class(meeting)
+    desk.history.close()
+    desk.history.path.write_bytes(b"\xff" * 100 + desk.history.path.read_bytes()[100:])
+    return Desk(desk.history.path, "Red"), None
+
+
+def opening(first):
+    return lambda meeting: (meeting.desk, first(meeting.desk))
+
+
+def ended(mode):
+    return opening(lambda desk: desk.play_out(desk.game(mode, hands=HANDS[:2]), "skip"))
+
+
+def answered(desk):
+    return desk.play_out(accept(desk, CODE))
+
+
+class Start(NamedTuple):
+    keys: str = ""
+    """From the first screen to the one that is walked."""
+    scene: Callable = in_a_class
+    """Gives the desk, and what the app opens with."""
+
+
+STARTS = {
+    "BestGamesScreen": Start("x g"),
+    "BuzzerScreen": Start(scene=opening(lambda desk: desk.game("buzzers", players=4))),
+    "BuzzerSummaryScreen": Start(scene=ended("buzzers")),
+    "CalendarScreen": Start("y"),
+    "ClassScreen": Start("k"),
+    "ComparisonScreen": Start(scene=opening(lambda desk: read_code(code_of(answered(desk))))),
+    "ConfirmScreen": Start("escape", hosting),
+    "CourseScreen": Start("l"),
+    "DatesScreen": Start("k d"),
+    "DuelScreen": Start("x"),
+    "DuelSummaryScreen": Start(scene=opening(answered)),
+    "EnterCodeScreen": Start("x f"),
+    "ExplorerScreen": Start("e"),
+    "HelpScreen": Start("f1"),
+    "HomeScreen": Start(),
+    "MergeOrRemoveScreen": Start("u ctrl+d"),
+    "MergeScreen": Start("u ctrl+g"),
+    "OpenPackScreen": Start("a up enter"),
+    "OptionsScreen": Start("x b"),
+    "PacksScreen": Start("a"),
+    "PauseScreen": Start("p escape"),
+    "PlayersScreen": Start("u"),
+    "ProgressScreen": Start("g"),
+    "ProjectorOptionsScreen": Start("f"),
+    "ProjectorScreen": Start("f enter"),
+    "RaceHostScreen": Start(scene=hosting),
+    "RaceRemovalScreen": Start("x", hosting),
+    "RaceScreen": Start("j", in_a_race),
+    "RenameScreen": Start("u ctrl+r"),
+    "RescueScreen": Start(scene=damaged),
+    "RevealScreen": Start("p ctrl+r"),
+    "RoundScreen": Start(scene=opening(lambda desk: accept(desk, CODE))),
+    "RulesScreen": Start("m"),
+    "SaveWorksheetScreen": Start("f w"),
+    "ScoreboardScreen": Start("b"),
+    "SendCodeScreen": Start("f", ended("pack")),
+    "SummaryScreen": Start(scene=ended("pack")),
+    "ThemesScreen": Start("f4"),
+    "WelcomeScreen": Start(scene=lambda meeting: (Desk(new=True), None)),
+}
+
+
+def screen_classes():
+    for module in pkgutil.iter_modules(screens.__path__, f"{screens.__name__}."):
+        for _, each in getmembers(import_module(module.name), isclass):
+            if issubclass(each, Screen) and each.__module__ == module.name:
+                yield each
+
+
+def test_every_screen_has_a_walk_that_starts_on_it():
+    """A base class that is never shown itself has a name that doesn't end in Screen."""
+    classes = set(screen_classes())
+    bases = {base for each in classes for base in each.__bases__}
+    shown = (each for each in classes if each not in bases or each.__name__.endswith("Screen"))
+    assert {each.__name__ for each in shown} == STARTS.keys()
+
+
+@asynccontextmanager
+async def started_on(name, home):
+    (keys, scene), meeting = STARTS[name], Meeting(home)
+    desk, first = scene(meeting)
     async with playing(desk, first) as player:
-        for _ in range(40):
-            if player.place == "home":
-                await player.press(*key.split())
-            await wander(player, rng)
-        for _ in range(12):
-            if player.place != "home":
-                desk.wait(2)
-                await player.press("l" if player.place == "pause" else "escape")
-        assert player.place == "home"
+        await player.press(*keys.split())
+        await player.until(lambda: type(player.app.screen).__name__ == name)
+        yield player
+    assert len(desk.troubles) == (scene is damaged)
+
+
+@pytest.mark.parametrize("name", STARTS)
+async def test_no_walk_from_a_screen_crashes_the_app_or_leaves_it_stuck(home, name):
+    async with started_on(name, home) as player:
+        await walk(player, Random(name), STARTS[name].keys, steps=20)
+
+
+async def long_walk(desk, keys, rng, first=None):
+    async with playing(desk, first) as player:
+        await walk(player, rng, keys, steps=40)
     assert desk.troubles == []
 
 
-@pytest.mark.parametrize("key", [*ITEMS, "f enter", "f w", "a up enter"])
-async def test_no_walk_crashes_the_app_or_leaves_it_stuck(desk, key):
-    await walk(desk, key, Random(key))
+@pytest.mark.parametrize("key", MODES_BY_KEY)
+async def test_no_walk_through_a_mode_does_either(desk, key):
+    await long_walk(desk, key, Random(key))
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -88,44 +178,47 @@ async def test_no_walk_through_a_race_does_either(home, part, seed):
                 meeting.host.advance()
             meeting.wait(rng.choice([0, 3, 3, 30]))
             await wander(player, rng)
-        for _ in range(12):
-            if player.place != "home":
-                await player.press("y" if player.place == "confirm" else "escape")
-        assert player.place == "home"
+        await go_home(player)
     assert meeting.saved(Attempt)
     assert meeting.desk.troubles == []
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 async def test_no_walk_from_a_first_launch_into_the_course_does_either(seed):
-    await walk(Desk(new=True), "l", Random(seed))
+    await long_walk(Desk(new=True), "l", Random(seed))
 
 
-DUELS = {
-    "bot": lambda desk: desk.game("duel"),
-    "buzzers": lambda desk: desk.game("buzzers", players=4),
-    "buzzed": lambda desk: desk.play_out(desk.game("buzzers", hands=["1 2 3 4"]), "skip"),
-    "challenge": lambda desk: accept(desk, CODE),
-    "answered": lambda desk: desk.play_out(accept(desk, CODE)),
-    "reply": lambda desk: read_code(code_of(desk.play_out(accept(desk, CODE)))),
-}
+async def test_no_walk_through_a_duel_with_a_bot_does_either(desk):
+    await long_walk(desk, "x b enter", Random("bot"), desk.game("duel"))
 
 
-@pytest.mark.parametrize("name", DUELS)
-async def test_no_walk_from_inside_a_duel_does_either(desk, name):
-    await walk(desk, "x", Random(name), DUELS[name](desk))
+async def test_no_walk_through_a_pack_from_a_json_file_does_either(home):
+    desk, _ = in_a_class(Meeting(home))
+    async with playing(desk) as player:
+        await player.press("a", "up", "enter", "enter")
+        await player.until(lambda: player.place == "packs")
+        await player.press("enter")
+        assert (player.place, player.round.puzzle.numbers) == ("round", (2, 3, 4))
+        await walk(player, Random("json"), "a", steps=30)
+    assert desk.troubles == []
 
 
 @pytest.mark.parametrize(
-    ("key", "rules"),
-    [
-        ("m", "24"),
-        ("p", "fractions"),
-        ("e", "integers"),
-        ("p", "24;size=3;allow=power,root,factorial,join"),
-    ],
+    ("key", "rules"), [("p", "fractions"), ("e", "integers"), ("p", EXTRAS), ("e", EXTRAS)]
 )
 async def test_no_walk_through_editions_and_house_rules_does_either(desk, key, rules):
     for note in ("rules", "edition"):
         desk.profile.remember(note, rules)
-    await walk(desk, key, Random(rules))
+    await long_walk(desk, key, Random(key + rules))
+
+
+@pytest.mark.parametrize(
+    ("name", "other"),
+    [("SummaryScreen", "scoreboard"), ("ClassScreen", "round"), ("HelpScreen", "solutions")],
+)
+async def test_a_screen_looks_the_same_whichever_was_open_before(home, name, other):
+    """A stylesheet stays in force once its screen has been opened."""
+    async with started_on(name, home) as player:
+        player.app.stylesheet.add_source(stylesheet(other), is_default_css=True)
+        player.app.stylesheet.reparse()
+        assert_no_style_is_stale(player.app.screen)
