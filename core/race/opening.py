@@ -1,14 +1,21 @@
 """Opens the room for a host. A history has one room, with one host at a time."""
 
 import sqlite3
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 from make24.core.errors import InputError
 from make24.core.history.history import History
 from make24.core.race.presence import hold, host_lock, room_folder
-from make24.core.race.room import Room, room_path, save_leftovers
+from make24.core.race.room import UNUSABLE, Room, room_path, save_leftovers
 
 _PATIENCE = 0.5  # seconds
+# A spoilt column's name gives a plain error, and a spoilt header makes the file read-only.
+_DAMAGE = (
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_ERROR,
+    sqlite3.SQLITE_READONLY,
+)
 
 
 def open_room(history: History) -> tuple[sqlite3.Connection, Room]:
@@ -29,14 +36,21 @@ def open_room(history: History) -> tuple[sqlite3.Connection, Room]:
 
 
 def _cleared(history: History) -> Room:
-    try:
-        room = Room(history, _PATIENCE)
-        room.clear()
-    except sqlite3.DatabaseError as error:
-        if error.sqlite_errorcode not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-            raise
+    if not _is_usable(history):
         for file in room_folder(history).glob(f"{room_path(history).name}*"):
             file.unlink()
-        room = Room(history, _PATIENCE)
-        room.clear()
+    room = Room(history, _PATIENCE)
+    room.clear()
     return room
+
+
+def _is_usable(history: History) -> bool:
+    """False for a damaged room. Raises SQLite's error if a lock or the disk is in the way."""
+    try:
+        with closing(Room(history, _PATIENCE)) as room:
+            room.clear()
+            return room.is_sound()
+    except UNUSABLE as error:
+        if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF not in _DAMAGE:
+            raise
+        return False

@@ -1,6 +1,7 @@
 """The room: three SQLite tables, through which the host and the racers hear of each other."""
 
 import sqlite3
+from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -22,6 +23,8 @@ CREATE TABLE IF NOT EXISTS attempts (
     UNIQUE (race, name, hand)
 );
 """
+UNUSABLE = (sqlite3.Error, UnicodeError)
+"""SQLite's message about a spoilt table may itself not be text."""
 _to_race = msgspec.json.Decoder(Race).decode
 
 
@@ -45,6 +48,11 @@ class Room:
         """Make it ready for a new host. Attempts that have not reached the history stay."""
         tidy = "DELETE FROM race; DELETE FROM seats; DELETE FROM attempts WHERE saved;"
         self._db.executescript(_SCHEMA + tidy)
+
+    def is_sound(self) -> bool:
+        tables = self._db.execute("SELECT sql FROM sqlite_master WHERE type = 'table'").fetchall()
+        is_ours = all(str(sql).removeprefix("CREATE TABLE") in _SCHEMA for (sql,) in tables)
+        return is_ours and self._db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
 
     def publish(self, race: Race) -> None:
         self._db.execute("REPLACE INTO race VALUES (1, ?)", (msgspec.json.encode(race),))
@@ -84,17 +92,25 @@ class Room:
     def save_attempts(self) -> None:
         """Copy new attempts to the history. Anyone may: it takes each only once."""
         history = self._history
-        lines = dict(self._db.execute("SELECT rowid, line FROM attempts WHERE NOT saved"))
+        sql = "SELECT rowid, CAST(ifnull(line, '') AS BLOB) FROM attempts WHERE NOT saved"
+        lines = dict(self._db.execute(sql))
         if not lines:
             return
         waiting = {record.id for record in history.unsaved.records}
-        history.save(*(each for each in map(to_attempt, lines.values()) if each.id not in waiting))
+        history.save(*(each for each in _readable(lines.values()) if each.id not in waiting))
         if not history.waiting:
             self._db.executemany("UPDATE attempts SET saved = 1 WHERE rowid = ?", zip(lines))
+
+
+def _readable(lines: Iterable[bytes]) -> Iterator[Attempt]:
+    """A power cut can leave a line spoilt, which must not hold up the others."""
+    for line in lines:
+        with suppress(ValueError):
+            yield to_attempt(line)
 
 
 def save_leftovers(history: History) -> None:
     """Save the attempts that were still only in the room when every process was killed."""
     if room_path(history).exists():
-        with suppress(sqlite3.Error), closing(Room(history, patience=0)) as room:
+        with suppress(*UNUSABLE), closing(Room(history, patience=0)) as room:
             room.save_attempts()

@@ -46,9 +46,13 @@ class Meeting:
         self.wait()
         self.wait(COUNTDOWN)
 
+    def hand_in(self, racer):
+        """A right answer, of which nobody has heard yet."""
+        racer.play(moves.Submit(answer(racer.view.round.puzzle)))
+
     def solve(self, *racers):
         for racer in racers:
-            racer.play(moves.Submit(answer(racer.view.round.puzzle)))
+            self.hand_in(racer)
         self.wait()
 
     def drop(self, racer):

@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from recording import sql
 
 from make24.core.errors import InputError
 from make24.core.game import moves
@@ -144,6 +145,36 @@ def test_a_damaged_room_is_made_afresh(meeting):
     path.write_bytes(b"not a database" * 99)
     meeting.open()
     assert meeting.join("Red").status is Status.IN_ROOM
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [(b"saved INT", b"sxved INT"), (b"UNIQUE", b"UNI\xffUE"), (b"\x10\0\2\2", b"\x10\0\xff\2")],
+    ids=["column", "schema", "header"],
+)
+def test_a_room_with_one_spoilt_byte_is_made_afresh_too(meeting, old, new):
+    meeting.open()
+    meeting.host.close()
+    path = room_path(meeting.desk.history)
+    assert old in path.read_bytes()
+    path.write_bytes(path.read_bytes().replace(old, new, 1))
+    meeting.open()
+    red = meeting.join("Red")
+    meeting.deal()
+    meeting.solve(red)
+    assert len(meeting.saved(Attempt)) == 1
+
+
+@pytest.mark.parametrize("line", ["'{'", "CAST(x'ff' AS TEXT)", "7"])
+def test_a_spoilt_attempt_in_the_room_holds_up_no_other(meeting, line):
+    meeting.open()
+    red = meeting.join("Red")
+    meeting.deal()
+    meeting.hand_in(red)
+    meeting.kill_host()
+    sql(room_path(meeting.desk.history), f"INSERT INTO attempts (line) VALUES ({line})")
+    save_leftovers(meeting.desk.history)
+    assert len(meeting.saved(Attempt)) == 1
 
 
 def test_a_folder_that_cannot_be_used_is_named(meeting):
