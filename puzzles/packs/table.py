@@ -190,7 +190,8 @@ def _card_columns(header: Cells, first: Cells, target_at: int | None, shapes: Sh
     """The columns that are headed as the hand or its cards. The first row helps to choose."""
     named = [at for at, text in enumerate(header) if at != target_at and words.names_hand(text)]
     series = [at for at in words.card_series(header) if at != target_at]
-    if any(map(shapes.is_hand, first)):
+    notes = {at for at, text in enumerate(header) if series and words.is_label(text)} - {*named}
+    if any(shapes.is_hand(cell) for at, cell in enumerate(first) if at not in notes):
         return [at for at in named if shapes.is_hand(first[at])][:1]
     # Over a single card, “Puzzle” numbers the rows, and “Numbers” is a merged cell.
     return series or [at for at in named if not shapes.is_card(first[at]) or first[at][3:]][-1:]

@@ -110,6 +110,11 @@ def test_saved_tables_read_back(pack, separator, note, spread, data):
     assert [row.puzzle for row in read(text.getvalue()).rows] == pack
 
 
+@pytest.mark.parametrize("note", ["2 12", "3 3 8 8"])
+def test_a_note_that_looks_like_a_hand_leaves_the_cards_their_columns(note):
+    assert puzzles(f"Card 1,Card 2,Card 3,Card 4,Target,Notes\n1,3,4,6,24,{note}") == [A]
+
+
 pieces = st.sampled_from(
     [
         *'\n\n\n,,;\t|  "#=.-()0134AKb²٣\x1b',
