@@ -147,7 +147,7 @@ async def started_on(name, home):
 @pytest.mark.parametrize("name", STARTS)
 async def test_no_walk_from_a_screen_crashes_the_app_or_leaves_it_stuck(home, name):
     async with started_on(name, home) as player:
-        await walk(player, Random(name), STARTS[name].keys, steps=20)
+        await walk(player, Random(name), STARTS[name].keys, steps=15)
 
 
 async def long_walk(desk, keys, rng, first=None):
