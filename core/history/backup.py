@@ -42,6 +42,8 @@ def back_up(path: Path) -> None:
     backup = file.backup_path(path)
     if backup.exists() and backup.stat().st_mtime > path.stat().st_mtime:
         return
+    if not backup.exists() and not path.stat().st_size:
+        return  # a first launch was killed, and with a backup beside it the file would seem damaged
     with _lock(path, patience=0), closing(sound_copy(path)) as copy:
         if backup.exists() and backup.stat().st_size > path.stat().st_size:
             # Play only makes a history grow, so this is the backup of some other one.

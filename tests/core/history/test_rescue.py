@@ -149,3 +149,11 @@ def test_a_rescue_that_the_disk_refuses_changes_nothing(path):
     assert (machine.history.rescue(), machine.history.damaged) == (0, True)
     assert "can't be used just now" in machine.troubles[-1]
     assert (path.read_bytes(), machine.red.skill(TWENTY_FOUR).hands) == (damaged, 1)
+
+
+def test_the_empty_file_of_a_first_launch_that_was_killed_is_no_damage(path):
+    path.touch()
+    machine = Machine(path)
+    machine.history.maintain()
+    machine.history.save(attempt())
+    assert (machine.troubles, len(Machine(path).export())) == ([], 1)
