@@ -12,10 +12,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from terminal import MAKE24, running
 
+from make24.core import parallel
 from make24.core.checker import check
 from make24.core.errors import InputError
 from make24.puzzles.packs.sheet import read_sheet
-from make24.tui.commands import parallel
 
 
 @pytest.fixture
@@ -141,7 +141,7 @@ def test_a_pool_gives_the_same_lines(mark, monkeypatch):
     text = "Hand,Answer\n" + "".join(f"4 {n},4*{n}\n" for n in range(60))
     alone = mark(text, "--json")
     monkeypatch.setattr(parallel, "_ALONE", -1)
-    monkeypatch.setattr(parallel, "_cores", lambda: 2)
+    monkeypatch.setattr(parallel, "cores", lambda: 2)
     assert mark(text, "--json") == alone
 
 
