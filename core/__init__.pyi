@@ -2,6 +2,7 @@ from . import parallel as parallel
 from . import solver as solver
 from .checker import check as check
 from .coach.difficulty import grade as grade
+from .coach.difficulty import needs as needs
 from .coach.ways import is_worth_dealing as is_worth_dealing
 from .errors import InputError as InputError
 from .game.modes import MODES as MODES
@@ -10,6 +11,7 @@ from .game.setup import Setup as Setup
 from .house import house_rules as house_rules
 from .solver import solve as solve
 from .teaching.explanation import explain as explain
+from .teaching.explanation import is_taught_by as is_taught_by
 from .teaching.explanation import taught_solution as taught_solution
 from .teaching.hints import hints_for as hints_for
 from .teaching.hints import hints_toward as hints_toward

@@ -48,6 +48,11 @@ def grade(puzzle: Puzzle) -> Grade | None:
     return race.grade if race.leaders else None
 
 
+def needs(puzzle: Puzzle) -> tuple[str, ...]:
+    """That part of a solvable puzzle's grade, which may take far less finding than its par."""
+    return _race(puzzle.in_order).needs
+
+
 def likely_ways(puzzle: Puzzle) -> tuple[Expression, ...]:
     """The ways that people are most likely to find, and then other orders of those solutions."""
     race = _race(puzzle.in_order)
@@ -100,9 +105,17 @@ class _Race:
     def grade(self) -> Grade:
         numbers, _, rules = self.puzzle
         par = _par(fsum(rate for rate, _ in self.ranked), len(numbers), _model(self.model))
-        techniques = tags(self.leaders[0], rules)
-        needs = techniques if has_own_techniques(rules) else tuple(filter(self._needs, techniques))
-        return Grade(par, level_of(par, rules), techniques, needs, self.ways.solutions)
+        return Grade(par, level_of(par, rules), self.techniques, self.needs, self.ways.solutions)
+
+    @cached_property
+    def techniques(self) -> tuple[str, ...]:
+        return tags(self.leaders[0], self.puzzle.rules)
+
+    @cached_property
+    def needs(self) -> tuple[str, ...]:
+        if has_own_techniques(self.puzzle.rules):
+            return self.techniques
+        return tuple(filter(self._needs, self.techniques))
 
     def _needs(self, key: str) -> bool:
         """Where there are too many solutions to look at, only an extra operator is tested."""

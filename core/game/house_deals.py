@@ -27,6 +27,7 @@ IMPOSSIBLE_SHARE = 1 / 4
 # Counts of draws for a small hand with + − × ÷. `_effort` scales them down for slower searches.
 _TO_MATCH_A_LEVEL = 6
 _TO_MATCH_A_CHOICE = 200
+_TO_FIND_ANY = 800
 _TO_FIND_A_SOLVABLE = 4_000
 _TO_FIND_AN_IMPOSSIBLE = 100
 _FEW_MISSES = 10  # after these, a range's targets are taken to be mostly out of reach
@@ -35,35 +36,71 @@ _FEW_MISSES = 10  # after these, a range's targets are taken to be mostly out of
 def by_house_rules(
     wanted: Iterator[Graded], settings: Settings, rng: Random, fits: Callable[[Graded], bool]
 ) -> Iterator[Graded]:
-    """For each hand, a draw that `fits` and is as near to it in difficulty as soon turns up.
-
-    Hands come again only once no new ones can be found.
-    """
-    rules, level = settings.rules, settings.level if settings.level in LEVELS else None
-    solvable = _solvable(settings, rng)
-    spare: list[Graded] = []
-    dealt: list[Graded] = []
+    """For each hand, a draw that `fits` and is as near to it in difficulty as soon turns up."""
+    stock = _Stock(settings, _solvable(settings, rng), fits)
     for hand in wanted:
-        if hand.puzzle.rules is rules:  # a review
-            yield hand
-            continue
-        for tried in range(_effort(_TO_MATCH_A_CHOICE, rules)):
-            has_level = any(each.grade.level == hand.grade.level for each in spare)
-            if has_level or (spare and tried >= _effort(_TO_MATCH_A_LEVEL, rules)):
-                break
-            spare += (
-                each
-                for each in islice(solvable, 1)
-                if fits(each) and level in (None, each.grade.level)
-            )
-        if not spare and not dealt:
-            raise InputError(f"no hand of {rules.title} fits these settings: try another level")
-        if not spare:
-            spare, dealt = dealt, []
-        nearest = min(spare, key=lambda each: abs(log(each.grade.par / hand.grade.par)))
-        spare.remove(nearest)
-        dealt.append(nearest)
-        yield nearest
+        is_review = hand.puzzle.rules is settings.rules
+        yield hand if is_review else stock.nearest(hand.grade)
+
+
+class _Stock:
+    """The hands that have been drawn. They come again only once no new ones can be found."""
+
+    def __init__(
+        self, settings: Settings, draws: Iterator[Puzzle], fits: Callable[[Graded], bool]
+    ) -> None:
+        self._rules, self._technique = settings.rules, settings.technique
+        self._level = settings.level if settings.level in LEVELS else None
+        self._draws, self._fits = draws, fits
+        self._spare: list[Graded] = []
+        self._second_best: list[Graded] = []
+        """For a drill: hands that are taught by its technique, but can be solved without."""
+        self._dealt: list[Graded] = []
+
+    def nearest(self, wanted: Grade) -> Graded:
+        self._search(wanted.level)
+        if not self._spare:
+            self._spare, self._second_best = self._second_best, []
+        if not self._spare:
+            self._spare, self._dealt = self._dealt, []
+        if not self._spare:
+            raise InputError(self._why_none())
+        hand = min(self._spare, key=lambda each: abs(log(each.grade.par / wanted.par)))
+        self._spare.remove(hand)
+        self._dealt.append(hand)
+        return hand
+
+    def _search(self, level: str) -> None:
+        for tried in range(_effort(_TO_FIND_ANY, self._rules)):
+            if self._has_enough(level, tried) or not (puzzle := next(self._draws, None)):
+                return
+            self._take(puzzle)
+
+    def _has_enough(self, level: str, tried: int) -> bool:
+        if self._spare:
+            has_level = any(each.grade.level == level for each in self._spare)
+            return has_level or tried >= _effort(_TO_MATCH_A_LEVEL, self._rules)
+        # With nothing to fall back on, the search goes on for longer.
+        fallback = self._second_best if self._technique else self._dealt
+        return bool(fallback) and tried >= _effort(_TO_MATCH_A_CHOICE, self._rules)
+
+    def _take(self, puzzle: Puzzle) -> None:
+        key = self._technique
+        if key and key not in core.needs(puzzle) and not core.is_taught_by(key, puzzle):
+            return  # before it is graded, which may take far longer
+        grade = core.grade(puzzle)
+        if not grade or self._level not in (None, grade.level):
+            return
+        if self._fits(hand := Graded(puzzle, grade)):
+            self._spare.append(hand)
+        elif key:
+            self._second_best.append(hand)
+
+    def _why_none(self) -> str:
+        title, key = self._rules.title, self._technique
+        if key:
+            return f"too few hands of {title} suit a drill of {key}: try it without house rules"
+        return f"no hand of {title} fits these settings: try another level"
 
 
 def with_impossible(hands: Iterator[Graded], settings: Settings, rng: Random) -> Iterator[Graded]:
@@ -77,7 +114,7 @@ def with_impossible(hands: Iterator[Graded], settings: Settings, rng: Random) ->
         yield hand
 
 
-def _solvable(settings: Settings, rng: Random) -> Iterator[Graded]:
+def _solvable(settings: Settings, rng: Random) -> Iterator[Puzzle]:
     """None comes twice. It ends after a long run of draws that give nothing new."""
     rules, most = settings.rules, _effort(_TO_FIND_A_SOLVABLE, settings.rules)
     draws = _draws(settings, rng, rules.hand_size)
@@ -88,8 +125,8 @@ def _solvable(settings: Settings, rng: Random) -> Iterator[Graded]:
                 puzzle = _aimed_anew(puzzle, rng)
             if puzzle not in seen:
                 seen.add(puzzle)
-                if hand := _graded(puzzle):
-                    yield hand
+                if core.is_worth_dealing(puzzle) and solver.can_make(*puzzle):
+                    yield puzzle
                     break
         else:
             if not found:
@@ -98,12 +135,6 @@ def _solvable(settings: Settings, rng: Random) -> Iterator[Graded]:
                     "try another target, more cards or more operators"
                 )
             return
-
-
-def _graded(puzzle: Puzzle) -> Graded | None:
-    is_fit = solver.can_make(*puzzle) and core.is_worth_dealing(puzzle)
-    grade = core.grade(puzzle) if is_fit else None
-    return grade and Graded(puzzle, grade)
 
 
 def _aimed_anew(puzzle: Puzzle, rng: Random) -> Puzzle:

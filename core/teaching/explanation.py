@@ -49,6 +49,11 @@ def taught_solution(puzzle: Puzzle) -> Expression | None:
     return as_taught(min(ways, key=place) if ways[1:] else ways[0], rules) if ways else None
 
 
+def is_taught_by(technique: str, puzzle: Puzzle) -> bool:
+    solution = taught_solution(puzzle.in_order)
+    return solution is not None and technique in tags(solution, puzzle.rules)
+
+
 def explain(puzzle: Puzzle, tried: Sequence[str] = ()) -> Explanation:
     """`tried` are the player's own entries, as typed."""
     solution = taught_solution(puzzle.in_order)

@@ -7,13 +7,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from playing import answer, dealt
 
-from make24.core import InputError, check, house_rules, solve
+from make24.core import InputError, check, explain, house_rules, solve
 from make24.core.cards import read_card
 from make24.core.game import moves
 from make24.core.game.events import RoundEnded
 from make24.core.game.modes import MODES
 from make24.core.house import as_flags, rules_named
 from make24.core.rule_sets import RULES, TWENTY_FOUR
+from make24.core.teaching.tagging import tags
 
 HOUSE = [
     house_rules(target=36),
@@ -78,6 +79,22 @@ def test_a_chosen_level_is_kept_to(desk, level):
     hands = dealt(desk.setup(rules=house_rules(target=36), level=level, seed=1), 8)
     assert {hand.grade.level for hand in hands} == {level}
     assert len({hand.puzzle for hand in hands}) == 8
+
+
+@pytest.mark.parametrize(
+    ("rules", "technique"),
+    [("24;size=5", "make_one"), ("24;size=6", "factor_pair"), ("24;target=36", "cancel_pair")],
+)
+def test_a_drill_is_dealt_where_hands_seldom_need_its_technique(desk, rules, technique):
+    setup = desk.setup("drill", rules=rules_named(rules), technique=technique, seed=0)
+    puzzles = {hand.puzzle for hand in dealt(setup, 3)}
+    assert len(puzzles) == 3
+    assert all(technique in tags(explain(each).solution, each.rules) for each in puzzles)
+
+
+def test_a_drill_that_no_hand_suits_is_refused_with_the_cause(desk):
+    with pytest.raises(InputError, match=r"6 cards.* drill of fraction"):
+        desk.game("drill", rules=house_rules(size=6), technique="fraction", seed=0)
 
 
 def test_rules_that_no_hand_can_meet_are_refused(desk):
