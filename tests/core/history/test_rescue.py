@@ -151,8 +151,8 @@ def test_a_rescue_that_the_disk_refuses_changes_nothing(path):
     assert (path.read_bytes(), machine.red.skill(TWENTY_FOUR).hands) == (damaged, 1)
 
 
-def test_the_empty_file_of_a_first_launch_that_was_killed_is_no_damage(path):
-    path.touch()
+def test_the_empty_file_of_a_first_launch_that_was_killed_is_no_damage(tmp_path):
+    (path := tmp_path / "new.sqlite3").touch()
     machine = Machine(path)
     machine.history.maintain()
     machine.history.save(attempt())
