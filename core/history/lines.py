@@ -4,7 +4,6 @@ import io
 import json
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import count
 
 import msgspec
@@ -52,12 +51,12 @@ def with_person(line: str, person: str) -> str:
     return f'{line[:-1]}, "person": {json.dumps(person)}}}'
 
 
-@lru_cache(maxsize=2_000)
 def hand_key(numbers: tuple[int | str, ...], rules: str) -> str:
     """One text for a hand in any order, which `to_hand` reads back."""
-    return msgspec.json.encode(
-        hand_to_json(sorted(make_hand(numbers, rules_named(rules))))
-    ).decode()
+    if str not in map(type, numbers):  # whole cards need no reading
+        return msgspec.json.encode(sorted(numbers)).decode()
+    cards = sorted(make_hand(numbers, rules_named(rules)))
+    return msgspec.json.encode(hand_to_json(cards)).decode()
 
 
 def read_lines(source: io.BufferedReader) -> Iterator[tuple[int, str]]:
