@@ -1,9 +1,13 @@
 """Seeded random keys, pastes, clicks and resizes."""
 
+import re
+from pathlib import Path
+
 from duelling import sent
 from playing import Desk, answer
 from textual.events import Key, Paste
 
+from make24.tui import styles
 from make24.tui.places import MODES_BY_KEY, PLACES
 
 KEYS = ["enter", "escape", "tab", "up", "down", "left", "right", "pageup", "end", "backspace"]
@@ -54,6 +58,18 @@ def assert_no_style_is_stale(screen):
     screen.app.stylesheet.update_nodes(before)
     stale = [each for each, rules in before.items() if each.styles.get_rules() != rules]
     assert not stale, f"{stale} on {screen}"
+
+
+def assert_no_style_leaks_in(screen):
+    """A stylesheet stays in force once it is loaded, so another screen's must match nothing here,
+    whatever the size or state. Otherwise this one's look would depend on what was open before."""
+    kinds = {kind for each in screen.walk_children(with_self=True) for kind in type(each).__mro__}
+    own = {getattr(kind, "DEFAULT_CSS", "") for kind in kinds}
+    sheets = {styles.stylesheet(path.stem) for path in Path(styles.__file__).parent.glob("*.tcss")}
+    stateless = re.sub(r"(?s)/\*.*?\*/|{.*?(?=})|\.-[\w-]+|:[\w-]+", "", "".join(sheets - own))
+    selectors = {each.strip(" \n>") for each in re.split("[,}]", stateless)} - {""}
+    leaks = [each for each in selectors if screen.query(each)]
+    assert not leaks, f"{leaks} on {screen}"
 
 
 async def walk(player, rng, keys, steps):

@@ -16,13 +16,12 @@ from piloting import playing
 from playing import Desk
 from racing import Meeting
 from textual.screen import Screen
-from walking import CODE, assert_no_style_is_stale, go_home, walk, wander
+from walking import CODE, assert_no_style_leaks_in, go_home, walk, wander
 
 from make24.core.duel.code import read_code
 from make24.core.records import Attempt
 from make24.tui import screens
 from make24.tui.places import MODES_BY_KEY
-from make24.tui.styles import stylesheet
 
 EXTRAS = "24;size=3;allow=power,root,factorial,join"
 
@@ -147,6 +146,7 @@ async def started_on(name, home):
 @pytest.mark.parametrize("name", STARTS)
 async def test_no_walk_from_a_screen_crashes_the_app_or_leaves_it_stuck(home, name):
     async with started_on(name, home) as player:
+        assert_no_style_leaks_in(player.app.screen)
         await walk(player, Random(name), STARTS[name].keys, steps=15)
 
 
@@ -210,15 +210,3 @@ async def test_no_walk_through_editions_and_house_rules_does_either(desk, key, r
     for note in ("rules", "edition"):
         desk.profile.remember(note, rules)
     await long_walk(desk, key, Random(key + rules))
-
-
-@pytest.mark.parametrize(
-    ("name", "other"),
-    [("SummaryScreen", "scoreboard"), ("ClassScreen", "round"), ("HelpScreen", "solutions")],
-)
-async def test_a_screen_looks_the_same_whichever_was_open_before(home, name, other):
-    """A stylesheet stays in force once its screen has been opened."""
-    async with started_on(name, home) as player:
-        player.app.stylesheet.add_source(stylesheet(other), is_default_css=True)
-        player.app.stylesheet.reparse()
-        assert_no_style_is_stale(player.app.screen)

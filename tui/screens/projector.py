@@ -60,7 +60,7 @@ class ProjectorScreen(Page):
 
     def compose(self) -> ComposeResult:
         yield self.top
-        yield Horizontal(self.goal, self.clock, id="banner")
+        yield Horizontal(self.goal, self.clock, id="marquee")
         yield from (self.cards, self.notes, KeyFooter())
 
     def on_mount(self) -> None:
