@@ -33,7 +33,7 @@ async def test_the_projector_hints_explains_moves_on_and_records_nothing(desk):
     async with playing(desk) as player:
         await open_pack(player, "week.txt")
         await player.press("f")
-        assert "Week 3" in player.sees and "Hand 1/2" in player.sees
+        assert "Week 3" in player.sees and "Round 1/2" in player.sees
         await player.press("h")
         assert "make 3?" in player.sees and "Yes" not in player.sees
         await player.press("e")
@@ -43,7 +43,7 @@ async def test_the_projector_hints_explains_moves_on_and_records_nothing(desk):
         await player.press("pagedown")
         assert "That was the last hand" in player.sees
         await player.press("left")
-        assert "Hand 1/2" in player.sees and "Yes" not in player.sees
+        assert "Round 1/2" in player.sees and "Yes" not in player.sees
     assert desk.history.rows("SELECT * FROM attempts", ()) == []
 
 
@@ -142,7 +142,7 @@ async def test_the_most_missed_hands_by_command_and_from_the_class_screen(home, 
 
 def test_the_command_opens_the_projector():
     with running("project", "--hands", "1 3 4 6; 3 3 8 8") as terminal:
-        terminal.wait_for("Hand 1/2")
+        terminal.wait_for("Round 1/2")
         terminal.press("e")
         terminal.wait_for("Yes")
 

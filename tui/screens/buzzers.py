@@ -32,8 +32,6 @@ class BuzzerScreen(RoundScreen):
 
 
 class BuzzerSummaryScreen(SummaryScreen):
-    caption = "Hands"
-
     def __init__(self, game: Recorder) -> None:
         super().__init__(game)
         contest = game.view.contest

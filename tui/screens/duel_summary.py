@@ -22,7 +22,6 @@ from make24.tui.screens.summary import SummaryScreen, offer
 
 
 class MatchSheet(ScoreSheet):
-    caption = "Hands"
     match: Match
 
     def large(self) -> Text:

@@ -76,7 +76,7 @@ class ProjectorScreen(Page):
         settings, table = self.setup.settings, Table.dealt(self.puzzle.numbers)
         total = f"/{self.setup.rounds}" if 0 < (self.setup.rounds or 0) <= _LONGEST_COUNT else ""
         subject = self.setup.mode.labels.subject(settings)
-        self.show_top(f"Projector · {subject}", f"Hand {place + 1}{total}")
+        self.show_top(f"Projector · {subject}", f"Round {place + 1}{total}")
         self.cards.show(table, table.cards, face_up=True)
         target = show_number(self.puzzle.target)
         self.goal.show(lambda size: labelled("Make", target, "", _scale(size.height)))

@@ -1,4 +1,4 @@
-"""What the ends of all games share: a large score, a row for each hand, and a challenge code."""
+"""What the ends of all games share: a large score, a row for each round, and a challenge code."""
 
 from typing import ClassVar
 
@@ -26,7 +26,6 @@ class ScoreSheet(Page):
     SCOPED_CSS = False
     ALLOW_SELECT = True
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back", "Done")]
-    caption = "Hands"
     beside_width = 0
     """Of what `beside` yields."""
 
@@ -57,7 +56,7 @@ class ScoreSheet(Page):
 
     def body(self) -> ComposeResult:
         yield Horizontal(Static(self.large(), id="score"), Static(self.standing()), id="head")
-        yield Horizontal(panel(self.rounds, self.caption), *self.beside(), id="tables")
+        yield Horizontal(panel(self.rounds, "Rounds"), *self.beside(), id="tables")
         yield from self.below()
 
     def on_mount(self) -> None:

@@ -38,7 +38,6 @@ SELECT = "Shift+drag selects it"
 
 
 class SummaryScreen(ScoreSheet):
-    caption = "Rounds"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "back", "Done"),
         Binding("enter", "reveal", "Review", priority=True),
