@@ -27,6 +27,12 @@ async def test_a_change_of_player_is_confirmed_by_its_own_word(desk, keys, word)
         await player.until(lambda: desk.history.players() == ["Blue"])
 
 
+async def test_removing_a_player_is_offered_last(desk):
+    async with playing(desk) as player:
+        await player.press("u")
+        await footer_has(player, "↑↓ Player  ^R Rename  ^G Merge  ^D Remove")
+
+
 async def test_leaving_a_race_is_confirmed_by_its_own_word(home):
     meeting = Meeting(home)
     meeting.open()

@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 
 _WIDTHS = [(0, "-tiny"), (58, "-narrow"), (80, "-usual"), (120, "-wide")]
 _HEIGHTS = [(0, "-short"), (20, "-middling"), (36, "-tall")]
-_FIRST_KEYS = ("escape", "enter", "down", "right")
 
 
 class Page(Screen[None]):
@@ -35,6 +34,7 @@ class Page(Screen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back", "Back")]
     app: "Make24"
     heading = ""
+    first_keys: tuple[str, ...] = ("escape", "enter", "down", "right")
 
     def __init__(self) -> None:
         super().__init__()
@@ -66,7 +66,7 @@ class Page(Screen[None]):
             if bound := bindings.get(key):
                 named = replace(bound.binding, description=words, show=True)
                 bindings[key] = bound._replace(binding=named)
-        return {key: bindings[key] for key in _FIRST_KEYS if key in bindings} | bindings
+        return {key: bindings[key] for key in self.first_keys if key in bindings} | bindings
 
     def key_words(self) -> dict[str, str]:
         """By key, the footer's words for those whose bindings can't say what they do just now."""

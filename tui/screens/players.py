@@ -22,6 +22,8 @@ _CHANGES = {"rename": RenameScreen, "merge": MergeScreen, "remove": MergeOrRemov
 class PlayersScreen(Dialog):
     heading = "Who is playing?"
     verb = "Choose"
+    first_keys = (*Dialog.first_keys, "ctrl+r", "ctrl+g")
+    """Ctrl+D would lead otherwise, since the field binds it too."""
     AUTO_FOCUS = "Field"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "move(-1)", show=False, priority=True),
