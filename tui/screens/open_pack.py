@@ -38,6 +38,8 @@ class OpenPackScreen(FileDialog):
         self.list.can_focus = False
         self._paths: list[Path] = []
         self._listed_for: str | None = None
+        self._rows = 1
+        """The list never shrinks, or the field would move as a name is typed."""
 
     def body(self) -> ComposeResult:
         self._list()
@@ -57,6 +59,7 @@ class OpenPackScreen(FileDialog):
         names = (path.name + os.sep * is_folder(path) for path in self._paths)
         self.list.set_options(Text(printable(name)) for name in names)
         self.list.highlighted = 0
+        self.list.styles.height = self._rows = max(self._rows, len(self._paths))
         self.note.update(Text(printable(f"In {Path(folder).absolute()}"), MUTED))
 
     def action_move(self, by: int) -> None:
