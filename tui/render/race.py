@@ -14,7 +14,7 @@ from make24.tui.render.palette import ACCENT, BADGE, GOOD, HEADING, KEY, MUTED, 
 from make24.tui.render.results import how_it_went
 from make24.tui.render.text import counted, stacked
 
-_LINES_A_SCALE = 9
+_KEY_LINES, _LINK_LINES = 5, 9
 """What the joining sign takes at its smallest."""
 _NEWS = {
     Status.NO_ROOM: ("No race is open yet.", "You will join as soon as one opens."),
@@ -54,11 +54,12 @@ def host_banner(race: Race, now: float, link: str) -> Text:
 
 def joining_sign(link: str, room: tuple[int, int]) -> Text:
     """How to join, to be read from the back of a room. A link works in capitals too."""
-    width, scale = room[0], max(1, room[1] // _LINES_A_SCALE)
+    width, scale = room[0], max(1, room[1] // (_LINK_LINES if link else _KEY_LINES))
+    if not link:
+        return large(Text(f"PRESS {keys.RACE.upper()}"), _style_of, width, 2 * scale)
     address, slash, code = link.removeprefix("http://").upper().rpartition("/")
-    above = large(Text(address + slash), _style_of, width, scale) if link else Text()
-    below = large(Text(code or f"PRESS {keys.RACE.upper()}"), _style_of, width, 2 * scale)
-    return stacked([above, "", below])
+    above = large(Text(address + slash), _style_of, width, scale)
+    return stacked([above, "", large(Text(code), _style_of, width, 2 * scale)])
 
 
 def _style_of(char: str) -> Style:

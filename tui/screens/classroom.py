@@ -34,6 +34,8 @@ _PACKS = "Packs"
 _NO_PACK = Sheet(_PACKS, (), "", [], "Nobody has played a pack.")
 _NARROWEST = 80
 _MARGINS = 5  # columns, for the panel's border and padding and the scrollbar
+_FRAME = 5  # rows, for the tabs, the space over them, the border and a note that wraps
+_BESIDES_NAMES = 13  # rows that the techniques take, with their key
 
 
 class ClassScreen(LivePage, ForAClass):
@@ -60,6 +62,8 @@ class ClassScreen(LivePage, ForAClass):
         self.rows = VerticalScroll(*self.parts, id="rows")
         self.column = Vertical(Center(self.tabs), self.rows, self.notes, id="column")
         self._drawn: Drawn | None = None
+        self._height = len(self.report.names) + _BESIDES_NAMES
+        """The column never shrinks, so that its tabs stay in place from table to table."""
 
     def body(self) -> ComposeResult:
         self._show()
@@ -93,6 +97,8 @@ class ClassScreen(LivePage, ForAClass):
             self.rows.styles.max_height = len(drawn.header) + len(drawn.rows) + 2  # the borders
             widest = max((line.cell_len for line in drawn.header + drawn.rows), default=0)
             self.column.styles.width = max(_NARROWEST, widest + _MARGINS)
+            self._height = max(self._height, sum(map(len, drawn)) + _FRAME)
+            self.column.styles.height = self._height
             for part, lines in zip((*self.parts, self.notes), drawn, strict=True):
                 part.update(stacked(lines))
                 part.display = bool(lines)

@@ -56,14 +56,14 @@ class RaceHostScreen(Page):
 
     def __init__(self, host: Host) -> None:
         super().__init__()
-        self.host, self.board, self._cards = host, RaceBoard(), HugeCards()
+        self.host, self._sign, self._cards = host, SizedText(id="sign"), HugeCards()
         self._clock, self._goal = (SizedText(id=name, classes="line") for name in ("clock", "goal"))
         self._stage = Vertical(self._clock, self._goal, self._cards, id="stage")
-        self._sign = SizedText(id="sign")
+        self.board = RaceBoard(self._sign)
         self._state: tuple[Phase, bool] | None = None
 
     def body(self) -> ComposeResult:
-        yield from (self._stage, self._sign, self.board)
+        yield from (self._stage, self.board)
 
     def on_mount(self) -> None:
         self._show()
@@ -88,6 +88,7 @@ class RaceHostScreen(Page):
         if hand:
             self._show_hand(hand, now)
         elif race.phase is Phase.LOBBY:
+            self._sign.set_class(bool(link), "-served")
             self._sign.show(lambda size: joining_sign(link, size))
         else:
             way = race.study.taught if race.study else None

@@ -3,6 +3,7 @@
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Center, Vertical
+from textual.widget import Widget
 from textual.widgets import Static
 
 from make24.core.expression import show_minus
@@ -19,8 +20,8 @@ class RaceBoard(Vertical):
     DEFAULT_CSS = stylesheet("race")
     SCOPED_CSS = False
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, *above: Widget) -> None:
+        super().__init__(*above)
         self._banner, self._podium, self._standings = (
             SizedText(id=name) for name in ("banner", "podium", "standings")
         )
@@ -45,6 +46,8 @@ class RaceBoard(Vertical):
         self.set_class(bool(race and race.phase in (Phase.REVIEW, Phase.PODIUM)), "-full")
         self._podium.display = bool(on_podium)
         self._explanation.display = bool(race and race.phase is Phase.REVIEW)
+        names = len(race.standings) - on_podium if race else 0
+        self._standings.styles.max_height = 2 * names  # so that a small room's board is centred
         self._podium.show(lambda size: podium(race, you, size) if race and on_podium else "")
         self._standings.show(lambda size: leaderboard(race, you, size, on_podium) if race else "")
         if race and race.hand and race.study and not (before[0] and before[0].study == race.study):
