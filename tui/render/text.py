@@ -42,11 +42,16 @@ def last_that_fit(notes: Sequence[Text], width: int, height: int) -> Text:
     """Long notes are wrapped, and early ones left out whole. Only a last one too long is cut."""
     lines: list[Text] = []
     for note in reversed(notes):
-        wrapped = [*note.wrap(get_console(), width)] if note.cell_len > width > 0 else [note]
-        if len(wrapped) + len(lines) > height:
-            return stacked(lines or [note])
-        lines[:0] = wrapped
+        rows = wrapped(note, width)
+        if len(rows) + len(lines) > height:
+            rest = Text(" ").join(word for row in rows[height - 1 :] for word in row.split(" "))
+            return stacked(lines or [*rows[: height - 1], rest])
+        lines[:0] = rows
     return stacked(lines)
+
+
+def wrapped(line: Text, width: int) -> list[Text]:
+    return [*line.wrap(get_console(), width)] if line.cell_len > width > 0 else [line]
 
 
 def link(label: Text, action: str) -> Text:

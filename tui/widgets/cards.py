@@ -128,7 +128,7 @@ def _face(
         if scale and has_margins and len(label) < inner:  # corner indices, as on a playing card
             rows[0] = Segment(f" {label}".ljust(inner), edge)
             rows[-1] = Segment(f"{label} ".rjust(inner), edge)
-    foot = f" {key} " if key and state in ("dealt", "made") else ""
+    foot = key.center(min(3, inner)) if key and state in ("dealt", "made") else ""
     wall = Segment(side, edge)
     return [
         [Segment(f"{top_left}{across * inner}{top_right}", edge)],

@@ -10,11 +10,11 @@ from make24.core.game.view import GameView
 from make24.tui.render import round as lines
 from make24.tui.render.duel import progress_line
 from make24.tui.render.palette import ACCENT
-from make24.tui.render.text import last_that_fit
 from make24.tui.widgets.blank import blank
 from make24.tui.widgets.cards import Cards
 from make24.tui.widgets.entry import Entry
 from make24.tui.widgets.keypad import Keypad
+from make24.tui.widgets.notes import Notes
 from make24.tui.widgets.sized_text import SizedText
 
 _FLASH = 0.6  # seconds
@@ -29,10 +29,9 @@ class PlayArea(Vertical):
         self._judged: EntryJudged | None = None
         self._begun = False
         """Whether the player has started on this hand, so that the last one is old news."""
-        self._cards = Cards()
-        self._clock, self._goal, self._reading, self._notes, self._trail = (
-            SizedText(id=name, classes="line")
-            for name in ("clock", "goal", "reading", "notes", "trail")
+        self._cards, self._notes = Cards(), Notes()
+        self._clock, self._goal, self._reading, self._trail = (
+            SizedText(id=name, classes="line") for name in ("clock", "goal", "reading", "trail")
         )
         self._sides = SizedText(id="sides", classes="line")
         self._notes.auto_links = self._sides.auto_links = self._sides.display = False
@@ -82,8 +81,9 @@ class PlayArea(Vertical):
         self._cards.show(current.table, free, current.face_up)
         self._trail.show(lambda size: lines.trail(view.played, self._setup.rounds, size.width))
         if not current.face_up:  # the goal and the hints would give the hand away too
-            for line in (self._goal, self._reading, self._notes):
+            for line in (self._goal, self._reading):
                 line.show(lambda size: "")
+            self._notes.tell(lambda width: [])
             return
         last = lines.last_round(view.played) if view.played and not self._begun else []
         if last and view.contest:
@@ -92,6 +92,4 @@ class PlayArea(Vertical):
         self._reading.show(
             lambda size: lines.reading(judged, current, size.width) if judged else ""
         )
-        self._notes.show(
-            lambda size: last_that_fit(lines.notes(view, meant, size.width) or last, *size)
-        )
+        self._notes.tell(lambda width: lines.notes(view, meant, width) or last)
