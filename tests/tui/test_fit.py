@@ -1,6 +1,8 @@
 """Boxes are sized to what they hold, and what there is room for is shown whole."""
 
 import re
+from functools import partial
+from pathlib import Path
 
 import pytest
 from piloting import playing
@@ -8,7 +10,9 @@ from racing import Meeting
 from recording import game
 from textual.widgets import Button
 
+from make24.core.race.presence import serving_at
 from make24.core.rule_sets import RULES
+from make24.tui import screens
 from make24.tui.render.leaderboard import leaderboard
 from make24.tui.themes import ALL_THEMES
 
@@ -142,3 +146,78 @@ async def test_a_long_hint_is_wrapped_and_then_gives_way_whole(desk):
         await player.press("question_mark", "question_mark")
         assert "Start with" in player.sees and "Then try" in player.sees
         assert "You hold a 25" not in player.sees and " root?" not in player.sees
+
+
+@pytest.mark.parametrize("size", [(80, 19), (50, 14)])
+async def test_a_short_window_makes_room_for_a_long_hint_while_it_shows(desk, size):
+    async with playing(desk, desk.game("pack", "exponents", ["7 9 10 25"]), size) as player:
+        before = place_of(player, "your answer")
+        await player.press("question_mark")
+        await player.until(lambda: "You hold a 25" in player.sees and " root?" in player.sees)
+        await player.press("question_mark")
+        await player.until(lambda: place_of(player, "your answer") == before)
+
+
+async def test_the_narrowest_cards_are_no_wider_at_the_foot(desk):
+    async with playing(desk, desk.game("pack", hands=["1 2 3 4"]), (40, 10)) as player:
+        assert "╰w╯╰e╯╰r╯╰t╯" in player.sees
+
+
+@pytest.mark.parametrize(
+    ("files", "size", "rows"), [(2, LARGE, 3), (40, LARGE, 24), (40, (80, 20), 8)]
+)
+async def test_the_list_of_files_fits_them_and_holds_still_for_typing(desk, files, size, rows):
+    for number in range(files):
+        Path(f"week {number}.txt").touch()
+    async with playing(desk, size=size) as player:
+        await player.press("a", "up", "enter")
+        assert player.app.screen.list.size.height == rows
+        await player.type("week 1")
+        assert player.app.screen.list.size.height == rows
+
+
+def is_centred(player):
+    """Between the title line and the footer, give or take a few rows."""
+    used = [bool(line.strip()) for line in player.sees.split("\n")[1:-1]]
+    return abs(used.index(True) - used[::-1].index(True)) <= 8
+
+
+async def test_a_small_class_is_in_the_middle_of_a_tall_window(desk):
+    desk.history.save(*game(), *game(player="Blue"))
+    async with playing(desk, size=LARGE) as player:
+        await player.press("k")
+        assert is_centred(player)
+
+
+@pytest.mark.parametrize("hosts", [True, False])
+async def test_a_small_race_is_in_the_middle_of_a_tall_window(home, hosts):
+    meeting = Meeting(home)
+    meeting.open()
+    racers = meeting.join("Blue", "Green")
+    first = partial(screens.RaceHostScreen, meeting.host) if hosts else screens.RaceScreen
+    async with playing(meeting.desk, first, LARGE) as player:
+        await player.until(lambda: meeting.wait() or "● Green" in player.sees)
+        assert is_centred(player)
+        meeting.deal()
+        meeting.solve(*racers)
+        await player.until(lambda: meeting.wait(5) or meeting.race.study)
+        await player.until(lambda: "solved it" in player.sees and is_centred(player))
+        meeting.host.finish()
+        await player.until(lambda: meeting.wait() or "points" in player.sees)
+        assert is_centred(player)
+
+
+async def test_a_small_lobby_says_all_of_how_to_join(home):
+    meeting, link = Meeting(home), "http://192.168.1.20:8024/k7m2xq"
+    meeting.open()
+    with serving_at(meeting.desk.history, link):
+        first = partial(screens.RaceHostScreen, meeting.host)
+        async with playing(meeting.desk, first, (60, 18)) as player:
+            assert link in player.sees and "terminal" in player.sees
+
+
+async def test_a_message_stands_under_the_middle_of_a_large_window(desk):
+    async with playing(desk, size=LARGE) as player:
+        await player.press("u", "ctrl+g")
+        await player.until(lambda: "nobody else" in player.sees)
+        assert place_of(player, "nobody else")[0] > 60
