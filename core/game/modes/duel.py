@@ -12,7 +12,7 @@ _RACE = Policy(is_a_race=lambda played: True, forbids=lambda game: (Hint,))
 
 
 def _status(game: GameState) -> str:
-    return f"Hand {len(game.played) + 1}" + (f"/{game.rounds}" if game.rounds else "")
+    return f"Round {len(game.played) + 1}" + (f"/{game.rounds}" if game.rounds else "")
 
 
 def _replaying(name: str, title: str, one_try: bool) -> Mode:

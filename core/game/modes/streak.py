@@ -14,7 +14,7 @@ def _has_skipped(game: GameState) -> bool:
 
 
 def _status(game: GameState) -> str:
-    return f"Hand {len(game.played) + 1} · {'no' if _has_skipped(game) else 'one'} skip left"
+    return f"Round {len(game.played) + 1} · {'no' if _has_skipped(game) else 'one'} skip left"
 
 
 STREAK = Mode(
