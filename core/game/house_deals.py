@@ -27,7 +27,7 @@ IMPOSSIBLE_SHARE = 1 / 4
 # Counts of draws for a small hand with + − × ÷. `_effort` scales them down for slower searches.
 _TO_MATCH_A_LEVEL = 6
 _TO_MATCH_A_CHOICE = 200
-_TO_FIND_ANY = 800
+_TO_SUIT_A_DRILL = 800
 _TO_FIND_A_SOLVABLE = 4_000
 _TO_FIND_AN_IMPOSSIBLE = 100
 _FEW_MISSES = 10  # after these, a range's targets are taken to be mostly out of reach
@@ -71,7 +71,7 @@ class _Stock:
         return hand
 
     def _search(self, level: str) -> None:
-        for tried in range(_effort(_TO_FIND_ANY, self._rules)):
+        for tried in range(_effort(_TO_SUIT_A_DRILL, self._rules)):
             if self._has_enough(level, tried) or not (puzzle := next(self._draws, None)):
                 return
             self._take(puzzle)
@@ -80,9 +80,8 @@ class _Stock:
         if self._spare:
             has_level = any(each.grade.level == level for each in self._spare)
             return has_level or tried >= _effort(_TO_MATCH_A_LEVEL, self._rules)
-        # With nothing to fall back on, the search goes on for longer.
-        fallback = self._second_best if self._technique else self._dealt
-        return bool(fallback) and tried >= _effort(_TO_MATCH_A_CHOICE, self._rules)
+        may_stop = self._second_best or not self._technique
+        return bool(may_stop) and tried >= _effort(_TO_MATCH_A_CHOICE, self._rules)
 
     def _take(self, puzzle: Puzzle) -> None:
         key = self._technique
@@ -97,10 +96,9 @@ class _Stock:
             self._second_best.append(hand)
 
     def _why_none(self) -> str:
-        title, key = self._rules.title, self._technique
-        if key:
-            return f"too few hands of {title} suit a drill of {key}: try it without house rules"
-        return f"no hand of {title} fits these settings: try another level"
+        game = f"a drill of {self._technique}" if self._technique else "this game"
+        advice = "another level" if self._level else "it without house rules"
+        return f"too few hands of {self._rules.title} suit {game}: try {advice}"
 
 
 def with_impossible(hands: Iterator[Graded], settings: Settings, rng: Random) -> Iterator[Graded]:

@@ -92,9 +92,17 @@ def test_a_drill_is_dealt_where_hands_seldom_need_its_technique(desk, rules, tec
     assert all(technique in tags(explain(each).solution, each.rules) for each in puzzles)
 
 
-def test_a_drill_that_no_hand_suits_is_refused_with_the_cause(desk):
-    with pytest.raises(InputError, match=r"6 cards.* drill of fraction"):
-        desk.game("drill", rules=house_rules(size=6), technique="fraction", seed=0)
+@pytest.mark.parametrize(
+    ("mode", "given", "cause"),
+    [
+        ("drill", {"technique": "fraction"}, "suit a drill of fraction: try it without"),
+        ("practice", {"level": "expert"}, "suit this game: try another level"),
+        ("hunt", {}, "suit this game: try it without"),
+    ],
+)
+def test_a_game_that_no_hand_suits_is_refused_with_the_cause(desk, mode, given, cause):
+    with pytest.raises(InputError, match=cause):
+        desk.game(mode, rules=house_rules(size=6), seed=0, **given)
 
 
 def test_rules_that_no_hand_can_meet_are_refused(desk):
