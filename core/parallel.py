@@ -7,13 +7,14 @@ import signal
 import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from itertools import islice
 from multiprocessing.synchronize import Semaphore
 from threading import Lock, Thread
 from time import process_time
 from typing import Any, TypeVar
 
+from make24.core.errors import InputError
 from make24.core.house import rules_named
 from make24.core.rules import Rules
 
@@ -74,6 +75,8 @@ def _pooled(
                     yield from under_way.popleft().result()
             while under_way:
                 yield from under_way.popleft().result()
+        except BrokenExecutor:
+            raise InputError("a worker process was killed, perhaps for want of memory") from None
         except BaseException:  # such as Ctrl+C: the pool would otherwise wait for its batches
             for _ in range(workers):
                 stop.release()

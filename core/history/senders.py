@@ -56,7 +56,6 @@ class Senders:
     def __init__(self) -> None:
         self._senders: dict[tuple[str, str], Sender] = {}
         self._numbers = count()
-        self.files = 0
 
     def __iter__(self) -> Iterator[Sender]:
         return iter(self._senders.values())
@@ -64,7 +63,6 @@ class Senders:
     def sort_out(self, label: str, records: Iterable[Sent]) -> Iterator[tuple[int, Sent]]:
         """A file's records, each with the number of its part. An export is in order of time, so
         where time steps back, another export has been joined on."""
-        self.files += 1
         parts: dict[tuple[int, str, str], tuple[int, str]] = {}
         export, shuffled, last = 0, False, None
         for record in records:

@@ -17,6 +17,9 @@ from make24.core.history.lines import read_record
 from make24.core.history.senders import Senders, Sent
 from make24.core.records import Attempt
 
+_Line = tuple[int, str, int, str]
+"""A file's index and name, and a line's number and text."""
+
 
 class Export(NamedTuple):
     file: str
@@ -44,8 +47,7 @@ def staging_table(db: Connection) -> Iterator[None]:
 
 def stage(db: Connection, exports: Iterable[Export], senders: Senders) -> int:
     """Fill the table, tell `senders` whose records they are, and return how many there are."""
-    lines = ((index, file, *line) for index, (file, own) in enumerate(exports) for line in own)
-    with closing(core.parallel.in_parallel(_check, lines)) as checked, db:
+    with closing(core.parallel.in_parallel(_check, _lines(exports))) as checked, db:
         rows = (
             (part, *sent[2:])
             for (_, file), records in groupby(checked, itemgetter(0, 1))
@@ -53,11 +55,26 @@ def stage(db: Connection, exports: Iterable[Export], senders: Senders) -> int:
         )
         db.execute("BEGIN")  # `file.transaction` would lock the history too
         sql = "INSERT INTO incoming VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
-        return db.executemany(sql, rows).rowcount
+        try:
+            return db.executemany(sql, rows).rowcount
+        except InputError as error:
+            raise InputError(f"{error}. Nothing was imported.") from None
 
 
-def _check(line: tuple[int, str, int, str]) -> tuple[int, str, tuple[Any, ...]]:
+def _lines(exports: Iterable[Export]) -> Iterator[_Line | Exception]:
+    """An error in reading takes its turn, so that it can't overtake a bad line before it."""
+    try:
+        for index, (file, lines) in enumerate(exports):
+            for number, text in lines:
+                yield index, file, number, text
+    except (InputError, OSError) as error:
+        yield error
+
+
+def _check(line: _Line | Exception) -> tuple[int, str, tuple[Any, ...]]:
     """The file's index and name, and the values of a `Sent`, which travel faster as a tuple."""
+    if isinstance(line, Exception):
+        raise line
     index, file, number, text = line
     try:
         record = read_record(number, text)

@@ -53,7 +53,7 @@ def merge(history: History, records: Iterable[Attempt | Result]) -> Added:
     return merge_exports(history, [Export("", enumerate(map(to_line, records), 1))])
 
 
-def merge_exports(history: History, exports: Iterable[Export], player: str | None = None) -> Added:
+def merge_exports(history: History, exports: Sequence[Export], player: str | None = None) -> Added:
     """Add the records whose ids are new, all or none. Trouble goes to the history's `report`.
     `player` is the name for the first person new here who has none."""
     database, added = history.database, [Added(0, 0, 0)]
@@ -73,8 +73,8 @@ def merge_exports(history: History, exports: Iterable[Export], player: str | Non
 class _Incoming:
     """Records that have been read and checked, and wait in the staging table."""
 
-    def __init__(self, db: Connection, exports: Iterable[Export]) -> None:
-        self._db, self._senders = db, Senders()
+    def __init__(self, db: Connection, exports: Sequence[Export]) -> None:
+        self._db, self._senders, self._files = db, Senders(), len(exports)
         self._count = stage(db, exports, self._senders)
         db.create_function("with_player", 2, with_player)
 
@@ -96,7 +96,7 @@ class _Incoming:
     def _is_a_move(self, players: list[str]) -> bool:
         """One file with one unnamed person, brought to an empty history, is that person's own."""
         return (
-            self._senders.files == 1
+            self._files == 1
             and sum(each.is_first_player for each in self._senders) == 1
             and all(name_key(name) == name_key(FIRST_PLAYER) for name in players)
             and not self._db.execute("SELECT 1 FROM attempts LIMIT 1").fetchall()

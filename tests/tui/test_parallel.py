@@ -36,6 +36,12 @@ def test_an_error_arrives_as_itself_and_leaves_no_process():
     assert not multiprocessing.active_children()
 
 
+def test_a_worker_that_is_killed_gives_a_message():
+    with pytest.raises(InputError, match="killed"):
+        list(in_parallel(os._exit, [1], heavy=True))
+    assert not multiprocessing.active_children()
+
+
 @pytest.mark.parametrize("flags", [[], ["--json"]])
 @pytest.mark.parametrize("last", ["1 1 1 1", "1 1 2 2 3 3 4"])
 def test_a_file_is_solved_alike_on_one_core_and_on_two(run, tmp_path, monkeypatch, last, flags):

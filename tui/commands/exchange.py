@@ -74,14 +74,10 @@ def _named(copy: sqlite3.Connection, player: str) -> list[str]:
 
 def merge(args: Namespace) -> int:
     player = None if args.player is None else player_name(args.player)
-    exports = (
-        Export("" if name == "-" else name, _lines_in(name)) for name in _expanded(args.files)
-    )
-    try:
-        with strict_history() as history:
-            added = transfer.merge_exports(history, exports, player)
-    except InputError as error:
-        raise InputError(f"{str(error).removesuffix('.')}. Nothing was imported.") from None
+    files = _expanded(args.files)
+    exports = [Export("" if name == "-" else name, _lines_in(name)) for name in files]
+    with strict_history() as history:
+        added = transfer.merge_exports(history, exports, player)
     print(
         f"Attempts added: {added.attempts:,}. Games added: {added.games:,}. "
         f"Already here: {added.already_here:,}."

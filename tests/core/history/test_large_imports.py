@@ -56,14 +56,21 @@ def test_every_table_is_the_same_as_on_one_core(request, monkeypatch, start):
     assert shared.history.players() == ["Blue", "Green", "Red"]
 
 
-def test_a_bad_line_is_named_with_its_file(large, path):
+@pytest.mark.parametrize("after", [[], ["missing"]])
+def test_the_first_bad_line_is_named_with_its_file(large, path, after):
     good, bad = path.with_name("good"), path.with_name("bad")
     lines = [to_line(record) for record in played("Red")]
     good.write_text("\n".join(lines))
     bad.write_text("\n".join([*lines[:9], "{}", *lines[9:], "[]"]))
     with pytest.raises(InputError, match=r"bad: line 10 .* Nothing was imported"):
-        exchange.merge(Namespace(player=None, files=[str(good), str(bad)]))
+        exchange.merge(Namespace(player=None, files=[str(good), str(bad), *after]))
     assert (Machine(path).export(), multiprocessing.active_children()) == ([], [])
+
+
+def test_a_missing_file_is_named_after_a_large_one(large, path, run):
+    path.with_name("good").write_text("\n".join(map(to_line, played("Red"))))
+    ran = run("import", path.with_name("good"), path.with_name("missing"))
+    assert (ran.status, "missing: No such file" in ran.err, Machine(path).export()) == (2, True, [])
 
 
 @pytest.mark.parametrize(("module", "name"), [(tallies, "follow"), (standing, "next_review")])

@@ -177,3 +177,10 @@ def test_any_file_is_merged_or_refused(data):
         assert all(name.isprintable() for name in machine.history.players())
         figures(machine)
     assert machine.troubles == []
+
+
+def test_an_export_beside_an_empty_one_is_not_taken_for_your_own(path, run):
+    path.with_name("empty").touch()
+    path.with_name("red").write_text(EXPORT.replace('"Red"', '"Player"'))
+    run("import", path.with_name("empty"), path.with_name("red"))
+    assert Machine(path).history.players() == ["Player (red)"]
