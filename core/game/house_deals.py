@@ -80,7 +80,7 @@ class _Stock:
         if self._spare:
             has_level = any(each.grade.level == level for each in self._spare)
             return has_level or tried >= _effort(_TO_MATCH_A_LEVEL, self._rules)
-        may_stop = self._second_best or not self._technique
+        may_stop = self._second_best or self._dealt or not self._technique
         return bool(may_stop) and tried >= _effort(_TO_MATCH_A_CHOICE, self._rules)
 
     def _take(self, puzzle: Puzzle) -> None:

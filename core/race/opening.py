@@ -9,7 +9,7 @@ from make24.core.race.presence import hold, host_lock, room_folder
 from make24.core.race.room import UNUSABLE, Room, room_path, save_leftovers
 
 _PATIENCE = 0.5  # seconds
-# A spoilt column's name gives a plain error, and a spoilt header makes the file read-only.
+# Damage to a column's name gives SQLITE_ERROR, and damage to the header can give SQLITE_READONLY.
 _DAMAGE = (
     sqlite3.SQLITE_CORRUPT,
     sqlite3.SQLITE_NOTADB,

@@ -40,7 +40,7 @@ def hints_for(puzzle: Puzzle, table: Table, in_doubt: bool = False) -> tuple[str
         hints = [*questions, hints[0] if way is None else f"It can be done. {_opening(hints)}"]
     has_spare_sign = rules.has_free_minus and min(table.values) < 0
     if has_spare_sign and (in_doubt or way is not None):
-        hints[0] = f"Leave the minus signs aside. {hints[0]}"
+        hints[0] = f"Leave the minus signs aside for now. {hints[0]}"
     return tuple(in_decimals(hint, puzzle.numbers) for hint in hints)
 
 
