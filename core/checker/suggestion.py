@@ -34,19 +34,15 @@ def check(
 def check_answer(answer: str, puzzle: Puzzle) -> Judgement:
     table = Table.dealt(puzzle.numbers)
     judgement = judge(answer, puzzle, table)
-    return judgement._replace(meant=_repair(answer, judgement, puzzle, table))
+    return judgement._replace(meant=meant(answer, judgement, puzzle, table))
 
 
-def meant(text: str, puzzle: Puzzle, table: Table) -> str | None:
+def meant(text: str, judgement: Judgement, puzzle: Puzzle, table: Table) -> str | None:
     """The right answer that a wrong entry becomes if it is worked from left to right, in ASCII.
 
     Only brackets that keep that order are added, so a lucky order of cards and signs is not
     turned into a solution that the player never saw.
     """
-    return _repair(text, judge(text, puzzle, table), puzzle, table)
-
-
-def _repair(text: str, judgement: Judgement, puzzle: Puzzle, table: Table) -> str | None:
     if judgement.verdict in (Verdict.CORRECT, Verdict.UNUSED_NUMBERS):
         return None
     try:

@@ -149,9 +149,8 @@ class Round:
         if judgement.correct and judgement.closed:
             return self.accept(text, judgement)
         self.notes.typing(text, self._as_try(text, judgement) if len(judgement.rpn) > 1 else "")
-        has_cards_left = judgement.verdict is Verdict.UNUSED_NUMBERS  # then no brackets can help
-        repaired = None if has_cards_left else checker.meant(text, self.task, self.table)
-        return [EntryJudged(judgement, False, repaired)]
+        meant = checker.meant(text, judgement, self.task, self.table)
+        return [EntryJudged(judgement, False, meant)]
 
     def submit(self, text: str) -> list[Event]:
         """Takes a right answer, or merges the cards of a step. Any other entry stays as it is."""
@@ -167,7 +166,8 @@ class Round:
         if text.strip() == str(self.task.target) and not self.can_undo:
             return self.lay_out(SHOW_HOW)
         self.notes.add(self.notes.tries, self._as_try(text, judgement))
-        return [EntryJudged(judgement, True, checker.meant(text, self.task, self.table))]
+        meant = checker.meant(text, judgement, self.task, self.table)
+        return [EntryJudged(judgement, True, meant)]
 
     def _is_a_merge(self, judgement: Judgement) -> bool:
         """Whether the entry makes a new card, and leaves something to do."""

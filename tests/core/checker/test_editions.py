@@ -128,5 +128,5 @@ def test_any_text_gets_a_verdict(text, name, allow):
     puzzle = read_puzzle(HANDS.get(name, "0 1 2 9 = 2"), None, rules)
     table = Table.dealt(puzzle.numbers)
     assert preview(text, puzzle, table).message
-    if repaired := meant(text, puzzle, table):
+    if repaired := meant(text, judge(text, puzzle, table), puzzle, table):
         assert check(puzzle.numbers, repaired, 2, rules).correct

@@ -51,7 +51,8 @@ def test_what_was_meant(numbers, answer, suggestion):
 )
 def test_made_cards_count(numbers, merge, text, suggestion):
     puzzle = make_puzzle(numbers)
-    assert meant(text, puzzle, check(numbers, merge).table) == suggestion
+    table = check(numbers, merge).table
+    assert meant(text, judge(text, puzzle, table), puzzle, table) == suggestion
 
 
 def test_the_rules_still_hold():
@@ -80,7 +81,7 @@ def test_four_cards_get_a_suggestion_just_when_a_calculator_shows_the_target(car
 def test_any_text_gets_a_right_suggestion_or_none(text):
     puzzle = make_puzzle([1, 1, 2, 6], 4, "countdown")
     table = Table.dealt(puzzle.numbers)
-    if suggestion := meant(text, puzzle, table):
+    if suggestion := meant(text, judge(text, puzzle, table), puzzle, table):
         assert suggestion.isascii()
         assert judge(suggestion, puzzle, table).correct
 
