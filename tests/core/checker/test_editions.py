@@ -127,6 +127,7 @@ def test_any_text_gets_a_verdict(text, name, allow):
     rules = house_rules(name, allow=allow, size=4)
     puzzle = read_puzzle(HANDS.get(name, "0 1 2 9 = 2"), None, rules)
     table = Table.dealt(puzzle.numbers)
-    assert (judgement := preview(text, puzzle, table)).message
+    judgement = preview(text, puzzle, table)
+    assert judgement.message
     if repaired := meant(text, judgement, puzzle, table):
         assert check(puzzle.numbers, repaired, 2, rules).correct
