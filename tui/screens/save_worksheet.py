@@ -18,6 +18,7 @@ from make24.puzzles.packs.writer import pack_line, rules_lines
 from make24.tui import screens
 from make24.tui.render.palette import MUTED
 from make24.tui.render.worksheet import worksheet
+from make24.tui.saving import save_text
 from make24.tui.screens.file_dialog import FileDialog, is_folder
 
 _MOST_SAVED = 1_000  # hands
@@ -49,19 +50,18 @@ class SaveWorksheetScreen(FileDialog):
         if self.on_top and os.path.lexists(path):
             note = f"{printable(path.name)} is already there."
             ask = screens.ConfirmScreen(
-                "Replace it?", note, "Replace", lambda: self._save(path, "w")
+                "Replace it?", note, "Replace", lambda: self._save(path, replace=True)
             )
             self.app.push_screen(ask)
         elif self.on_top:
-            self._save(path, "x")
+            self._save(path, replace=False)
 
     @work(exclusive=True)
-    async def _save(self, path: Path, mode: str) -> None:
+    async def _save(self, path: Path, *, replace: bool) -> None:
         self.note.update(Text("Saving…", MUTED))
         try:
             text = await asyncio.to_thread(_contents, self.setup, path.suffix.lower() == ".txt")
-            with path.open(mode, encoding="utf-8") as file:
-                file.write(text)
+            save_text(path, text, replace=replace)
         except (InputError, OSError) as error:
             self.show_error(error)
         else:

@@ -1,0 +1,26 @@
+"""Saves a file that the player has asked for."""
+
+import errno
+import os
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+
+def save_text(path: Path, text: str, *, replace: bool) -> None:
+    """The file is put in place only once it is whole, so a full disk or a kill loses nothing."""
+    path = Path(os.path.realpath(path))  # a link stays a link
+    with TemporaryDirectory(prefix=".make24-", dir=path.parent) as folder:
+        draft = Path(folder, path.name)
+        draft.write_text(text, encoding="utf-8")
+        if path.exists():
+            _check_replaceable(path, replace)
+            shutil.copymode(path, draft)
+        draft.replace(path)
+
+
+def _check_replaceable(path: Path, is_allowed: bool) -> None:
+    """A rename would replace even a device, or a read-only file."""
+    if not (is_allowed and path.is_file() and os.access(path, os.W_OK)):
+        cause = errno.EACCES if is_allowed else errno.EEXIST
+        raise OSError(cause, os.strerror(cause))
