@@ -41,7 +41,7 @@ async def test_the_projector_hints_explains_moves_on_and_records_nothing(desk):
         await player.press("enter", "e")
         assert "Nothing makes 24" in player.sees
         await player.press("pagedown")
-        assert "That was the last hand" in player.sees
+        assert "That was the last round" in player.sees
         await player.press("left")
         assert "Round 1/2" in player.sees and "Yes" not in player.sees
     assert desk.history.rows("SELECT * FROM attempts", ()) == []

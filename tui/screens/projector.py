@@ -40,7 +40,7 @@ class ProjectorScreen(Page):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding(f"{keys.HINT},h", "hint", "Hint"),
         Binding("e", "explain"),
-        Binding("enter,right,n,pagedown", "turn(1)", "Next hand"),
+        Binding("enter,right,n,pagedown", "turn(1)", "Next round"),
         Binding("left,pageup", "turn(-1)", show=False),
         Binding("space", "hold"),
     ]
@@ -137,7 +137,7 @@ class ProjectorScreen(Page):
         if place == len(self._hands):
             self._hands += islice(self._deal, 1)
         if place == len(self._hands):
-            self.notes.update(Text("That was the last hand.", ACCENT + STRONG))
+            self.notes.update(Text("That was the last round.", ACCENT + STRONG))
         elif place != self._place:
             self._start(place)
 
