@@ -22,8 +22,12 @@ from make24.core.duel.code import read_code
 from make24.core.records import Attempt
 from make24.tui import screens
 from make24.tui.places import MODES_BY_KEY
+from make24.tui.web.caps import visitor_limits
 
 EXTRAS = "24;size=3;allow=power,root,factorial,join"
+HOSTS_SCREENS = {
+    f"{name}Screen" for name in ("Class", "OpenPack", "Players", "RaceHost", "SaveWorksheet")
+}
 
 
 def in_a_class(meeting):
@@ -186,6 +190,21 @@ async def test_no_walk_through_a_race_does_either(home, part, seed):
 @pytest.mark.parametrize("seed", range(2))
 async def test_no_walk_from_a_first_launch_into_the_course_does_either(seed):
     await long_walk(Desk(new=True), "l", Random(seed))
+
+
+@pytest.mark.parametrize("keys", ["a", "f", "e", "x", "j"])
+async def test_no_walk_takes_a_visitor_to_the_hosts_screens(home, keys):
+    desk, _ = in_a_class(Meeting(home))
+    rng, seen = Random(f"visitor {keys}"), set()
+    async with playing(desk, **visitor_limits()._asdict()) as player:
+        for _ in range(25):
+            if player.place == "home":
+                await player.press(rng.choice("uk"), keys)
+            await wander(player, rng)
+            seen |= {type(each).__name__ for each in player.app.screen_stack}
+        await go_home(player)
+    assert "HomeScreen" in seen and not seen & HOSTS_SCREENS
+    assert desk.troubles == []
 
 
 async def test_no_walk_through_a_duel_with_a_bot_does_either(desk):
