@@ -19,8 +19,9 @@ def save_text(path: Path, text: str, *, replace: bool) -> None:
         draft.replace(path)
 
 
-def _check_replaceable(path: Path, is_allowed: bool) -> None:
+def _check_replaceable(path: Path, replace: bool) -> None:
     """A rename would replace even a device, or a read-only file."""
-    if not (is_allowed and path.is_file() and os.access(path, os.W_OK)):
-        cause = errno.EACCES if is_allowed else errno.EEXIST
-        raise OSError(cause, os.strerror(cause))
+    if not replace:
+        raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST))
+    if not (path.is_file() and os.access(path, os.W_OK)):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
