@@ -1,6 +1,8 @@
-"""The nodes that lead to a goal, each with the least that it and the rest of a solution cost."""
+"""The nodes that lead to a goal. Only as much is drawn as the solutions asked for can use."""
 
-from collections import defaultdict
+from collections.abc import Iterator
+from heapq import heappop, heappush
+from itertools import count
 
 from msgspec import Struct
 
@@ -8,38 +10,38 @@ from make24.core.arithmetic import Number, Ratio, divide
 from make24.core.expression import operand_ranks
 from make24.core.operators import NEGATIVE, OPERATORS, Operator
 from make24.core.rules import Rules
+from make24.core.solver.general.costs import CostedSearch, own_cost
 from make24.core.solver.general.forms import Form
-from make24.core.solver.general.search import Node, Search, Way
+from make24.core.solver.general.search import Node, Way
 from make24.core.solver.listing.chains import CHAIN_OPERATORS
-from make24.core.solver.listing.solution import BRACKET_COST, CARD_COST, cost_of, step_cost
-
-UNKNOWN = 10**9
+from make24.core.solver.listing.solution import BRACKET_COST, CARD_COST, cost_of
 
 
 class Vertex(Struct, eq=False, gc=False):
-    """A node and its last steps. It leads only to its operands, so there is never a cycle."""
+    """A node that some solution uses."""
 
+    node: Node
     value: Number
     leaf: Form | None
-    inside: int = UNKNOWN
-    """The least cost of its own forms, brackets aside."""
-    outside: int = UNKNOWN
-    """The least cost of the rest of a solution that uses it."""
-    place: int = 0
-    """In the graph. Its operands have lower ones."""
-    edges: list["Edge"] = []
-    is_answer: bool = False
+    outside: int
+    """The least cost of the rest of such a solution."""
+    height: tuple[int, int]
+    """Its operands have lower ones."""
+    is_answer: bool
 
 
 class Edge(Struct, gc=False):
-    """A way, as the graph holds it."""
+    """One of a vertex's ways."""
 
+    vertex: Vertex
+    choice: int
+    """Of two forms as cheap, the one with the lower choice is written."""
     way: Way
     operands: tuple[Vertex, ...]
     cost: int
     """That of its own step."""
-    least_cost: int
-    """With the cheapest forms of its operands."""
+    total: int
+    """The least cost of a solution that uses it."""
     ranks: tuple[int, int]
     """The least precedence that each operand can have without brackets."""
     flattens: int
@@ -50,55 +52,51 @@ class Edge(Struct, gc=False):
         return cost + right.cost + BRACKET_COST * (right.kind < self.ranks[1]) if right else cost
 
 
-class Graph(dict[Node, Vertex]):
-    """Every vertex comes after its operands."""
-
-    def __init__(self, search: Search, goal: Ratio) -> None:
-        self._search = search
-        self.uses: dict[Vertex, list[tuple[Vertex, int, int]]] = defaultdict(list)
-        """Of each vertex: each vertex, edge and side where it is an operand."""
+class Graph:
+    def __init__(self, search: CostedSearch, goal: Ratio) -> None:
+        self._search, self._answers = search, dict.fromkeys(search.answers(goal))
         self._shapes = {
             symbol: (operand_ranks(each), _flattens(each, search.rules))
             for symbol, each in OPERATORS.items()
         }
-        for node in search.answers(goal):
-            self[node].is_answer = True
-            self[node].outside = 0 if search.rules.use_all else CARD_COST * len(node[0])
-        for vertex in reversed(self.values()):
-            for edge in vertex.edges:
-                total = vertex.outside + edge.least_cost
-                for operand in edge.operands:
-                    operand.outside = min(operand.outside, total - operand.inside)
+        self._vertices: dict[Node, Vertex] = {}
+        self._undrawn: list[tuple[int, int, Vertex, int, Way]] = []
+        """A heap of the vertices' ways, by total cost and then by age."""
+        self._order = count()
+        self.answers = [
+            self._add(node, 0 if search.rules.use_all else CARD_COST * len(node[0]))
+            for node in self._answers
+        ]
 
-    @property
-    def edge_count(self) -> int:
-        return sum(len(vertex.edges) for vertex in self.values())
+    def draw(self) -> Iterator[Edge]:
+        """The edges not yet drawn, by their total cost, as in an A* search."""
+        while self._undrawn:
+            total, _, vertex, choice, way = heappop(self._undrawn)
+            yield self._edge(total, vertex, choice, way)
 
-    def __missing__(self, node: Node) -> Vertex:
-        vertex = Vertex(divide(*node[1]), None)
-        if leaf := self._search.leaf(node):
-            vertex.leaf = Form(leaf.expression, cost_of(leaf.expression), leaf.has_power)
-            vertex.inside = vertex.leaf.cost
-        for way in sorted(set(map(_larger_first, self._search.ways(node))), key=_preference):
-            edge = self._edge(way, vertex.value)
-            for side, operand in enumerate(edge.operands):
-                self.uses[operand].append((vertex, len(vertex.edges), side))
-            vertex.edges.append(edge)
-            vertex.inside = min(vertex.inside, edge.least_cost)
-        vertex.place = len(self)
-        self[node] = vertex
-        return vertex
-
-    def _edge(self, way: Way, value: Number) -> Edge:
-        operands = tuple([self[operand] for operand in way.operands])
-        cost = step_cost(way.operator, operands[0].value, value)
+    def _edge(self, total: int, vertex: Vertex, choice: int, way: Way) -> Edge:
+        operands = tuple([self._vertex(node, total) for node in way.operands])
         ranks, flattens = self._shapes[way.operator.symbol]
         if way.negates:
-            exponent = operands[1].value
-            cost += step_cost(NEGATIVE, exponent, -exponent) + BRACKET_COST
             ranks = ranks[0], operand_ranks(NEGATIVE)[0]
-        least_cost = cost + sum([operand.inside for operand in operands])
-        return Edge(way, operands, cost, least_cost, ranks, flattens)
+        cost = own_cost(way, vertex.node[1])
+        return Edge(vertex, choice, way, operands, cost, total, ranks, flattens)
+
+    def _vertex(self, node: Node, total: int) -> Vertex:
+        """The first edge to reach a node is the cheapest, and so gives its outside cost."""
+        return self._vertices.get(node) or self._add(node, total - self._search.least_cost(node))
+
+    def _add(self, node: Node, outside: int) -> Vertex:
+        (group, value, depth), leaf = node, self._search.leaf(node)
+        form = Form(leaf.expression, cost_of(leaf.expression), leaf.has_power) if leaf else None
+        height = len(group), depth
+        vertex = Vertex(node, divide(*value), form, outside, height, node in self._answers)
+        ways = sorted(set(map(_larger_first, self._search.ways(node))), key=_preference)
+        for choice, way in enumerate(ways):
+            total = outside + self._search.least_cost_by(way, value)
+            heappush(self._undrawn, (total, next(self._order), vertex, choice, way))
+        self._vertices[node] = vertex
+        return vertex
 
 
 def _flattens(operator: Operator, rules: Rules) -> int:

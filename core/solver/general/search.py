@@ -11,16 +11,14 @@ from make24.core.arithmetic import Ratio
 from make24.core.operators import DIVIDE, JOIN, MULTIPLY, POWER, Operator
 from make24.core.rules import Rules
 from make24.core.solver.general.hand import Card, Group, Hand, Leaf, splits
+from make24.core.solver.general.operands import Power, PowersMaking, UnaryMaking
 from make24.core.solver.general.ratios import (
     MINUS_ONE,
     ONE,
     ZERO,
-    as_powers,
-    as_powers_to,
     partners,
     reduced,
     results,
-    unary_operands,
     with_a_partner,
 )
 from make24.core.solver.general.tables import Tables
@@ -66,7 +64,7 @@ class Search:
         self._exhaustive = exhaustive
         self._depth = rules.most_nested if self.tables.unary else 0
         self._basic = {operator.symbol for operator in self.tables.basic}
-        self._has_power = rules.allows(POWER)
+        self._powers, self._unary = PowersMaking(self.tables), UnaryMaking(self.tables)
         self._made: dict[Node, bool] = {}
         self._made_with_power: dict[Node, bool] = {}
 
@@ -89,10 +87,13 @@ class Search:
         return leaf if leaf and (leaf.nested <= depth or depth == self._depth) else None
 
     def ways(self, node: Node) -> Iterator[Way]:
-        group, goal, depth = node
-        if not self.tables.is_legal(goal):
+        yield from self.binary_ways(*node[:2])
+        yield from self.unary_ways(node)
+
+    def binary_ways(self, group: Group, goal: Ratio) -> Iterator[Way]:
+        if len(group) == 1 or not self.tables.is_legal(goal):
             return
-        powers = self._as_powers(goal) if self._has_power and len(group) > 1 else ()
+        powers = self._powers[goal]
         for small, large in splits(group):
             yield from self._basic_ways(small, large, goal)
             if goal in _WITH_ANYTHING:
@@ -100,10 +101,12 @@ class Search:
                 yield from self._ways_with_anything(large, small, goal)
             if powers:
                 yield from self._power_ways(small, large, powers)
-        for operator in self.tables.unary if depth else ():
-            for value in unary_operands(operator, goal):
-                if self._makes(operand := (group, value, depth - 1)):
-                    yield Way(operator, operand)
+
+    def unary_ways(self, node: Node) -> Iterator[Way]:
+        group, goal, depth = node
+        for operator, value in self._unary[goal] if depth else ():
+            if self._makes(operand := (group, value, depth - 1)):
+                yield Way(operator, operand)
 
     def _makes(self, node: Node) -> bool:
         group, value, depth = node
@@ -141,22 +144,13 @@ class Search:
                         own = small, x, depth
                         yield Way(operator, own, other) if x_is_left else Way(operator, other, own)
 
-    def _as_powers(self, goal: Ratio) -> list[tuple[Ratio, Ratio]]:
-        if allowed := self.rules.exponents:
-            return as_powers_to(goal, allowed)
-        return [] if goal in _WITH_ANYTHING else as_powers(goal)
-
-    def _power_ways(
-        self, small: Group, large: Group, pairs: list[tuple[Ratio, Ratio]]
-    ) -> Iterator[Way]:
+    def _power_ways(self, small: Group, large: Group, powers: list[Power]) -> Iterator[Way]:
         depth, table = self._depth, self.tables[small]
-        for base, (top, low) in pairs:
-            for negates in (False, True) if top < 0 and self.tables.may_negate else (False,):
-                exponent = (-top if negates else top), low
-                if base in table and self._makes(other := (large, exponent, depth)):
-                    yield Way(POWER, (small, base, depth), other, negates)
-                if exponent in table and self._makes(other := (large, base, depth)):
-                    yield Way(POWER, other, (small, exponent, depth), negates)
+        for base, exponent, negates in powers:
+            if base in table and self._makes(other := (large, exponent, depth)):
+                yield Way(POWER, (small, base, depth), other, negates)
+            if exponent in table and self._makes(other := (large, base, depth)):
+                yield Way(POWER, other, (small, exponent, depth), negates)
 
     def _ways_with_anything(self, group: Group, others: Group, goal: Ratio) -> Iterator[Way]:
         for operator, value, is_left, test in _WITH_ANYTHING[goal]:

@@ -3,6 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from make24.core.arithmetic import Ratio
 from make24.core.cards import DecimalCard
 from make24.core.expression import (
     Expression,
@@ -52,13 +53,14 @@ def cost_of(expression: Expression, least_precedence: int = 0) -> int:
         return BRACKET_COST * (expression.denominator > 1)
     operator, (_, left, right, value) = expression.operation, expression
     brackets = BRACKET_COST * (operator.precedence < least_precedence)
-    own = step_cost(operator, value_of(left), value) + brackets
+    own = step_cost(operator, value_of(left).as_integer_ratio(), value.as_integer_ratio())
     left_rank, right_rank = operand_ranks(operator)
-    return own + cost_of(left, left_rank) + cost_of(right, right_rank)
+    return own + brackets + cost_of(left, left_rank) + cost_of(right, right_rank)
 
 
-def step_cost(operator: Operator, left: Number, result: Number) -> int:
+def step_cost(operator: Operator, left: Ratio, result: Ratio) -> int:
     """The cost of one step, without its operands and their brackets."""
-    cost = operator.cost + FRACTION_COST * (result.denominator > 1)
-    is_idle = not operator.is_basic and result == left
-    return cost + NEGATIVE_COST * (result.numerator < 0) + IDLE_COST * is_idle
+    top, low = result
+    cost = operator.cost + FRACTION_COST * (low > 1) + NEGATIVE_COST * (top < 0)
+    is_idle = result == left and not operator.is_basic
+    return cost + IDLE_COST * is_idle

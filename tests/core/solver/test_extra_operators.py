@@ -1,5 +1,7 @@
 """Known answers, sameness, made cards and limits under the editions and house rules."""
 
+from itertools import count
+
 import pytest
 
 from make24.core import check, solver
@@ -7,7 +9,7 @@ from make24.core.errors import InputError, TooManySolutions
 from make24.core.expression import apply_unary, combine, leaves, to_infix, value_of
 from make24.core.house import house_rules
 from make24.core.puzzle import make_puzzle, read_numbers
-from make24.core.solver.general import engine, listing
+from make24.core.solver.general import engine, graph, listing
 
 ALL = house_rules(allow="power,root,factorial,join")
 
@@ -104,6 +106,7 @@ def test_a_hand_that_makes_nothing_has_no_closest():
 def test_a_list_too_long_still_gives_its_head(monkeypatch):
     puzzle = make_puzzle([2, 3, 4, 9], 24, house_rules(allow="power"))
     full = solver.solve(*puzzle)
+    monkeypatch.setattr(engine, "kept_listing", listing.Listing)
     monkeypatch.setattr(listing, "MOST_EDGES", 10)
     monkeypatch.setattr(engine, "LAST_PLACE", 3)
     with pytest.raises(TooManySolutions):
@@ -127,3 +130,32 @@ def test_the_best_hand_for_adding_and_subtracting():
         (1, 3, 9),
         13,
     )
+
+
+def test_the_first_solutions_draw_only_a_little_of_the_graph(monkeypatch):
+    drawn, draw = [], graph.Graph.draw
+    monkeypatch.setattr(engine, "kept_listing", listing.Listing)
+    monkeypatch.setattr(
+        graph.Graph, "draw", lambda self: (drawn.append(edge) or edge for edge in draw(self))
+    )
+    first = listed("4 6 8 16", 24, "exponents", limit=25)
+    for_the_first = len(drawn)
+    assert listed("4 6 8 16", 24, "exponents", limit=400)[:25] == first
+    assert 0 < 3 * for_the_first < len(drawn) - for_the_first
+
+
+@pytest.mark.parametrize("calls", [0, 10, 100, 400])
+def test_a_listing_that_was_interrupted_is_right_when_asked_for_again(monkeypatch, calls):
+    expected = listed("2 3 4 9", 24, ALL, limit=60)
+    engine.kept_listing.cache_clear()
+    counter, own_cost = count(), graph.own_cost
+
+    def interrupted(*args):
+        if next(counter) == calls:
+            raise KeyboardInterrupt
+        return own_cost(*args)
+
+    monkeypatch.setattr(graph, "own_cost", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        listed("2 3 4 9", 24, ALL, limit=60)
+    assert listed("2 3 4 9", 24, ALL, limit=60) == expected
