@@ -4,6 +4,7 @@ from uuid import uuid4
 
 from msgspec.structs import replace
 
+from make24 import core
 from make24.core.coach.grade import has_par
 from make24.core.expression import tidied, to_infix
 from make24.core.game import moves
@@ -14,7 +15,7 @@ from make24.core.game.rounds.round import Round
 from make24.core.game.setup import Setup
 from make24.core.game.state import GameState, Player
 from make24.core.game.view import GameView
-from make24.core.puzzle import hand_to_json
+from make24.core.puzzle import hand_to_json, is_quick
 from make24.core.records import Attempt, Outcome, Result, result_of
 
 _FACE_DOWN = frozenset({moves.Resume, moves.Leave, moves.CatchUp})
@@ -64,6 +65,11 @@ class Game:
             if type(move) in allowed:
                 events += self._apply(move, current)
         return events + self._settle() + self._update()
+
+    def study_ahead(self) -> None:
+        """Work out now what the hand's hints and its reveal will need, if that is quick."""
+        if self._round and self._policy.reveals and is_quick(self._round.puzzle):
+            core.explain(self._round.puzzle)
 
     def _allowed(self, current: Round) -> frozenset[type[Move]]:
         return _FACE_UP.difference(self._policy.forbids(self._state), current.forbids)

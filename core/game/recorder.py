@@ -49,6 +49,9 @@ class Recorder:
             self._save(events)
         return events
 
+    def study_ahead(self) -> None:
+        self._game.study_ahead()
+
     def _catch_up(self) -> list[Event]:
         """Where there is only one try, another window may be spending it."""
         version, seen = self.profile.history.version, self._version_seen

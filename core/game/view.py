@@ -13,7 +13,8 @@ from make24.core.records import Attempt
 
 class RoundView(NamedTuple):
     puzzle: Puzzle
-    """What is to be made just now: in a round with stages, a part of the hand."""
+    """What is to be made just now. In a round with stages it is a part of the hand, and may be
+    outside the solver's limits: its target can be a fraction."""
     level: str
     goal: str
     instruction: str

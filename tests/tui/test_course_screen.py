@@ -1,10 +1,13 @@
 """The course's screen, and a checkpoint's summary."""
 
+from itertools import product
+
 import pytest
 from piloting import playing
 from playing import answer
 
-from make24.core.rule_sets import EDITIONS
+from make24.core.course.units import PARTS, units
+from make24.core.rule_sets import EDITIONS, RULES
 
 
 @pytest.mark.parametrize("size", [(50, 14), (80, 24), (160, 48)])
@@ -51,3 +54,24 @@ async def test_an_edition_has_its_own_course_and_house_rules_their_bases(desk, r
         assert f"Course · {title}" in player.sees and "Example" in player.sees
         await player.press("enter")
         assert "Guided hands" in player.sees
+
+
+async def look_at_each_stage(player):
+    """A player reads each question, and the screen studies ahead meanwhile."""
+    screen = player.app.screen
+    while not screen.game.view.played:
+        screen._tick()
+        screen.action_move("hint")
+        screen.action_move("no_solution" if "Can these" in player.round.goal else "skip")
+    screen._tick()
+
+
+@pytest.mark.parametrize("rules", RULES.values(), ids=list(RULES))
+async def test_the_first_hand_of_each_part_of_each_unit_can_be_read_through(desk, rules):
+    async with playing(desk) as player:
+        await player.until(lambda: player.app.is_warm)
+        for unit, part in product(units(rules), PARTS):
+            game = desk.game(part, rules.name, unit=unit, seed=1)
+            await player.app.switch_screen(player.app.screen_for(game))
+            await look_at_each_stage(player)
+            assert len(game.view.played) == 1

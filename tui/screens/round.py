@@ -6,13 +6,11 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from make24 import core
 from make24.core.game import moves
 from make24.core.game.events import EntryJudged, GameEnded, RoundEnded, TableChanged
 from make24.core.game.moves import Move
 from make24.core.game.recorder import Recorder
 from make24.core.game.view import GameView
-from make24.core.puzzle import Puzzle, is_quick
 from make24.core.records import Outcome
 from make24.tui import keys, screens
 from make24.tui.render.palette import MUTED, STRONG
@@ -37,7 +35,7 @@ class RoundScreen(AnsweringPage):
     def __init__(self, game: Recorder) -> None:
         super().__init__()
         self.game = game
-        self._studied: Puzzle | None = None
+        self._studied: int | None = None
         self.entry = Entry(self.app.guard, self._on_entry)
         self.area = PlayArea(self.entry, game.setup)
 
@@ -68,17 +66,11 @@ class RoundScreen(AnsweringPage):
 
     def _study_ahead(self) -> None:
         """While the player reads a new hand, work out what its hints and its reveal will need."""
-        current = self.game.view.round
-        if (
-            current
-            and current.puzzle != self._studied
-            and self.app.is_warm
-            and not self.entry.value
-        ):
-            self._studied = current.puzzle
+        number = len(self.game.view.played)
+        if number != self._studied and self.app.is_warm and not self.entry.value:
+            self._studied = number
             self.app.prepare_reveal()
-            if self.game.setup.mode.policy.reveals and is_quick(current.puzzle):
-                core.explain(current.puzzle)
+            self.game.study_ahead()
 
     def _on_entry(self, move: Move) -> None:
         current = self.game.view.round
