@@ -5,6 +5,7 @@ from piloting import playing
 from playing import Desk
 from racing import Meeting
 
+from make24.tui.screens.projector import ProjectorScreen
 from make24.tui.screens.race_host import RaceHostScreen
 
 
@@ -82,6 +83,16 @@ async def test_the_projectors_keys_follow_its_explanation_and_its_clock(desk):
         await footer_has(player, "Space Stop the clock")
         await player.press("enter")
         await footer_has(player, "e Explain")
+
+
+async def test_the_projector_offers_no_next_round_after_the_last(desk):
+    setup = desk.setup("pack", hands=["2 5 8 10", "1 3 4 6"])
+    async with playing(desk, lambda: ProjectorScreen(setup)) as player:
+        await footer_has(player, "Enter Next round")
+        await player.press("enter")
+        await footer_has(player, "e Explain", but_not="Next round")
+        await player.press("left")
+        await footer_has(player, "Enter Next round")
 
 
 async def test_the_welcome_and_the_rescue_name_enter(tmp_path):

@@ -104,6 +104,16 @@ async def test_a_saved_sheet_has_the_projectors_hands_and_replaces_nothing_unask
     assert tuple(run(*flags, "--json").lines[0]["numbers"]) == shown.numbers
 
 
+@pytest.mark.parametrize("name", ["class", "class/", "new/", ".."])
+async def test_a_folders_name_is_not_taken_for_a_worksheets(desk, name):
+    Path("class").mkdir()
+    async with playing(desk) as player:
+        await player.press("f")
+        await save(player, name)
+        assert "That is a folder" in player.sees
+    assert not [*Path().rglob("*.html")]
+
+
 async def test_a_pack_from_a_folder_is_played_by_its_own_rules(desk):
     Path("class 7").mkdir()
     Path("class 7/[b]halves.csv").write_text("# rules: fractions\n1/2 12")

@@ -40,7 +40,7 @@ class ProjectorScreen(Page):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding(f"{keys.HINT},h", "hint", "Hint"),
         Binding("e", "explain"),
-        Binding("enter,right,n,pagedown", "turn(1)", "Next round"),
+        Binding("enter,right,n,pagedown", "turn(1)", show=False),
         Binding("left,pageup", "turn(-1)", show=False),
         Binding("space", "hold"),
     ]
@@ -114,10 +114,11 @@ class ProjectorScreen(Page):
         return [*lines, Text(), large_infix(to_infix(solution), width, scale)]
 
     def key_words(self) -> dict[str, str]:
-        return {
+        words = {
             "e": "Hide it" if self._explained else "Explain",
             "space": "Stop the clock" if self._watch.running else "Start the clock",
         }
+        return words if self._place + 1 == self.setup.rounds else words | {"enter": "Next round"}
 
     def action_hint(self) -> None:
         self._hints, self._explained = self._hints + 1, False

@@ -42,8 +42,9 @@ class SaveWorksheetScreen(FileDialog):
 
     def action_save(self) -> None:
         path = Path(self.typed)
-        if not path.name or is_folder(path):
-            self.show_error(InputError("Type a name for the file."))
+        if not path.name or is_folder(path) or self.typed.endswith(("/", os.sep)):
+            cause = "That is a folder. " if self.typed else ""
+            self.show_error(InputError(f"{cause}Type a name for the file."))
             return
         if path.suffix.lower() not in (".html", ".htm", ".txt"):
             path = path.with_name(f"{path.name}.html")
