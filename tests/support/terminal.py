@@ -9,6 +9,7 @@ import struct
 import subprocess
 import sys
 import termios
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -33,10 +34,19 @@ class Terminal:
     def press(self, keys):
         os.write(self.master, keys.encode())
 
+    def send_alone(self, data):
+        """Returns once the program has read these bytes, so that it reads later keys apart."""
+        os.write(self.master, data)
+        for _ in range(10 * _PATIENCE):
+            time.sleep(0.1)
+            if not select.select([self.slave], [], [], 0)[0]:
+                return
+
     def wait_for(self, text):
-        seen = b""
+        seen, deadline = b"", time.monotonic() + _PATIENCE
         while text.encode() not in _STYLING.sub(b"", seen):
-            assert select.select([self.master], [], [], _PATIENCE)[0], f"never drew {text!r}"
+            left = deadline - time.monotonic()
+            assert left > 0 and select.select([self.master], [], [], left)[0], f"no {text!r}"
             seen += os.read(self.master, 1 << 16)
 
     def close_window(self):

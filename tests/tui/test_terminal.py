@@ -97,3 +97,20 @@ def test_the_example_in_each_help_works(run, command, tmp_path, monkeypatch):
     else:
         ran = run(*shlex.split(example))
         assert ran.status == 0 and (not ran.err or command == "players")
+
+
+@pytest.mark.parametrize(
+    ("sent", "typed"),
+    [(b"\xd7", "\ufffd"), (b"\x1b[M#\xa0*", ""), (b"\x1b[48;24;80;0;0t\x1b[<35;40;9M", "")],
+    ids=["times in Latin-1", "an old mouse far to the right", "a mouse with no size in pixels"],
+)
+def test_the_round_goes_on_after_what_some_terminals_send(sent, typed):
+    with running("play") as terminal:
+        terminal.wait_for(PROMPT)
+        terminal.press("77777")
+        terminal.wait_for("77777")
+        terminal.send_alone(sent)
+        terminal.press("99999")
+        terminal.wait_for(f"77777{typed}99999")
+        terminal.press("\x11")
+        assert terminal.ends_tidily() == 0

@@ -36,6 +36,10 @@ def open_app(
     need_terminal()
     outlast_the_window()
     app = Make24(session, game)
+    if sys.platform != "win32":
+        from make24.tui.driver import TerminalDriver
+
+        app.driver_class = TerminalDriver
     with closing(history):
         app.run()
     for text in app.to_share.values():
