@@ -82,7 +82,7 @@ class Visit(AppService):
     async def _pass_on(self, message: list[Any]) -> int:
         """Returns how many typed characters it counts as. Only keys and sizes reach the game."""
         match message:
-            case ["stdin", str(typed)]:
+            case ["stdin", str(typed)] if typed:  # the game would take no text for its input's end
                 self._end_after(self._caps.idle_seconds)
                 await self.send_bytes(typed.encode())
                 return len(typed) + 1
