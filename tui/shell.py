@@ -126,6 +126,16 @@ class Shell(App[None]):
                 return
         await super().on_event(event)
 
+    async def _check_bindings(self, key: str, priority: bool = False) -> bool:
+        """Textual runs a priority binding as its key arrives, and any other only later, so Enter
+        could overtake the arrows before it. Here all run at once, unless a `Field` has the focus:
+        that runs them itself, in turn with the characters."""
+        is_typing = self.focused is not None and self.focused.check_consume_key("a", "a")
+        if priority and is_typing and key != "ctrl+q":
+            return False
+        check = super()._check_bindings
+        return await check(key, priority=True) or await check(key, priority=False)
+
     def open(self, screen: type[Screen[None]]) -> None:
         if not any(isinstance(each, screen) for each in self.screen_stack):
             self.push_screen(screen())

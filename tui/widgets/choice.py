@@ -1,7 +1,7 @@
 """Rows of values to pick from: one, or several."""
 
 from collections.abc import Collection, Mapping
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, Self, TypeVar
 
 from rich.text import Text
 from textual.binding import Binding, BindingType
@@ -16,6 +16,12 @@ Value = TypeVar("Value")
 class _Chip(RadioButton):
     BUTTON_LEFT = BUTTON_INNER = BUTTON_RIGHT = ""  # the chosen one is shown in reverse instead
 
+    def toggle(self) -> Self:
+        """At a click."""
+        row = self.query_ancestor(Choice)
+        row.choose(row.values[row.children.index(self)])
+        return self
+
 
 class Choice(RadioSet, Generic[Value], inherit_bindings=False):
     """A `RadioSet` on which the arrow keys choose at once."""
@@ -28,20 +34,24 @@ class Choice(RadioSet, Generic[Value], inherit_bindings=False):
 
     def __init__(self, names: Mapping[Value, str], value: Value) -> None:
         self._buttons = {each: _Chip(Text(names[each]), each == value) for each in names}
-        self.value = value
+        self.values, self.value = list(names), value
         super().__init__(*self._buttons.values(), compact=True)
 
-    def choose(self, value: Value) -> None:
-        self.value = value
-        self._buttons[value].value = True
+    @property
+    def pressed_index(self) -> int:
+        return self.values.index(self.value)
 
-    def on_radio_set_changed(self, changed: RadioSet.Changed) -> None:
-        if changed.pressed.value:
-            self.value = list(self._buttons)[changed.index]
+    def choose(self, value: Value) -> None:
+        """The buttons are set here: a `RadioSet` would lag behind quick keys."""
+        if value != self.value:
+            self.value = value
+            with self.prevent(RadioButton.Changed):
+                for each, button in self._buttons.items():
+                    button.value = each == value
+            self.post_message(self.Changed(self, self._buttons[value]))
 
     def action_step(self, by: int) -> None:
-        values = list(self._buttons)
-        self.choose(values[(values.index(self.value) + by) % len(values)])
+        self.choose(self.values[(self.values.index(self.value) + by) % len(self.values)])
 
 
 class _Box(Checkbox, can_focus=False):
