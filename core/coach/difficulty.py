@@ -11,12 +11,12 @@ from make24.core import solver
 from make24.core.coach.assumed import assumed_cost, ease_for_a_child
 from make24.core.coach.features import Feature, general_features, timed_features
 from make24.core.coach.grade import Grade, has_par, level_of
-from make24.core.coach.obstacles import obstacle
 from make24.core.coach.ways import Ways, ways_in_sight, ways_to
 from make24.core.expression import Expression, from_rpn, leaves, steps, to_rpn
 from make24.core.operators import ADD, distance
 from make24.core.puzzle import Hand, Puzzle
 from make24.core.rule_sets import PRIMER
+from make24.core.rules import Rules
 from make24.core.teaching.effort import easiest, effort
 from make24.core.teaching.extras import extra_steps, without_extra
 from make24.core.teaching.spares import with_spares
@@ -34,6 +34,9 @@ STEP_COST = 1.0
 """Of each step past the third. Assumed, not fitted: every timed solution has three steps."""
 _CLOSE = 1 / 4  # of the best rate: a way this likely is as good a one to teach
 _SPARING = 5  # effort
+_EFFORT_PER_COST = 3
+
+_Ranked = list[tuple[float, Expression]]
 
 
 class _Model(NamedTuple):
@@ -63,13 +66,6 @@ def likely_ways(puzzle: Puzzle) -> tuple[Expression, ...]:
     return (*race.leaders, *(way for way in others if solver.canonical(to_rpn(way)) in solutions))
 
 
-def why_hard(puzzle: Puzzle) -> str:
-    """One short sentence for a hard or expert puzzle, and nothing for any other."""
-    race = _race(puzzle.in_order)
-    is_hard = race.leaders and race.grade.level in ("hard", "expert")
-    return obstacle(puzzle, race.grade, race.leaders[0]) if is_hard else ""
-
-
 class _Race:
     """Each part is worked out when it is first asked for: a large hand's hint needs no rates."""
 
@@ -84,7 +80,7 @@ class _Race:
         return ways_to(self.puzzle)
 
     @cached_property
-    def ranked(self) -> list[tuple[float, Expression]]:
+    def ranked(self) -> _Ranked:
         """Each way with its rate, the fastest first."""
         rated = ((_rate(way, self.puzzle, self.model), way) for way in self.ways.expressions)
         return sorted(rated, key=lambda pair: -pair[0])
@@ -97,8 +93,10 @@ class _Race:
             return (_easiest(ways, self.puzzle),) if ways else ()
         if not self.ranked:
             return ()
-        least = _CLOSE * self.ranked[0][0]
-        close = tuple(way for rate, way in self.ranked if rate >= least or _adds_up(way))
+        rules = self.puzzle.rules
+        ranked = _without_the_laborious(self.ranked, rules) if rules.exponents else self.ranked
+        least = _CLOSE * ranked[0][0]
+        close = tuple(way for rate, way in ranked if rate >= least or _adds_up(way))
         return tuple(way for way in close if not extra_steps(way)) or close
 
     @cached_property
@@ -142,6 +140,14 @@ def _easiest(ways: Iterable[Expression], puzzle: Puzzle) -> Expression:
     spared = with_spares(puzzle) if rules.use_all and len(puzzle.numbers) <= 6 else ()
     most = effort(best) + _SPARING
     return min((way for way in spared if effort(way) <= most), key=effort, default=best)
+
+
+def _without_the_laborious(ranked: _Ranked, rules: Rules) -> _Ranked:
+    """The timed players overlook sums, so by rate alone a product with three powers can beat a sum
+    with one."""
+    labours = [effort(way) + _EFFORT_PER_COST * assumed_cost(way, rules) for _, way in ranked]
+    most = min(labours) + _SPARING
+    return [each for each, labour in zip(ranked, labours, strict=True) if labour <= most]
 
 
 def _adds_up(way: Expression) -> bool:

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from make24.core import solver
 from make24.core.checker import check
-from make24.core.coach.difficulty import grade, why_hard
+from make24.core.coach.difficulty import grade
 from make24.core.coach.grade import Grade
 from make24.core.coach.ways import MOST_WITH_EXTRAS
 from make24.core.errors import TooManySolutions
@@ -14,6 +14,7 @@ from make24.core.expression import Expression, to_infix, to_rpn
 from make24.core.progress import OnProgress
 from make24.core.puzzle import Puzzle, make_puzzle
 from make24.core.teaching.explanation import explain, nearest_way
+from make24.core.teaching.obstacles import why_hard
 from make24.core.teaching.syllabus import syllabus
 from make24.core.teaching.thoughts import Thought
 

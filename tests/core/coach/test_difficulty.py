@@ -6,12 +6,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from make24.core import check, solve
-from make24.core.coach.difficulty import FEATURES, WEIGHTS, grade, likely_ways, why_hard
+from make24.core.coach.difficulty import FEATURES, WEIGHTS, grade, likely_ways
 from make24.core.coach.grade import LEVELS, has_par
 from make24.core.coach.ways import ways_to
 from make24.core.expression import to_infix
 from make24.core.puzzle import make_puzzle
 from make24.core.rule_sets import GAMES, RULES, TWENTY_FOUR
+from make24.core.teaching.obstacles import why_hard
 from make24.core.teaching.tagging import tags
 from make24.puzzles.bank import bank
 
@@ -95,6 +96,7 @@ def test_a_large_hand_claims_no_need_from_the_few_solutions_read():
         ((3, 5, 7, 13), "Its only solution goes large and divides back."),
         ((5, 7, 10, 11), "Its only solution overshoots to 35 first."),
         ((2, 9, 13, 13), "Its only solution hides a division inside a sum."),
+        ((3, 5, 7, 12), "The solution taught hinges on spotting 2 × 12."),
         ((1, 1, 4, 6), ""),
     ],
 )

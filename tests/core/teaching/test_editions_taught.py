@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from make24.core import check, explain, grade, hints_for, house_rules, solver
 from make24.core.checker import Table, judge
-from make24.core.coach.difficulty import why_hard
 from make24.core.coach.ways import is_worth_dealing
 from make24.core.expression import leaves, to_infix
 from make24.core.game.draws import draw
@@ -19,7 +18,8 @@ from make24.core.operators import BASIC, EXTRAS
 from make24.core.puzzle import Puzzle, hand_to_json, read_puzzle
 from make24.core.rule_sets import EDITIONS, RULES
 from make24.core.solver.general import engine
-from make24.core.teaching.extras import rules_of_part
+from make24.core.teaching.extras import extra_steps, rules_of_part
+from make24.core.teaching.obstacles import why_hard
 from make24.core.teaching.study import Question, study
 from make24.core.teaching.syllabus import syllabus
 from make24.puzzles.bank import bank
@@ -262,3 +262,9 @@ def test_hints_hold_where_a_typed_step_could_take_the_wrong_card(hand):
 def test_a_half_and_its_decimal_twin_keep_their_own_spellings():
     thoughts = explain(read_puzzle("0.5 1/2 5 7", None, "fractions")).thoughts
     assert thoughts[-1].text == "7 ÷ 0.5 is 14, 10 short. Can 1/2 and 5 make 10? Yes: 5 ÷ (1/2)."
+
+
+@pytest.mark.parametrize("hand", ["2 9 9 16", "5 8 10 16", "3 10 16 27", "6 6 7 27"])
+def test_exponents_teaches_no_pile_of_powers_where_one_on_a_card_will_do(hand):
+    (power,) = extra_steps(explain(read_puzzle(hand, None, "exponents")).solution)
+    assert leaves(power) == [power.left]

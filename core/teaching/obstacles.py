@@ -1,11 +1,13 @@
 """What makes a hard puzzle hard, in one short sentence."""
 
+from make24.core.coach.difficulty import grade
 from make24.core.coach.grade import Grade
 from make24.core.coach.ways import MOST_SOLUTIONS
 from make24.core.expression import Expression, show_number, show_step, steps
 from make24.core.operators import DIVIDE
 from make24.core.puzzle import Puzzle
-from make24.core.teaching.tagging import has_own_techniques
+from make24.core.teaching.explanation import taught_solution
+from make24.core.teaching.tagging import has_own_techniques, tags
 
 _OBSTACLES = {
     "factorial": "uses a factorial",
@@ -27,18 +29,26 @@ _OBSTACLES = {
 }
 
 
-def obstacle(puzzle: Puzzle, grade: Grade, likeliest: Expression) -> str:
+def why_hard(puzzle: Puzzle) -> str:
+    """One short sentence for a hard or expert puzzle, and nothing for any other."""
+    found, taught = grade(puzzle), taught_solution(puzzle.in_order)
+    if found is None or taught is None or found.level not in ("hard", "expert"):
+        return ""
+    return _obstacle(puzzle, found, taught)
+
+
+def _obstacle(puzzle: Puzzle, grade: Grade, taught: Expression) -> str:
     rules = puzzle.rules
     is_only_taught = has_own_techniques(rules) or rules.exponents
     needs = () if is_only_taught else grade.needs
     if grade.solutions >= MOST_SOLUTIONS:
         return "There are many solutions, but each is long."
     is_only = grade.solutions == 1
-    subject = "Its only solution" if is_only else "The likeliest solution"
+    subject = "Its only solution" if is_only else "The solution taught"
     for key, words in _OBSTACLES.items():
         if key in needs:
             return f"{subject if is_only else 'Every solution'} {words}."
-    return f"{subject} {_in_the_way(likeliest, grade.techniques, puzzle)}."
+    return f"{subject} {_in_the_way(taught, tags(taught, rules), puzzle)}."
 
 
 def _in_the_way(way: Expression, techniques: tuple[str, ...], puzzle: Puzzle) -> str:
