@@ -242,6 +242,20 @@ def test_a_pipe_gets_utf_8_whatever_the_code_page(home):
     assert ("▂" in printed, "??" in printed) == (True, False)
 
 
+@pytest.mark.parametrize(
+    "command",
+    ["stats", "report", "export", "deal", "explain 1 3 4 6", "check 1 3 4 6 --answer 1+3"],
+)
+def test_no_command_says_no_because_its_pipe_was_closed(home, command):
+    desk = Desk(home / "history.sqlite3")
+    desk.play_out(desk.game(rounds=1))
+    reading, writing = os.pipe()
+    os.close(reading)
+    with os.fdopen(writing, "wb") as pipe:
+        ran = subprocess.run([MAKE24, *command.split()], stdout=pipe, stderr=subprocess.PIPE)
+    assert (ran.returncode, ran.stderr) == (141, b"")
+
+
 def test_a_pipe_closed_as_windows_closes_it_ends_quietly():
     code = """
 import errno, sys

@@ -1,5 +1,6 @@
 """What commands draw with Rich. Output to a pipe is plain, and never loads this."""
 
+import errno
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -22,7 +23,15 @@ from make24.tui.render.spreadsheet import one_line
 from make24.tui.render.text import stacked
 
 _WIDEST_COLUMN = 24  # a longer cell pushes only its own row along
-_console = Console(markup=False, highlight=False, emoji=False)
+
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        """Rich would exit with 1, which scripts read as "no"."""
+        raise BrokenPipeError(errno.EPIPE, "the pipe is closed")
+
+
+_console = _Console(markup=False, highlight=False, emoji=False)
 
 
 def show(drawing: RenderableType) -> None:
