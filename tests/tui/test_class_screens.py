@@ -106,3 +106,12 @@ async def test_no_burst_of_keys_crashes_them(desk, place, seed):
                 player.app.post_message(Key(key, key if len(key) == 1 else None))
             await player.pilot.pause()
     assert desk.troubles == []
+
+
+async def test_long_house_rules_leave_room_for_the_wrong_answers(desk):
+    rules = "24;target=36;size=5;allow=power,root,factorial,join"
+    board = Board("practice", rules, {"rounds": 1})
+    desk.history.save(*game(board, [0], numbers=(1, 2, 3, 4, 5), target=36))
+    async with playing(desk) as player:
+        await player.press("k", "right", "right")
+        assert "1 + 3 + 4 + 6 = 14" in player.sees and "factorial" in player.sees

@@ -246,3 +246,12 @@ async def test_the_explorer_shows_no_boxes_until_it_has_a_hand(desk):
         assert "Type 2 to 8 numbers" in player.sees and "╭" not in player.sees
         await player.type("3 3 8 z\r")
         assert "is not a number" in player.sees and "╭" not in player.sees
+
+
+async def test_the_explorer_shows_a_target_that_is_typed_after_the_numbers(desk):
+    async with playing(desk) as player:
+        await player.press("e")
+        await player.type("1 2 3 4 = 10\r")
+        await player.until(lambda: player.app.screen.target.placeholder == "10")
+        await player.press("ctrl+u", "enter")
+        await player.until(lambda: player.app.screen.target.placeholder == "24")

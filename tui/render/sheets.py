@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 from itertools import zip_longest
+from textwrap import wrap
 from typing import Literal, NamedTuple
 
 from make24.core.expression import show_infix, show_minus
@@ -18,6 +19,7 @@ NAME = "Name"
 _FEWEST_TO_JUDGE = 5  # hands
 _GOOD, _POOR = 0.8, 0.5
 _CLEAR_TREND = 75  # rating points
+_RULES_WIDTH = 22  # so that long house rules leave room for the wrong answers
 _BARS = "▁▂▃▄▅▆"
 
 
@@ -96,7 +98,8 @@ def most_missed(report: Report) -> Sheet:
         figures = Cell(f"{hand.players:,}"), Cell(f"{hand.misses:,} of {hand.attempts:,}")
         left = [[Cell(show_minus(str(hand.puzzle)), "strong"), *figures]]
         if hand.puzzle.rules is not report.rules:
-            left.append([Cell(hand.puzzle.rules.title, "muted"), _BLANK, _BLANK])
+            title = wrap(hand.puzzle.rules.title, _RULES_WIDTH)
+            left += ([Cell(line, "muted"), _BLANK, _BLANK] for line in title)
         for about, wrong in zip_longest(left, map(_wrong_answer, answers)):
             rows.append([*(about or [_BLANK] * 3), *(wrong or [_BLANK] * 2)])
     header = ("Hand", "Players", "Missed", "Given", "Commonest wrong answers")

@@ -70,7 +70,6 @@ class ExplorerScreen(Page):
         self._ask()
 
     def on_select_changed(self) -> None:
-        self.target.placeholder = str(rules_named(str(self.rules.value)).fixed_target or "")
         self._ask()
 
     def _forget(self) -> None:
@@ -89,6 +88,7 @@ class ExplorerScreen(Page):
     def _ask(self) -> None:
         self._forget()
         self.show_top(self.heading)
+        self.target.placeholder = str(rules_named(str(self.rules.value)).fixed_target or "")
         try:
             numbers, target, rules = self._puzzle()
         except InputError as error:
@@ -99,6 +99,7 @@ class ExplorerScreen(Page):
             self.map.stop()
         else:
             self.remove_class("-no-hand")
+            self.target.placeholder = str(target)  # it may have been typed after the numbers
             for view in (self.solutions, self.map):
                 view.ask(Question(hand_to_json(numbers), target, rules.name))
         self.refresh_bindings()
