@@ -65,6 +65,7 @@ _SYNONYMS = {
     r"\cdot": MULTIPLY.symbol,
     r"\div": DIVIDE.symbol,
     r"\sqrt": ROOT.symbol,
+    "then": ";",
     ROOT.sign: ROOT.symbol,
     CUBE_ROOT.sign: CUBE_ROOT.symbol,
     SQUARE.symbol: SQUARE.sign,
@@ -86,7 +87,9 @@ WORDS = [word for word in (*_SYNONYMS, *_KINDS) if len(word) > 1]
 """The tokens of several characters, numbers aside."""
 
 _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
-_WORD = re.compile(rf"\d*\.?\d+|[{_RAISED}]+|{'|'.join(map(re.escape, WORDS))}|//|\S", re.I)
+_KNOWN = "|".join(map(re.escape, WORDS))
+_UNKNOWN = rf"[{''.join(CARD_LETTERS)}]?(?!{_KNOWN}|[{''.join(CARD_LETTERS)}])[a-z]+"  # named whole
+_WORD = re.compile(rf"\d*\.?\d+|[{_RAISED}]+|{_KNOWN}|{_UNKNOWN}|//|\S", re.I)
 _CHEER = re.compile(r"(=\s*-?(\d+))[\s!]+$")
 
 

@@ -304,3 +304,15 @@ def test_a_list_of_hands_may_be_broken_across_lines(run):
         ([1, 3, 4, 6], 24),
         ([1, 2, 3], 6),
     ]
+
+
+@pytest.mark.parametrize(
+    ("answer", "says"),
+    [
+        ("5+3=8 then 8-2=6 Then 6x4=24", "correct: that makes 24"),
+        ("5+3=8 and 8-2=6", "syntax: “and” is not a number"),
+        ("No solution.", "syntax: that is an answer only with --impossible"),
+    ],
+)
+def test_words_in_an_answer_are_read_or_named(run, answer, says):
+    assert run("check", "2 3 4 5", "--answer", answer).out.startswith(says)

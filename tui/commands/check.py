@@ -46,9 +46,11 @@ def _place(judgement: Judgement, puzzle: Puzzle) -> int | None:
 
 def judged(puzzle: Puzzle, answer: str, may_be_impossible: bool) -> Judgement:
     """Where hands may have no solution, saying so is an answer too."""
-    if not (may_be_impossible and _says_no_solution(answer)):
+    if not _says_no_solution(answer):
         return check_answer(answer, puzzle)
     table = Table.dealt(puzzle.numbers)
+    if not may_be_impossible:
+        return Judgement(Verdict.SYNTAX, "that is an answer only with --impossible", table, at=0)
     if ways := solver.solve(*puzzle, limit=1):
         return Judgement(Verdict.WRONG_VALUE, f"it can be done: {show_infix(ways[0].infix)}", table)
     return Judgement(Verdict.CORRECT, f"nothing makes {puzzle.target}", table)
