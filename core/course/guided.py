@@ -24,7 +24,7 @@ from make24.core.game.state import GameState
 from make24.core.operators import MULTIPLY
 from make24.core.teaching.hints import hints_toward
 from make24.core.teaching.made_cards import parts_on
-from make24.core.teaching.thoughts import listed, worked
+from make24.core.teaching.thoughts import listed, shown, worked
 
 _REMARK_LINES = 3
 _TRY_AGAIN = "Not that way. Try another, or press Tab if you think there is none."
@@ -42,9 +42,11 @@ class GuidedRound(Round):
         super().__init__(hand, limit, clock, game)
         self._unit = units(game.settings.rules)[game.settings.unit]
         self._stages = self._plan()
-        self._asked = {stage.question for stage in self._stages}
+        self._asked = {each for stage in self._stages for each in (stage.question, *stage.answered)}
         self._part: Expression | None = None
         """What the player made in answer to the last question."""
+        self._own_start = ""
+        """If they typed that themselves, the hint to start with it."""
         self._recap = ""
         self._doubted = False
         self._begin("" if game.played else self._opening())
@@ -137,7 +139,9 @@ class GuidedRound(Round):
         super().hint()
 
     def all_hints(self) -> tuple[str, ...]:
-        """Without the questions that have been asked already."""
+        """Without the questions that have been asked or answered already."""
+        if self._own_start and not (self._asking or self.can_undo):
+            return (self._own_start,)
         if not self._asking:
             hints = super().all_hints()
         elif (way := self._way_on()) is not None:
@@ -153,6 +157,7 @@ class GuidedRound(Round):
 
     def _go_on_from(self, part: Expression, cheer: str, typed: bool = False) -> list[Event]:
         self._part, self._recap = part, f"{self._stages[0].lead} {worked(part)}."
+        self._own_start = f"Start with {shown(part)}." if typed and isinstance(part, Step) else ""
         return self._go_on(f"{cheer} {worked(part)}.", typed)
 
     def _go_on(self, remark: str, typed: bool = False) -> list[Event]:

@@ -24,6 +24,8 @@ class Stage(NamedTuple):
     """None where it can't be done."""
     lead: str = ""
     """What was noticed on the way to the question, without the dead ends."""
+    answered: tuple[str, ...] = ()
+    """The questions that what is told has answered."""
 
     @property
     def lines(self) -> list[str]:
@@ -44,15 +46,20 @@ def stages(puzzle: Puzzle) -> list[Stage]:
             told = []
     # A last thought with no claim would give the answer away, so it is asked instead.
     question = told.pop().question if told else ""
-    return [*found, Stage(puzzle, _texts(told), question, explanation.solution)]
+    last = Stage(puzzle, _texts(told), question, explanation.solution, "", _questions(told))
+    return [*found, last]
 
 
 def _claim(claim: Thought, told: list[Thought], rules: Rules) -> Stage:
     task = Puzzle(claim.cards, cast(int, claim.goal), rules_of_part(claim.way, rules))
     noticed = _texts(thought for thought in told if not thought.is_dead_end)
     lead = f"{noticed} {claim.question.rpartition(' Can ')[0]}".strip()
-    return Stage(task, _texts(told), claim.question, claim.way, lead)
+    return Stage(task, _texts(told), claim.question, claim.way, lead, _questions(told))
 
 
 def _texts(thoughts: Iterable[Thought]) -> str:
     return " ".join(thought.text for thought in thoughts)
+
+
+def _questions(thoughts: Iterable[Thought]) -> tuple[str, ...]:
+    return tuple(thought.question for thought in thoughts)

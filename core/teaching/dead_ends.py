@@ -80,10 +80,9 @@ def _spare_failures(puzzle: Puzzle, found: Plan | None) -> Iterator[Thought]:
             return
         if _fails(zero, puzzle) and _fails(one, puzzle):
             cards = without(puzzle.numbers, one.cards)
-            question = (
-                f"{lead_in(one, puzzle.rules)} Can {listed(cards)} make 0 or 1, to use them up?"
-            )
-            yield Thought(f"{question} No.", question, cards, one.goal, works=False)
+            start = f"{lead_in(one, puzzle.rules)} Can {listed(cards)} make"
+            text = f"{start} 0 or 1, to use them up? No."
+            yield Thought(text, f"{start} 1, to use them up?", cards, one.goal, works=False)
 
 
 def _starts_alike(plan: Plan, found: Plan | None) -> bool:

@@ -30,11 +30,11 @@ _OBSTACLES = {
 
 
 def why_hard(puzzle: Puzzle) -> str:
-    """One short sentence for a hard or expert puzzle, and nothing for any other."""
+    """One short sentence for a hard or expert puzzle of three cards or more, or else nothing."""
     found, taught = grade(puzzle), taught_solution(puzzle.in_order)
-    if found is None or taught is None or found.level not in ("hard", "expert"):
+    if found is None or taught is None or len(puzzle.numbers) == 2:
         return ""
-    return _obstacle(puzzle, found, taught)
+    return _obstacle(puzzle, found, taught) if found.level in ("hard", "expert") else ""
 
 
 def _obstacle(puzzle: Puzzle, grade: Grade, taught: Expression) -> str:

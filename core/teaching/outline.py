@@ -149,6 +149,6 @@ def _sum_rank(plan: Plan, rules: Rules) -> float:
 
 def _product_rank(plan: Plan) -> float:
     if not isinstance(plan.known, Step):
-        return 2 + (plan.operator is DIVIDE) / 4 - (plan.known in LARGE) / 2
+        return 2.25 if plan.operator is DIVIDE else 2 - (plan.known in LARGE) / 2
     whole_numbers = plan.goal.denominator == 1 and plan.known.value.denominator == 1
     return 0.9 + size(plan.known) + (not whole_numbers) + (plan.operator is DIVIDE) / 2

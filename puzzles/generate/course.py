@@ -31,7 +31,10 @@ def generate_unit(unit: Unit, rules: Rules) -> dict[str, list[Graded]]:
         hands = _showing(unit.technique, rules, example, rng)
     guided = sorted(filter(_fits_the_screen, hands), key=lambda hand: _flaws(hand, unit))
     guided = guided[: len(hands) // GUIDED_SHARE]
-    drawn = puzzles_from(unit.steps, rules, rng) if unit.steps else _claims(guided, hands)
+    if unit.steps:  # each stands under the unit's tip, which must be true of it
+        drawn: Iterable[Puzzle] = puzzles_from(unit.steps, rules, rng, exactly=True)
+    else:
+        drawn = _claims(guided, hands)
     steps = _graded(drawn, MOST_STEPS, example)
     checkpoint = [hand for hand in hands if hand not in guided + steps]
     return {GUIDED: guided, STEPS: steps, CHECKPOINT: checkpoint}

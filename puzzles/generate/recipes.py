@@ -19,8 +19,10 @@ from make24.core.teaching.explanation import taught_solution
 _DRAWS = 30_000
 
 
-def puzzles_from(recipe: str, rules: Rules, rng: Random) -> Iterator[Puzzle]:
-    """None comes twice. Each is explained by the kinds of step in its shape, in whole numbers."""
+def puzzles_from(recipe: str, rules: Rules, rng: Random, exactly: bool = False) -> Iterator[Puzzle]:
+    """None comes twice. Each is explained in whole numbers, by the kinds of step in its shape or,
+    if `exactly`, by the same products, quotients and powers."""
+    likeness = _steps_past_sums if exactly else kinds_of_step
     shapes, cards, targets = recipe.split("|")
     seen = set()
     for _ in range(_DRAWS):
@@ -34,13 +36,14 @@ def puzzles_from(recipe: str, rules: Rules, rng: Random) -> Iterator[Puzzle]:
         whole = all(step.value.denominator == 1 for step in steps(way))
         if whole and to_rpn(way) == rpn and value_of(way) in _span(targets):
             puzzle = Puzzle(tuple(sorted(leaves(way))), int(value_of(way)), rules)
-            if puzzle not in seen and _is_taught_like(puzzle, way):
+            is_alike = puzzle not in seen and likeness(taught_solution(puzzle)) == likeness(way)
+            if is_alike and is_worth_dealing(puzzle):
                 seen.add(puzzle)
                 yield puzzle
 
 
-def _is_taught_like(puzzle: Puzzle, way: Expression) -> bool:
-    return kinds_of_step(taught_solution(puzzle)) == kinds_of_step(way) and is_worth_dealing(puzzle)
+def _steps_past_sums(way: Expression | None) -> set[tuple[str, Number]]:
+    return {(step.operator, step.value) for step in steps(way or 0) if not step.operation.is_sum}
 
 
 def kinds_of_step(way: Expression | None) -> set[int]:
@@ -56,5 +59,7 @@ def _card(name: str, cards: range, rules: Rules, rng: Random) -> Number | str:
 
 
 def _span(text: str) -> range:
-    ends = re.findall(r"(?<!\d)-?\d+", text)
-    return range(int(ends[0]), int(ends[-1]) + 1)
+    """Such as `24`, `2-9` or `48-144 by 24`."""
+    span, _, stride = text.partition("by")
+    ends = re.findall(r"(?<!\d)-?\d+", span)
+    return range(int(ends[0]), int(ends[-1]) + 1, int(stride or 1))

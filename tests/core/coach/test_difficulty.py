@@ -79,7 +79,7 @@ def test_any_puzzle_is_graded_by_a_right_answer(numbers, target, rules):
         assert check(numbers, to_infix(way), target, rules).verdict == "correct"
         assert found.techniques == tags(way, puzzle.rules)
         assert 4 < found.par < 300
-        assert bool(why_hard(puzzle)) == (found.level in ("hard", "expert"))
+        assert bool(why_hard(puzzle)) == (found.level in ("hard", "expert") and len(numbers) > 2)
 
 
 def test_a_large_hand_claims_no_need_from_the_few_solutions_read():
@@ -98,6 +98,7 @@ def test_a_large_hand_claims_no_need_from_the_few_solutions_read():
         ((2, 9, 13, 13), "Its only solution hides a division inside a sum."),
         ((3, 5, 7, 12), "The solution taught hinges on spotting 2 × 12."),
         ((1, 1, 4, 6), ""),
+        ((11, 13), ""),
     ],
 )
 def test_why_hard(hand, reason):

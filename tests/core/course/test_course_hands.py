@@ -5,7 +5,8 @@ from playing import dealt
 
 from make24.core import solver
 from make24.core.course.stages import COLUMNS, stages
-from make24.core.course.units import CHECKPOINT, GUIDED, PARTS, units
+from make24.core.course.units import CHECKPOINT, GUIDED, PARTS, STEPS, units
+from make24.core.expression import to_infix
 from make24.core.game.modes import MODES
 from make24.core.puzzle import read_puzzle
 from make24.core.rule_sets import EDITIONS, RULES
@@ -74,3 +75,20 @@ def test_a_drill_never_opens_on_the_example(desk, rules, monkeypatch):
             assert first.puzzle != example_of(syllabus(RULES[rules])[key], RULES[rules])
             shared = desk.setup("drill", rules, technique=key, seed=setup.seed)
             assert not setup.shareable or dealt(shared, 1) == [first]
+
+
+@pytest.mark.parametrize("rules", ["24", "make10", "double"])
+def test_a_small_step_to_a_large_number_is_a_product_and_an_adjustment(rules):
+    for puzzle, _ in course_hands(RULES[rules], "go_large", STEPS):
+        way = explain(puzzle).solution
+        assert puzzle.target / puzzle.rules.fixed_target in range(2, 10)
+        assert way.operation.is_sum and "*" in to_infix(way)
+
+
+@pytest.mark.parametrize(
+    ("rules", "unit"),
+    [("countdown", "four_large"), ("integers", "add_negative"), ("exponents", "cube")],
+)
+def test_a_small_step_is_explained_as_its_tip_says(rules, unit):
+    steps = course_hands(RULES[rules], unit, STEPS)
+    assert {explain(hand.puzzle).technique for hand in steps} == {unit}

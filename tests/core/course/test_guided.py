@@ -11,8 +11,8 @@ from make24.core.game import moves
 from make24.core.rule_sets import RULES
 
 
-def guided(desk, hand, unit="product_adjust"):
-    game = desk.game(GUIDED, hands=[hand], unit=unit)
+def guided(desk, hand, unit="product_adjust", rules="24"):
+    game = desk.game(GUIDED, rules, hands=[hand], unit=unit)
     game.play(moves.Resume())
     return game
 
@@ -85,3 +85,26 @@ def test_a_hopeless_step_is_pointed_out_and_no_hint_repeats_the_question(desk):
     game.play(moves.Undo())
     game.play(moves.Submit("9+4"))
     assert not game.view.round.remark and "make 8" in game.view.round.prompt
+
+
+def test_a_hint_goes_on_from_the_part_that_the_player_made(desk):
+    game = guided(desk, "3 4 8 9 10 25 = 476", "multiply_adjust", "countdown")
+    while game.view.round.puzzle.target != 48:
+        game.play(moves.NoSolution())
+    game.play(moves.Submit("(25-9)*3"))
+    for _ in range(3):
+        game.play(moves.Hint())
+    assert game.view.round.hints == ("Start with (25 − 9) × 3.",)
+
+
+def test_no_hint_asks_what_the_screen_has_told(desk):
+    game = guided(desk, "4 5 9 10 25 100 = 180", "split_multiplication", "countdown")
+    while "25 × 9 is 225" not in game.view.round.instruction:
+        game.play(moves.NoSolution())
+    game.play(moves.Hint())
+    assert game.view.round.hints and "How near" not in game.view.round.hints[0]
+
+
+def test_a_question_about_spare_cards_names_the_one_goal_that_is_judged(desk):
+    current = guided(desk, "3 4 6 8", "factor_pair").view.round
+    assert current.puzzle.target == 1 and "make 1, to use them up?" in current.instruction
