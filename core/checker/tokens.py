@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, NoReturn
 
 from make24.core.cards import CARD_LETTERS, FRACTION_SIGNS, DecimalCard, read_card
 from make24.core.checker.verdict import Fault
@@ -87,9 +87,8 @@ WORDS = [word for word in (*_SYNONYMS, *_KINDS) if len(word) > 1]
 """The tokens of several characters, numbers aside."""
 
 _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
-_KNOWN = "|".join(map(re.escape, WORDS))
-_UNKNOWN = rf"[{''.join(CARD_LETTERS)}]?(?!{_KNOWN}|[{''.join(CARD_LETTERS)}])[a-z]+"  # named whole
-_WORD = re.compile(rf"\d*\.?\d+|[{_RAISED}]+|{_KNOWN}|{_UNKNOWN}|//|\S", re.I)
+_WORD = re.compile(rf"\d*\.?\d+|[{_RAISED}]+|{'|'.join(map(re.escape, WORDS))}|//|\S", re.I)
+_LETTERS = re.compile("[a-z]+", re.I)
 _CHEER = re.compile(r"(=\s*-?(\d+))[\s!]+$")
 
 
@@ -98,19 +97,30 @@ def plain(text: str) -> str:
     return text.translate(_PLAIN)
 
 
-def tokenize(text: str, puzzle: Puzzle) -> list[Token]:
+def tokenize(typed: str, puzzle: Puzzle) -> list[Token]:
     """Only a closing full stop and the ! of `= 24!` are dropped: neither can change the value."""
-    if len(text) > LONGEST_ENTRY:
+    if len(typed) > LONGEST_ENTRY:
         raise Fault(f"an answer may have at most {LONGEST_ENTRY} characters", LONGEST_ENTRY)
-    text, rules = plain(text).rstrip(".; "), puzzle.rules
+    text, rules = plain(typed).rstrip(".; "), puzzle.rules
     cheer = _CHEER.search(text)
     if cheer and (not rules.allows(FACTORIAL) or int(cheer[2]) == abs(puzzle.target)):
         text = text[: cheer.end(1)]
-    return [_token(found[0], found.start(), rules) for found in _WORD.finditer(text)]
+    return [
+        _token(found[0], found.start(), rules) or _refuse(found, typed, rules)
+        for found in _WORD.finditer(text)
+    ]
+
+
+def _refuse(unknown: re.Match[str], typed: str, rules: Rules) -> NoReturn:
+    """A letter is named with the rest of its word."""
+    at = unknown.start()
+    words = (word[0] for word in _LETTERS.finditer(typed) if at in range(*word.span()))
+    name = quoted(next(words, unknown[0]))
+    raise Fault(f"{name} is not a number, a bracket or one of {rules.signs}", at)
 
 
 @lru_cache(4096)
-def _token(typed: str, at: int, rules: Rules) -> Token:
+def _token(typed: str, at: int, rules: Rules) -> Token | None:
     word = typed.lower()
     word = _SYNONYMS.get(word, word)
     if word[-1].isdecimal():
@@ -122,7 +132,7 @@ def _token(typed: str, at: int, rules: Rules) -> Token:
     if word[0] in _RAISED:
         exponent = int(unicodedata.normalize("NFKC", word))
         return _if_allowed(Token("postfix", word, at, exponent), rules)
-    raise Fault(f"{quoted(typed)} is not a number, a bracket or one of {rules.signs}", at)
+    return None
 
 
 def _if_allowed(token: Token, rules: Rules) -> Token:

@@ -311,6 +311,8 @@ def test_a_list_of_hands_may_be_broken_across_lines(run):
     [
         ("5+3=8 then 8-2=6 Then 6x4=24", "correct: that makes 24"),
         ("5+3=8 and 8-2=6", "syntax: “and” is not a number"),
+        ("six*4", "syntax: “six” is not a number"),
+        ("answer (5+3-2)x4", "syntax: “answer” is not a number"),
         ("No solution.", "syntax: that is an answer only with --impossible"),
     ],
 )
