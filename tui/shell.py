@@ -3,6 +3,7 @@
 import asyncio
 import signal
 import sys
+from contextlib import suppress
 from typing import ClassVar
 
 from rich.terminal_theme import TerminalTheme
@@ -23,6 +24,7 @@ from make24.tui.themes import ALL_THEMES, DEFAULT_THEME, terminal_colours
 from make24.tui.typeahead import TypeAheadGuard
 
 _SETTLED = 0.15  # seconds, by when the first frame has reached the terminal
+_CATCHING_UP = 0.5  # seconds
 _SAVE_AGAIN = 3  # seconds between tries at saving what had to wait
 _ENDING_SIGNALS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP", "SIGQUIT")]
 
@@ -124,17 +126,27 @@ class Shell(App[None]):
             is_for_entry = self.focused is not None and self.focused.id == "entry"
             if not is_for_entry and self.guard.swallows(event):
                 return
+            if self._is_typing and not (is_for_entry or event.is_printable):
+                await self._let_typing_catch_up()
         await super().on_event(event)
 
+    @property
+    def _is_typing(self) -> bool:
+        """Whether the focus is on something that takes letters."""
+        return self.focused is not None and self.focused.check_consume_key("a", "a")
+
+    async def _let_typing_catch_up(self) -> None:
+        """Textual runs a priority binding at once, ahead of the letters that a field has queued."""
+        caught_up = asyncio.Event()
+        if self.focused and self.focused.call_later(caught_up.set):
+            with suppress(TimeoutError):  # the field may be closed before it gets that far
+                await asyncio.wait_for(caught_up.wait(), _CATCHING_UP)
+
     async def _check_bindings(self, key: str, priority: bool = False) -> bool:
-        """Textual runs a priority binding as its key arrives, and any other only later, so Enter
-        could overtake the arrows before it. Here all run at once, unless a `Field` has the focus:
-        that runs them itself, in turn with the characters."""
-        is_typing = self.focused is not None and self.focused.check_consume_key("a", "a")
-        if priority and is_typing and key != "ctrl+q":
-            return False
+        """Textual runs any other binding only later, so Enter could overtake the arrows before it.
+        Here those run at once too, except that a `Field` runs them in turn with its letters."""
         check = super()._check_bindings
-        return await check(key, priority=True) or await check(key, priority=False)
+        return await check(key, priority) or (priority and not self._is_typing and await check(key))
 
     def open(self, screen: type[Screen[None]]) -> None:
         if not any(isinstance(each, screen) for each in self.screen_stack):

@@ -69,3 +69,12 @@ async def test_ctrl_q_quits_from_a_field_or_a_dialog(desk, keys):
         await player.press(*keys)
         await player.pilot.press("ctrl+q")
         assert player.app.return_code == 0
+
+
+async def test_the_keys_behind_one_that_opens_a_dialog_go_to_that_dialog(desk):
+    async with playing(desk) as player:
+        await player.press("u")
+        await burst(player, "ctrl+d escape")
+        await player.until(lambda: player.place == "players")
+        await burst(player, "ctrl+r r e d enter")
+        await player.until(lambda: desk.history.players() == ["red"])

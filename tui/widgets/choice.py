@@ -19,7 +19,7 @@ class _Chip(RadioButton):
     def toggle(self) -> Self:
         """At a click."""
         row = self.query_ancestor(Choice)
-        row.choose(row.values[row.children.index(self)])
+        row.choose(row.options[row.children.index(self)])
         return self
 
 
@@ -34,12 +34,12 @@ class Choice(RadioSet, Generic[Value], inherit_bindings=False):
 
     def __init__(self, names: Mapping[Value, str], value: Value) -> None:
         self._buttons = {each: _Chip(Text(names[each]), each == value) for each in names}
-        self.values, self.value = list(names), value
+        self.options, self.value = list(names), value
         super().__init__(*self._buttons.values(), compact=True)
 
     @property
     def pressed_index(self) -> int:
-        return self.values.index(self.value)
+        return self.options.index(self.value)
 
     def choose(self, value: Value) -> None:
         """The buttons are set here: a `RadioSet` would lag behind quick keys."""
@@ -51,7 +51,7 @@ class Choice(RadioSet, Generic[Value], inherit_bindings=False):
             self.post_message(self.Changed(self, self._buttons[value]))
 
     def action_step(self, by: int) -> None:
-        self.choose(self.values[(self.values.index(self.value) + by) % len(self.values)])
+        self.choose(self.options[(self.options.index(self.value) + by) % len(self.options)])
 
 
 class _Box(Checkbox, can_focus=False):
