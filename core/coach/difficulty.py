@@ -34,7 +34,7 @@ STEP_COST = 1.0
 """Of each step past the third. Assumed, not fitted: every timed solution has three steps."""
 _CLOSE = 1 / 4  # of the best rate: a way this likely is as good a one to teach
 _SPARING = 5  # effort
-_EFFORT_PER_COST = 3
+_EFFORT_PER_COST = 3  # puts an assumed cost on the scale of effort
 
 _Ranked = list[tuple[float, Expression]]
 
