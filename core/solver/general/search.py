@@ -11,7 +11,7 @@ from make24.core.arithmetic import Ratio
 from make24.core.operators import DIVIDE, JOIN, MULTIPLY, POWER, Operator
 from make24.core.rules import Rules
 from make24.core.solver.general.hand import Card, Group, Hand, Leaf, splits
-from make24.core.solver.general.operands import Power, PowersMaking, UnaryMaking
+from make24.core.solver.general.powers import Power, PowersMaking
 from make24.core.solver.general.ratios import (
     MINUS_ONE,
     ONE,
@@ -19,6 +19,7 @@ from make24.core.solver.general.ratios import (
     partners,
     reduced,
     results,
+    unary_operands,
     with_a_partner,
 )
 from make24.core.solver.general.tables import Tables
@@ -64,7 +65,7 @@ class Search:
         self._exhaustive = exhaustive
         self._depth = rules.most_nested if self.tables.unary else 0
         self._basic = {operator.symbol for operator in self.tables.basic}
-        self._powers, self._unary = PowersMaking(self.tables), UnaryMaking(self.tables)
+        self._has_power, self._powers = rules.allows(POWER), PowersMaking(self.tables)
         self._made: dict[Node, bool] = {}
         self._made_with_power: dict[Node, bool] = {}
 
@@ -93,7 +94,7 @@ class Search:
     def binary_ways(self, group: Group, goal: Ratio) -> Iterator[Way]:
         if len(group) == 1 or not self.tables.is_legal(goal):
             return
-        powers = self._powers[goal]
+        powers = self._powers[goal] if self._has_power else ()
         for small, large in splits(group):
             yield from self._basic_ways(small, large, goal)
             if goal in _WITH_ANYTHING:
@@ -104,9 +105,10 @@ class Search:
 
     def unary_ways(self, node: Node) -> Iterator[Way]:
         group, goal, depth = node
-        for operator, value in self._unary[goal] if depth else ():
-            if self._makes(operand := (group, value, depth - 1)):
-                yield Way(operator, operand)
+        for operator in self.tables.unary if depth and self.tables.is_legal(goal) else ():
+            for value in unary_operands(operator, goal):
+                if self._makes(operand := (group, value, depth - 1)):
+                    yield Way(operator, operand)
 
     def _makes(self, node: Node) -> bool:
         group, value, depth = node

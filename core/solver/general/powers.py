@@ -1,32 +1,13 @@
-"""By goal, the operands from which an extra operator makes it. A search asks for the same goals
-many times over, of different groups."""
+"""By goal, the powers that make it. A search asks for the same goals of many different groups."""
 
 from typing import TypeAlias
 
 from make24.core.arithmetic import Ratio
-from make24.core.operators import POWER, Operator
-from make24.core.solver.general.ratios import (
-    MINUS_ONE,
-    ONE,
-    ZERO,
-    as_powers,
-    as_powers_to,
-    unary_operands,
-)
+from make24.core.solver.general.ratios import MINUS_ONE, ONE, ZERO, as_powers, as_powers_to
 from make24.core.solver.general.tables import Tables
 
 Power: TypeAlias = tuple[Ratio, Ratio, bool]
 """A base, an exponent, and whether a leading minus stands before that."""
-
-
-class UnaryMaking(dict[Ratio, list[tuple[Operator, Ratio]]]):
-    def __init__(self, tables: Tables) -> None:
-        self._tables = tables
-
-    def __missing__(self, goal: Ratio) -> list[tuple[Operator, Ratio]]:
-        operators = self._tables.unary if self._tables.is_legal(goal) else ()
-        self[goal] = [(each, value) for each in operators for value in unary_operands(each, goal)]
-        return self[goal]
 
 
 class PowersMaking(dict[Ratio, list[Power]]):
@@ -47,10 +28,9 @@ class PowersMaking(dict[Ratio, list[Power]]):
         return found
 
     def _pairs(self, goal: Ratio) -> list[tuple[Ratio, Ratio]]:
-        rules = self._tables.rules
-        if rules.exponents:
-            return as_powers_to(goal, rules.exponents)
-        return as_powers(goal) if rules.allows(POWER) and goal not in (ZERO, ONE, MINUS_ONE) else []
+        if allowed := self._tables.rules.exponents:
+            return as_powers_to(goal, allowed)
+        return [] if goal in (ZERO, ONE, MINUS_ONE) else as_powers(goal)
 
     def _may_have(self, value: Ratio) -> bool:
         return self._tables.is_legal(value) or value in self._cards
