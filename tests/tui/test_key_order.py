@@ -40,6 +40,7 @@ async def test_a_row_of_values_shows_the_one_that_the_arrows_lead_to(desk, keys)
         await player.until(lambda: row.pressed_index == 1)
         assert row.value is RULES["make10"]
         assert [chip.value for chip in row.children].count(True) == 1
+        assert row.children[1].value
 
 
 async def test_a_target_is_typed_into_the_field_that_the_arrow_leads_to(desk):

@@ -51,7 +51,7 @@ class Choice(RadioSet, Generic[Value], inherit_bindings=False):
             self.post_message(self.Changed(self, self._buttons[value]))
 
     def action_step(self, by: int) -> None:
-        self.choose(self.options[(self.options.index(self.value) + by) % len(self.options)])
+        self.choose(self.options[(self.pressed_index + by) % len(self.options)])
 
 
 class _Box(Checkbox, can_focus=False):
