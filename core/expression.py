@@ -191,8 +191,11 @@ def show_step(step: Step) -> str:
     """One step on the values that it joins, such as `6 ÷ 1/4`."""
     left, right = value_of(step.left), value_of(step.right)
     if step.operation.is_basic:
-        shown = show_number(right) if right >= 0 else f"({show_number(right)})"
-        return f"{show_number(left)} {step.operation.sign} {shown}"
+        return f"{_show_operand(left)} {step.operation.sign} {_show_operand(right)}"
     if not step.operation.sign:
         return f"{left} next to {right}"
     return show_infix(to_infix(step._replace(left=left, right=right)))
+
+
+def _show_operand(number: Number) -> str:
+    return show_number(number) if number >= 0 else f"({show_number(number)})"

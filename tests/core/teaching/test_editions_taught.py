@@ -268,3 +268,9 @@ def test_a_half_and_its_decimal_twin_keep_their_own_spellings():
 def test_exponents_teaches_no_pile_of_powers_where_one_on_a_card_will_do(hand):
     (power,) = extra_steps(explain(read_puzzle(hand, None, "exponents")).solution)
     assert leaves(power) == [power.left]
+
+
+def test_a_negative_card_is_bracketed_alike_in_every_hint():
+    for hand in Random(3).sample(bank(RULES["integers"]), 40):
+        hints = " ".join(hints_for(hand.puzzle, Table.dealt(hand.puzzle.numbers)))
+        assert not re.search(r"−\d+ [+−×÷] ", hints)
