@@ -11,6 +11,7 @@ from make24.core.expression import Expression, Step, show_number, steps, value_o
 from make24.core.puzzle import Puzzle
 from make24.core.teaching.chains import last_chain
 from make24.core.teaching.checklist import check_of
+from make24.core.teaching.counting import counting
 from make24.core.teaching.dead_ends import dead_ends
 from make24.core.teaching.narration import narrate
 from make24.core.teaching.outline import as_taught, first_plan
@@ -85,8 +86,8 @@ def _search(solution: Expression, puzzle: Puzzle) -> tuple[str, list[Thought]]:
     numbers, _, rules = puzzle
     technique, *others = tags(solution, rules)
     found = narrate(solution, numbers, rules)
-    if technique == "factor_out" and (counting := _counting(puzzle)):
-        found.insert(0, counting)
+    if technique == "factor_out" and (count := counting(solution)):
+        found = [count.opening, *found, count.tally][:MOST_THOUGHTS]
     elif technique == "factor_out" and others:  # the repeated card is only a coincidence
         technique = others[0]
     telling = (
@@ -113,15 +114,4 @@ def _as_dealt(thoughts: Sequence[Thought], puzzle: Puzzle) -> tuple[Thought, ...
             question=in_decimals(each.question, puzzle.numbers),
         )
         for each in thoughts
-    )
-
-
-def _counting(puzzle: Puzzle) -> Thought | None:
-    numbers, target, _ = puzzle
-    repeated = [card for card in numbers if card > 1 and numbers.count(card) > 1]
-    card = max((card for card in repeated if target % card == 0), default=None)
-    if card is None:
-        return None
-    return Thought(
-        f"You hold more than one {card}, so count in {card}s: {target} is {target // card} of them."
     )

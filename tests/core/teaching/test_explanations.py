@@ -144,3 +144,22 @@ def test_the_command(run):
 def test_a_hint_to_take_from_the_large_tile_does_not_start_by_adding_to_it():
     puzzle = read_puzzle("2 5 7 9 50 100 = 651", None, "countdown")
     assert hints_for(puzzle, Table.dealt(puzzle.numbers))[-1] == "Start with 9 − 2."
+
+
+@pytest.mark.parametrize(
+    ("hand", "tally"),
+    [
+        ("8 8 10 12", "In 8s, that is 2 + 1 = 3."),
+        ("1 2 2 13", "In 2s, that is 13 − 1 = 12."),
+        ("2 2 5 7", "In 2s, that is 7 + 5 = 12."),
+    ],
+)
+def test_a_count_in_a_repeated_card_is_carried_through(hand, tally):
+    *_, opening, _, last = explain(read_puzzle(hand, None, "24")).thoughts
+    assert "count in" in opening.text and last.text == tally
+
+
+@pytest.mark.parametrize("hand", ["2 3 3 3", "4 8 8 13", "2 2 5 12"])
+def test_no_count_is_begun_that_the_solution_does_not_follow(hand):
+    _, technique, thoughts, _ = explain(read_puzzle(hand, None, "24"))
+    assert technique != "factor_out" and not any("count in" in each.text for each in thoughts)
