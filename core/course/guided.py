@@ -10,6 +10,7 @@ from make24.core.course.units import units
 from make24.core.expression import (
     Expression,
     Step,
+    leaves,
     show_minus,
     show_number,
     tidied,
@@ -24,7 +25,8 @@ from make24.core.game.state import GameState
 from make24.core.operators import MULTIPLY
 from make24.core.teaching.hints import hints_toward
 from make24.core.teaching.made_cards import parts_on
-from make24.core.teaching.thoughts import listed, shown, worked
+from make24.core.teaching.plans import without
+from make24.core.teaching.thoughts import in_decimals, listed, shown, worked
 
 _REMARK_LINES = 3
 _TRY_AGAIN = "Not that way. Try another, or press Tab if you think there is none."
@@ -45,8 +47,8 @@ class GuidedRound(Round):
         self._asked = {each for stage in self._stages for each in (stage.question, *stage.answered)}
         self._part: Expression | None = None
         """What the player made in answer to the last question."""
-        self._own_start = ""
-        """If they typed that themselves, the hint to start with it."""
+        self._own_hint = ""
+        """If they typed that themselves, the hint that goes on from it."""
         self._recap = ""
         self._doubted = False
         self._begin("" if game.played else self._opening())
@@ -140,12 +142,13 @@ class GuidedRound(Round):
 
     def all_hints(self) -> tuple[str, ...]:
         """Without the questions that have been asked or answered already."""
-        if self._own_start and not (self._asking or self.can_undo):
-            return (self._own_start,)
+        if self._own_hint and not (self._asking or self.can_undo):
+            return (self._own_hint,)
         if not self._asking:
             hints = super().all_hints()
         elif (way := self._way_on()) is not None:
-            hints = hints_toward(way, self.table.values, self.task.rules)
+            toward = hints_toward(way, self.table.values, self.task.rules)
+            hints = tuple(map(self._as_dealt, toward))
         else:
             return (_STUCK_OR_TAB,) if self.can_undo else _NO_WAY
         if len(self.table.cards) == 2:
@@ -156,9 +159,18 @@ class GuidedRound(Round):
         """A near miss scores nothing here."""
 
     def _go_on_from(self, part: Expression, cheer: str, typed: bool = False) -> list[Event]:
-        self._part, self._recap = part, f"{self._stages[0].lead} {worked(part)}."
-        self._own_start = f"Start with {shown(part)}." if typed and isinstance(part, Step) else ""
-        return self._go_on(f"{cheer} {worked(part)}.", typed)
+        working = self._as_dealt(worked(part))
+        self._part, self._recap = part, f"{self._stages[0].lead} {working}."
+        self._own_hint = self._hint_after(part) if typed and isinstance(part, Step) else ""
+        return self._go_on(f"{cheer} {working}.", typed)
+
+    def _hint_after(self, part: Step) -> str:
+        cards = listed((part.value, *without(self.puzzle.numbers, leaves(part))))
+        goal = show_number(self.puzzle.target)
+        return self._as_dealt(f"After {shown(part)} you hold {cards}. How do they make {goal}?")
+
+    def _as_dealt(self, text: str) -> str:
+        return in_decimals(text, self.puzzle.numbers)
 
     def _go_on(self, remark: str, typed: bool = False) -> list[Event]:
         self.notes = Notes()  # tries at a part are no tries at the hand

@@ -94,7 +94,16 @@ def test_a_hint_goes_on_from_the_part_that_the_player_made(desk):
     game.play(moves.Submit("(25-9)*3"))
     for _ in range(3):
         game.play(moves.Hint())
-    assert game.view.round.hints == ("Start with (25 − 9) × 3.",)
+    hint = "After (25 − 9) × 3 you hold 48, 4, 8 and 10. How do they make 476?"
+    assert game.view.round.hints == (hint,)
+
+
+def test_a_hint_for_a_question_writes_decimals_as_the_cards_do(desk):
+    game = guided(desk, "1.5 2 3 8", "make_whole", "fractions")
+    while game.view.round.puzzle.target != 3:
+        game.play(moves.NoSolution())
+    game.play(moves.Hint())
+    assert game.view.round.hints == ("3 ÷ 2 is 1.5, 1.5 short. Which card finishes it?",)
 
 
 def test_no_hint_asks_what_the_screen_has_told(desk):
