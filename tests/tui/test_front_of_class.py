@@ -161,3 +161,12 @@ async def test_a_hundred_does_not_shrink_the_projected_tiles(desk):
     setup = desk.game("pack", "countdown", ["2 3 4 5 50 100 = 620"]).setup
     async with playing(desk, lambda: ProjectorScreen(setup), size=(160, 48)) as player:
         assert player.app.screen.cards.fitted()[0] >= 2
+
+
+async def test_word_of_a_saved_worksheet_is_not_projected(desk):
+    async with playing(desk) as player:
+        await player.press("f")
+        await save(player, "sheet")
+        assert "Saved" in player.sees
+        await player.press("enter")
+        assert "Round 1" in player.sees and "Saved" not in player.sees

@@ -40,6 +40,7 @@ class ForAClass(Page):
         return action != "worksheet" or self.app.session.limits.use_files
 
     def action_project(self) -> None:
+        self.app.clear_notifications()  # "Saved" would cover the solution, in front of the class
         self._open(screens.ProjectorScreen)
 
     def action_worksheet(self) -> None:
