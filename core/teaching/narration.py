@@ -6,7 +6,14 @@ from make24.core.rules import Rules
 from make24.core.teaching.chains import links
 from make24.core.teaching.checklist import is_plain_sum
 from make24.core.teaching.effort import easiest_order
-from make24.core.teaching.outline import is_one_step, outline, split_parts
+from make24.core.teaching.outline import (
+    is_one_step,
+    leaves_a_split,
+    outline,
+    split_parts,
+    splits_to_get_near,
+    teaches_splits,
+)
 from make24.core.teaching.plans import Cards, Plan, uses_up, without
 from make24.core.teaching.thoughts import (
     VERBS,
@@ -34,13 +41,14 @@ def narrate(solution: Expression, cards: Cards, rules: Rules) -> list[Thought]:
         return [_add_them_all(solution)]
     if solution.operation is MULTIPLY and 0 in solution.operands and not rules.exponents:
         return [_TIMES_ZERO]
-    splits = not rules.use_all and rules.has_free_minus
-    if splits and split_parts(solution):
+    if teaches_splits(rules) and split_parts(solution):
         return _split(solution, solution.value)
     thoughts, plans = [], outline(solution, rules)
+    if leaves_a_split(first := plans[0], rules):
+        return [_aim(lead_in(first, rules), first), *_split(first.rest or 0, first.goal)]
     for plan, following in zip(plans, [*plans[1:], None], strict=True):
         cards = without(cards, plan.cards)
-        if splits and split_parts(plan.known) and plan.operator.is_sum:
+        if splits_to_get_near(plan, rules):
             thoughts += _split(plan.known, plan.target)
         lead = lead_in(plan, rules, first=plan is plans[0])
         if following is None:
@@ -68,7 +76,15 @@ def _on_the_way(lead: str, plan: Plan, following: Plan, rules: Rules) -> Thought
     to_a_multiple = following.operator is MULTIPLY and not isinstance(base, Step)
     if to_a_multiple and keeps_for_last(plan, rules) and not rules.use_all:
         text = f"{goal} is a multiple of {base}, and {gap(plan.goal, plan.target)}. {lead}"
-        return Thought(text, f"Which multiple of {base} is near {shown(plan.target)}?")
+        is_next_multiple = distance(plan.goal, plan.target) < distance(value_of(base))
+        if is_next_multiple:
+            return Thought(text, f"Which multiple of {base} is near {shown(plan.target)}?")
+        return _aim(lead, plan)._replace(text=text)
+    return _aim(lead, plan)
+
+
+def _aim(lead: str, plan: Plan) -> Thought:
+    goal = shown(plan.goal)
     return Thought(f"{lead} Now aim for {goal}.", f"{lead} How could you make {goal}?")
 
 

@@ -23,7 +23,8 @@ def outline(solution: Expression, rules: Rules) -> list[Plan]:
         plans.append(plan := first_plan(rest, rules))
         rest = plan.rest
         at_once = _SEEN_AT_ONCE if rules.use_all or plan.goal <= _SMALL else 2
-        if size(rest) <= at_once + (plan.operator.arity == 1) or uses_up(plan):
+        is_in_sight = size(rest) <= at_once + (plan.operator.arity == 1)
+        if is_in_sight or uses_up(plan) or leaves_a_split(plans[0], rules):
             break
     return plans
 
@@ -46,6 +47,8 @@ def as_taught(solution: Expression, rules: Rules) -> Expression:
         return easiest_order(solution, rules)
     plans = outline(solution, rules)
     whole = easiest_order(plans[-1].rest or 0, rules)
+    if leaves_a_split(plans[0], rules):
+        whole = _with_split_shown(whole, rules)
     for plan in reversed(plans):
         adjusts = plan.operator is ADD and value_of(plan.known) < plan.goal and not rules.use_all
         set_aside = adjusts or not isinstance(plan.known, Step)
@@ -73,6 +76,25 @@ def split_parts(part: Expression) -> tuple[Step, Expression] | None:
             if large.part in LARGE and 0 < change <= TABLES + 3 and small and len(others) <= 2:
                 return bracket, multiplier
     return None
+
+
+def teaches_splits(rules: Rules) -> bool:
+    return not rules.use_all and rules.has_free_minus
+
+
+def splits_to_get_near(plan: Plan, rules: Rules) -> bool:
+    """Whether the known part of a sum is a split multiplication that narrows the gap."""
+    if not (plan.operator.is_sum and teaches_splits(rules) and (parts := split_parts(plan.known))):
+        return False
+    bracket, multiplier = parts
+    unsplit = value_of(links(bracket)[0].part) * value_of(multiplier)
+    return distance(value_of(plan.known), plan.target) < distance(unsplit, plan.target)
+
+
+def leaves_a_split(plan: Plan, rules: Rules) -> bool:
+    """Whether it keeps a part of a sum for last, and a split multiplication makes the rest."""
+    keeps = plan.operator.is_sum and not split_parts(plan.known)
+    return keeps and teaches_splits(rules) and split_parts(plan.rest or 0) is not None
 
 
 def _without_brackets(step: Step) -> Expression:
@@ -135,7 +157,7 @@ def _sum_rank(plan: Plan, rules: Rules) -> float:
     far = float(min(distance(plan.goal), 40)) / 80
     if not isinstance(known, Step):
         return 2.7 + far
-    if not rules.use_all and split_parts(known):
+    if splits_to_get_near(plan, rules):
         return 1
     if size(known) == 2 and known.operation is MULTIPLY and known.value not in leaves(known):
         return 2 + far

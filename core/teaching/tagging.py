@@ -77,7 +77,14 @@ def _countdown(solution: Expression, rules: Rules) -> str:
         return "cover_tile"
     if any(tile in LARGE[:3] for tile in tiles):
         return "times_table"
-    return "multiply_adjust" if is_sum or LARGE[3] in tiles else "factors"
+    by_factors = not is_sum and LARGE[3] not in tiles and _has_a_factor(solution)
+    return "factors" if by_factors else "multiply_adjust"
+
+
+def _has_a_factor(product: Step) -> bool:
+    """Not so of (50 × 9 + 8) ÷ 2, whose value is prime."""
+    factors = (value_of(part) for part, inverse in links(product) if not inverse)
+    return any(factor > 1 and product.value % factor == 0 for factor in factors)
 
 
 _TAGGERS: dict[str, Callable[[Expression, Rules], str]] = {

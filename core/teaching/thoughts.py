@@ -17,9 +17,9 @@ from make24.core.expression import (
 )
 from make24.core.operators import ADD, DIVIDE, JOIN, MULTIPLY, SUBTRACT, Number
 from make24.core.rules import Rules
-from make24.core.teaching.effort import TABLES
+from make24.core.teaching.effort import LARGE, TABLES
 from make24.core.teaching.extras import has_power
-from make24.core.teaching.outline import split_parts
+from make24.core.teaching.outline import splits_to_get_near
 from make24.core.teaching.plans import Cards, Plan, is_idle, size, uses_up
 
 VERBS = {ADD: "add", SUBTRACT: "take away", MULTIPLY: "multiply by", DIVIDE: "divide by"}
@@ -120,8 +120,9 @@ def _sum_lead(plan: Plan, rules: Rules) -> str:
     if keeps_for_last(plan, rules):
         if isinstance(known, Step):
             return f"{worked(known)}: keep that to {use} last."
-        return f"{'Keep' if rules.use_all else 'Cover'} the {shown(known)} to {use} last."
-    if not rules.use_all and rules.has_free_minus and split_parts(known):
+        covers = not rules.use_all and plan.goal % LARGE[0] == 0  # as Countdown's lesson has it
+        return f"{'Cover' if covers else 'Keep'} the {shown(known)} to {use} last."
+    if splits_to_get_near(plan, rules):
         return f"That is {off}."
     if isinstance(known, Step):
         return f"{worked(known)}, {off}."

@@ -163,3 +163,35 @@ def test_a_count_in_a_repeated_card_is_carried_through(hand, tally):
 def test_no_count_is_begun_that_the_solution_does_not_follow(hand):
     _, technique, thoughts, _ = explain(read_puzzle(hand, None, "24"))
     assert technique != "factor_out" and not any("count in" in each.text for each in thoughts)
+
+
+def countdown_hints(hand):
+    puzzle = read_puzzle(hand, None, "countdown")
+    return hints_for(puzzle, Table.dealt(puzzle.numbers))
+
+
+def test_a_hint_asks_for_a_near_multiple_only_if_it_means_the_nearest_on_one_side():
+    assert countdown_hints("2 3 7 8 9 100 = 507")[0] == "Which multiple of 100 is near 507?"
+    assert countdown_hints("3 6 7 7 25 50 = 582")[0].endswith("How could you make 525?")
+
+
+def test_a_split_multiplication_is_aimed_at_what_it_makes():
+    thoughts = explain(read_puzzle("2 2 3 8 50 75 = 457", None, "countdown")).thoughts
+    assert [thought.text for thought in thoughts[-3:]] == [
+        "75 − 2 is 73: keep that to add last. Now aim for 384.",
+        "50 × 8 is 400, 16 too many.",
+        "2 × 8 is 16. Take 2 from the 50 first: (50 − 2) × 8 is 384.",
+    ]
+
+
+def test_no_target_is_said_to_have_factors_to_spot_if_it_is_prime():
+    tagged = [hand for hand in bank(RULES["countdown"]) if "factors" in hand.grade.techniques]
+    targets = {hand.puzzle.target for hand in tagged}
+    assert all(any(target % n == 0 for n in range(2, target)) for target in targets)
+    assert explain(read_puzzle("1 2 8 9 50 100 = 229", None, "countdown")).technique != "factors"
+
+
+def test_a_tile_is_covered_only_to_aim_at_a_multiple_of_25():
+    assert "Keep the 25" in countdown_hints("1 2 5 8 25 100 = 973")[0]
+    thoughts = explain(read_puzzle("2 3 7 8 9 100 = 507", None, "countdown")).thoughts
+    assert any("Cover the 7" in thought.text for thought in thoughts)
