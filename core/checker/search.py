@@ -35,8 +35,7 @@ def best_reading(tokens: list[Token], puzzle: Puzzle, table: Table) -> Reading:
     readings = _prune(_check_leading(end, puzzle.target) for end in ends if end.step or end.faults)
 
     def merit(reading: Reading) -> tuple[bool, bool, bool]:
-        merges = bool(reading.step and any(t.kind in _WORK for t in reading.step.postfix))
-        return reading.wins(puzzle), not reading.faults, merges
+        return reading.wins(puzzle), not reading.faults, _works(reading)
 
     return max(readings, key=merit)
 
@@ -59,13 +58,12 @@ def _progress(reading: Reading) -> list[tuple[int, int]]:
 def _read(side: Side, readings: list[Reading], rules: Rules, goal: int | None) -> Iterator[Reading]:
     """Every way in which the readings so far can go on through one more side."""
     for reading in readings:
-        if reading.faults and reading.faults[-1].verdict is Verdict.SYNTAX:
+        if _is_unreadable(reading):
             yield reading
             continue
         if side.after_equals and reading.step:
             restated = as_restatement(side.tokens, reading, goal)
-            yield from _run_on(side.tokens, reading, rules, even_if_false=bool(restated.faults))
-            yield restated
+            yield from _or_run_on(restated, side.tokens, reading, rules)
         elif side.after_equals:
             yield from _begin(side.tokens, reading, rules)
         if side.after_separator and (reading.step or not reading.leading):
@@ -95,6 +93,27 @@ def _openings(tokens: list[Token], table: Table) -> list[list[Token]]:
     values = [card.value for card in table.cards]
     names_a_card = any(literal.value in values for literal, _ in literals_at(tokens, 0))
     return [tokens, going_on] if names_a_card else [going_on, tokens]
+
+
+def _or_run_on(
+    restated: Reading, tokens: list[Token], reading: Reading, rules: Rules
+) -> Iterator[Reading]:
+    """A side that is unreadable as a restatement may be a slip and a step: `13-9=5 5*6`."""
+    is_a_step = False
+    for run_on in _run_on(tokens, reading, rules, even_if_false=bool(restated.faults)):
+        is_a_step |= _works(run_on) and not _is_unreadable(run_on)
+        yield run_on
+    if not (is_a_step and _is_unreadable(restated)):
+        yield restated
+
+
+def _is_unreadable(reading: Reading) -> bool:
+    return bool(reading.faults) and reading.faults[-1].verdict is Verdict.SYNTAX
+
+
+def _works(reading: Reading) -> bool:
+    """Whether its latest step does more than name a card."""
+    return bool(reading.step and any(token.kind in _WORK for token in reading.step.postfix))
 
 
 def _run_on(

@@ -66,6 +66,7 @@ def test_other_right_answers(numbers, answer):
         ("6*4; 6+1", "there is no 6 left", 5),
         ("6*4; ans+ans", "ans can be used only once", 9),
         ("6*(3+1)=12*2", "12 doesn't come from 6 × (3 + 1)", 8),
+        ("6-1=4 4*4=16 16+3=19", "6 − 1 makes 5, not 4", 4),
         ("6*4=5*5", "6 × 4 makes 24, not 5 × 5", 4),
         ("6 4 * 1", "an operator is missing between 6 and 4, or at the end", 2),
         ("6*4!", "factorials are not allowed: only + − × ÷", 3),
