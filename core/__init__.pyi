@@ -14,4 +14,4 @@ from .teaching.explanation import explain as explain
 from .teaching.explanation import is_taught_by as is_taught_by
 from .teaching.explanation import taught_solution as taught_solution
 from .teaching.hints import hints_for as hints_for
-from .teaching.hints import hints_toward as hints_toward
+from .teaching.hints import hints_to_another as hints_to_another

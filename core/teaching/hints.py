@@ -1,9 +1,11 @@
 """Hints: the explanation's thoughts, one at a time, put as questions."""
 
+from collections.abc import Sequence
+
 from make24.core import solver
 from make24.core.checker import Table
 from make24.core.expression import Expression, Step, show_number, show_step, steps, value_of
-from make24.core.operators import NEGATIVE, POWER
+from make24.core.operators import NEGATIVE, POWER, Number
 from make24.core.puzzle import Puzzle
 from make24.core.records import MOST_HINTS
 from make24.core.rules import Rules
@@ -12,7 +14,7 @@ from make24.core.teaching.explanation import taught_solution
 from make24.core.teaching.extras import has_power, without_extras
 from make24.core.teaching.made_cards import parts_on, with_merged, with_signs
 from make24.core.teaching.narration import narrate
-from make24.core.teaching.outline import as_taught
+from make24.core.teaching.outline import as_taught, first_plan
 from make24.core.teaching.plans import Cards, size
 from make24.core.teaching.thoughts import WITH_A_POWER, in_decimals, shown
 
@@ -64,6 +66,21 @@ def hints_toward(way: Expression, cards: Cards, rules: Rules) -> tuple[str, ...]
     elif (typed := with_signs(way, cards)) != way:
         hints.append(f"{_START} {shown(typed)}.")
     return tuple(hints)
+
+
+def hints_to_another(
+    missing: Sequence[Expression], found: Sequence[Expression], puzzle: Puzzle
+) -> tuple[str, ...]:
+    """Toward a missing solution: if possible, one whose first idea is in none that was found."""
+    numbers, _, rules = puzzle
+
+    def first_goal(way: Expression) -> Number:
+        return first_plan(way, rules).goal if isinstance(way, Step) else way
+
+    stale = set(map(first_goal, found))
+    way = next((way for way in missing if first_goal(way) not in stale), missing[0])
+    hints = hints_toward(as_taught(way, rules), numbers, rules)
+    return tuple(in_decimals(hint, numbers) for hint in hints)
 
 
 def _opening(hints: list[str]) -> str:

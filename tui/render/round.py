@@ -103,14 +103,14 @@ def notes(view: GameView, meant: str | None, width: int) -> list[Text]:
 
 
 def _finds(current: RoundView, width: int) -> list[Text]:
-    """A hunt's answers so far, numbered."""
+    """A hunt's answers so far, numbered. The last row is full, since it may be all that fits."""
     rows: list[Text] = []
-    for number, answer in enumerate(current.answers, 1):
+    for number, answer in reversed(list(enumerate(current.answers, 1))):
         shown = show_infix(to_infix(tidied(answer, current.puzzle.rules))).replace(" ", "")
         find = Text.assemble((f" {number}: ", MUTED), coloured(shown), " ")
-        if not rows or rows[-1].cell_len + find.cell_len > width:
-            rows.append(Text())
-        rows[-1].append(find)
+        if not rows or rows[0].cell_len + find.cell_len > width:
+            rows.insert(0, Text())
+        rows[0] = find + rows[0]
     return rows
 
 

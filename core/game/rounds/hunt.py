@@ -34,6 +34,10 @@ class HuntRound(Round):
     def all_hints(self) -> tuple[str, ...]:
         if self.can_undo:
             return super().all_hints()
-        listed = enumerate(solver.solve(*self.puzzle))
-        missing = next(way for place, way in listed if place not in self._finds.places)
-        return core.hints_toward(missing.expression, self.puzzle.numbers, self.puzzle.rules)
+        ways = [each.expression for each in solver.solve(*self.puzzle)]
+        found = [ways[place] for place in self._finds.places]
+        missing = [way for place, way in enumerate(ways) if place not in self._finds.places]
+        return core.hints_to_another(missing, found, self.puzzle)
+
+    def note_nearest(self, judgement: Judgement) -> None:
+        """Only the target is hunted."""

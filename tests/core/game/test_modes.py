@@ -131,6 +131,15 @@ def test_hunt_knows_a_rearrangement(desk):
     assert (attempt.solved, len(attempt.answers), attempt.points) == (True, 3, 100)
 
 
+def test_a_hunts_hints_lead_away_from_what_was_found(desk):
+    game = desk.round("1 2 3 9 75 100 = 639", "countdown", mode="hunt")
+    for move in (Type("(75-3-1)*9"), Hint(), Hint(), Hint()):
+        game.play(move)
+    current = game.view.round
+    assert len(current.answers) == 1 and current.nearest is None
+    assert "71" not in current.hints[0]
+
+
 def test_in_a_hunt_a_value_is_the_card_that_helps(desk):
     game = desk.round("1 4 7 8", mode="hunt")
     for move in (Type("8*4-7-1"), Submit("7+1"), Submit("8*4"), Type("32-8")):
