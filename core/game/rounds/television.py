@@ -13,6 +13,8 @@ class TelevisionRound(Round):
 
     declared = False
     _thinking = True
+    _typed = ""
+    """What stands in the entry, until a value is declared."""
 
     @property
     def goal(self) -> str:
@@ -34,22 +36,31 @@ class TelevisionRound(Round):
         if self._thinking and self.seconds == self.limit:
             self._thinking = False
             self.allow(TO_DECLARE)
+        if not self.declared and self.seconds == self.limit and self._can_declare(self._typed):
+            return self.submit(self._typed)
         return super().check_time()
 
     def type(self, text: str) -> list[Event]:
+        self._typed = text
         return super().type(text) if self.declared else []
 
     def submit(self, text: str) -> list[Event]:
         if self.declared:
             return super().submit(text)
-        number = text.strip()
-        reach = self.puzzle.rules.near_miss[-1][0]
-        if not (number.isdecimal() and self.distance(int(number)) <= reach):
-            return self.lay_out(f"declare one number, within {reach} of {self.puzzle.target}")
-        self.task = self.puzzle._replace(target=int(number))
+        if not self._can_declare(text):
+            return self.lay_out(f"declare one number, within {self._reach} of {self.puzzle.target}")
+        self.task = self.puzzle._replace(target=int(text))
         self.declared, self._thinking = True, False
         self.allow(TO_SHOW)
         return self.lay_out()
+
+    @property
+    def _reach(self) -> int:
+        """How far from the target a value may be, and still score."""
+        return self.puzzle.rules.near_miss[-1][0]
+
+    def _can_declare(self, text: str) -> bool:
+        return text.strip().isdecimal() and self.distance(int(text)) <= self._reach
 
     def accept(self, text: str, judgement: Judgement) -> list[Event]:
         self.nearest = judgement.table.last
@@ -60,7 +71,7 @@ class TelevisionRound(Round):
         return []
 
     def remark_on_merge(self, judgement: Judgement) -> str:
-        if self.distance(judgement.value or 0) > self.puzzle.rules.near_miss[-1][0]:
+        if self.distance(judgement.value or 0) > self._reach:
             return ""
         return f"That makes {judgement.value}, but you declared {self.task.target}."
 

@@ -42,3 +42,13 @@ def test_showing_another_value_than_the_declared_one_is_explained(game):
     for text in ("950", "100*9+50+2"):
         game.play(Submit(text))
     assert game.view.round.remark == "That makes 952, but you declared 950."
+
+
+@pytest.mark.parametrize(("typed", "goal"), [("950", "Show how you make 950"), ("95", None)])
+def test_a_number_left_in_the_entry_is_declared_when_time_ends(desk, game, typed, goal):
+    game.play(Type(typed))
+    for seconds in (30, 10):
+        assert game.view.round.goal == "Make 952"
+        desk.wait(seconds)
+        game.play(Tick())
+    assert (game.view.round and game.view.round.goal) == goal
