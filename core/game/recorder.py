@@ -8,7 +8,7 @@ from make24.core.game.moves import CatchUp, Leave, Move
 from make24.core.game.setup import Setup
 from make24.core.game.state import Player
 from make24.core.game.view import GameView
-from make24.core.history.games import first_try
+from make24.core.history.games import first_try, met_lately
 from make24.core.history.profile import Profile
 from make24.core.records import Record, Result, RoundState
 
@@ -28,7 +28,8 @@ class Recorder:
             self.setup = setup._replace(first_try=False)
         self.best_before = profile.best(self.setup.board)
         self.skill_before = profile.skill(rules)
-        player = Player(profile.name, profile.skill(rules), profile.reviews_due(rules, now))
+        met = met_lately(profile) if setup.settings.unit else ()
+        player = Player(profile.name, profile.skill(rules), profile.reviews_due(rules, now), met)
         self._game = Game(self.setup, player, clock)
         if self.setup.first_try:
             self._game.play(so_far)

@@ -16,6 +16,8 @@ class Player(NamedTuple):
     skill: Skill
     """The game keeps this up to date as it goes."""
     reviews_due: Sequence[Puzzle] = ()
+    met_lately: Sequence[Puzzle] = ()
+    """In the course only: the last hands played, rated or not, oldest first."""
 
 
 class GameState(NamedTuple):

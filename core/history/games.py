@@ -6,10 +6,12 @@ from collections.abc import Callable
 from make24.core.history.lines import to_attempt, to_result
 from make24.core.history.profile import Profile
 from make24.core.history.scores import RANKED
+from make24.core.puzzle import Puzzle
 from make24.core.records import Attempt, Board, Result, deal_key
 from make24.core.rules import Rules
 
 _BEST_FIRST = "points DESC, paused, seconds, moment"
+_LATELY = 100  # hands
 
 
 def attempts_of(profile: Profile, game: str, since: float = 0) -> list[Attempt]:
@@ -18,6 +20,13 @@ def attempts_of(profile: Profile, game: str, since: float = 0) -> list[Attempt]:
              ORDER BY moment, rowid"""
     saved = profile.history.read(sql, (profile.name, since, json.dumps(game)), to_attempt)
     return [attempt for attempt in saved + _unsaved(profile) if attempt.game == game]
+
+
+def met_lately(profile: Profile) -> list[Puzzle]:
+    """The last hands that the player finished, oldest first."""
+    sql = f"SELECT line FROM attempts WHERE player = ? ORDER BY moment DESC LIMIT {_LATELY}"
+    saved = profile.history.read(sql, (profile.name,), to_attempt)
+    return [attempt.puzzle for attempt in saved[::-1] + _unsaved(profile)]
 
 
 def first_try(profile: Profile, deal: str) -> list[Attempt]:

@@ -59,7 +59,7 @@ def _sections(progress: Progress) -> Iterator[tuple[str, RenderableType]]:
 
 def _as_json(progress: Progress) -> dict[str, object]:
     profile, skill = progress.profile, progress.skill
-    titled = {each.title: each.board for each in boards(profile.history) if each.board}
+    titled = {each.title: each.board for each in boards(profile.history, ()) if each.board}
     bests = profile.bests()
     return {
         "player": profile.name,
@@ -81,5 +81,5 @@ def _as_json(progress: Progress) -> dict[str, object]:
         "activity": {day: attempts for day, (attempts, _) in progress.activity.items()},
         "bests": {title: bests[each.key] for title, each in titled.items() if each.key in bests},
         "top_scores": {title: top_scores(profile.history, each) for title, each in titled.items()},
-        "recent_games": recent_games(profile.history),
+        "recent_games": recent_games(profile.history, left_out=()),
     }

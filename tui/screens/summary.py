@@ -157,7 +157,7 @@ class SummaryScreen(ScoreSheet):
             "retry": self.missed and policy.recorded,
             "next": policy.recorded,
             "rematch": self._has_a_best,
-            "scoreboard": policy.recorded and policy.ranked,
+            "scoreboard": policy.recorded and policy.ranked and not self.setup.settings.unit,
         }
         return bool(can.get(action, True))
 

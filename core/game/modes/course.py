@@ -17,8 +17,9 @@ _PRACTISED = 10  # points for a hand before the checkpoint, however it was solve
 
 
 def _easiest_first(pool: Sequence[Graded], rng: Random, game: GameState) -> Iterator[Graded]:
-    """A few hands at random, and of those the ones that the player won't remember."""
-    hands = sorted(shuffled(pool, rng), key=lambda hand: game.player.skill.remembers(hand.puzzle))
+    """A few hands at random, from those that the player has not met for longest."""
+    last_met = {puzzle.in_order: place for place, puzzle in enumerate(game.player.met_lately)}
+    hands = sorted(shuffled(pool, rng), key=lambda hand: last_met.get(hand.puzzle.in_order, -1))
     return iter(sorted(hands[: game.rounds], key=lambda hand: hand.grade.par))
 
 

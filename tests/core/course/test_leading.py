@@ -9,6 +9,7 @@ from make24.core.course.standing import Standing
 from make24.core.course.units import CHECKPOINT, GUIDED, STEPS, units
 from make24.core.game import moves
 from make24.core.game.next_step import next_step
+from make24.core.history.scoreboard import boards, recent_games
 from make24.core.house import rules_named
 from make24.core.rule_sets import GAMES, TWENTY_FOUR
 
@@ -126,3 +127,17 @@ def test_continue_trains_under_house_rules_and_teaches_an_edition(desk):
     house, edition = (rules_named(name) for name in ("24;target=36", "primer"))
     assert next_step(desk.profile, house, desk.now).settings.mode == "train"
     assert next_step(desk.profile, edition, desk.now).settings.unit == "add_two"
+
+
+@pytest.mark.parametrize(("rules", "unit"), [("countdown", "factors"), ("krypto", "make_one")])
+def test_a_checkpoint_taken_again_deals_hands_not_met_lately(desk, rules, unit):
+    games = [desk.play_out(desk.game("checkpoint", rules, unit=unit), "skip") for _ in range(4)]
+    assert len({each.puzzle.in_order for game in games for each in game.view.played}) == 20
+
+
+def test_the_course_stays_off_the_scoreboard(desk):
+    desk.play_out(desk.game("practice", rounds=1))
+    desk.play_out(desk.game("checkpoint", unit="plain_sum"))
+    for shown in (boards(desk.history), recent_games(desk.history)):
+        assert [each.board.mode for each in shown] == ["practice"]
+    assert len(recent_games(desk.history, left_out=())) == 2
