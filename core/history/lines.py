@@ -25,12 +25,16 @@ to_hand = msgspec.json.Decoder(tuple[int | str, ...]).decode
 
 
 class _Tries(msgspec.Struct):
+    solved: bool
+    points: int
+    answers: tuple[str, ...]
     tries: tuple[str, ...] = ()
 
 
 def to_tries(line: str) -> tuple[str, ...]:
-    """An attempt's tries, without the cost of reading all of it."""
-    return msgspec.json.decode(line, type=_Tries).tries
+    """An attempt's tries and any near miss that scored, without the cost of reading all of it."""
+    each = msgspec.json.decode(line, type=_Tries)
+    return each.tries + each.answers if each.points and not each.solved else each.tries
 
 
 def to_line(value: object) -> str:

@@ -170,3 +170,12 @@ async def test_word_of_a_saved_worksheet_is_not_projected(desk):
         assert "Saved" in player.sees
         await player.press("enter")
         assert "Round 1" in player.sees and "Saved" not in player.sees
+
+
+async def test_the_class_screen_says_which_games_misses_a_worksheet_takes(desk):
+    desk.play(desk.round("1 3 4 6"), "give_up")
+    desk.play(desk.round("1 2 3 4", "make10"), "give_up")
+    desk.history.remember("players", [desk.profile.name, "Blue"])
+    async with playing(desk) as player:
+        await player.press("k", "right", "right")
+        assert "worksheet take those of 24" in " ".join(player.sees.split())

@@ -129,9 +129,7 @@ def _pack_games(games: list[PackGame] | None, finished: bool) -> list[Cell]:
     first, best = games[0], max(games, key=lambda game: game.solved)
     minutes, seconds = divmod(round(first.seconds), 60)
     return [
-        Cell("✓", "good")
-        if finished
-        else Cell(f"left after {max(g.played for g in games)}", "bad"),
+        Cell("✓", "good") if finished else Cell(f"played {max(game.played for game in games)}"),
         Cell(f"{first.solved} of {first.hands}"),
         Cell(f"{minutes}:{seconds:02}"),
         Cell(str(first.hints)),

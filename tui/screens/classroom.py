@@ -32,6 +32,7 @@ _TABLES = {
 }
 _PACKS = "Packs"
 _NO_PACK = Sheet(_PACKS, (), "", [], "Nobody has played a pack.")
+_ONE_GAME = "The projector and the worksheet take those of {}: g picks another game."
 _NARROWEST = 80
 _MARGINS = 5  # columns, for the panel's border and padding and the scrollbar
 _FRAME = 5  # rows, for the tabs, the space over them, the border and a note that wraps
@@ -77,10 +78,19 @@ class ClassScreen(LivePage, ForAClass):
         self._show()
 
     def _sheet(self) -> Sheet:
+        if self.tabs.value == _MISSED:
+            return self._most_missed()
         if self.tabs.value in _TABLES:
             return _TABLES[self.tabs.value](self.report)
         packs = self.report.packs
         return sheets.pack(packs[self._place_of_pack], self.report.names) if packs else _NO_PACK
+
+    def _most_missed(self) -> Sheet:
+        sheet = sheets.most_missed(self.report)
+        games = [hand.puzzle.rules for hand, _ in self.report.most_missed]
+        if len(set(games)) < 2:
+            return sheet
+        return sheet._replace(note=f"{sheet.note} {_ONE_GAME.format(games[0].title)}")
 
     @property
     def _place_of_pack(self) -> int:

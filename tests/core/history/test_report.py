@@ -13,10 +13,11 @@ from playing import Desk
 from recording import HANDS, NOON, Machine, attempt, game
 
 from make24.core.errors import InputError
+from make24.core.game.moves import Submit, Type
 from make24.core.history.missed import most_missed, wrong_answers
 from make24.core.history.report import Report
 from make24.core.history.scope import Scope
-from make24.core.puzzle import make_puzzle
+from make24.core.puzzle import make_puzzle, read_puzzle
 from make24.core.records import Board
 from make24.core.rule_sets import TWENTY_FOUR
 from make24.puzzles.bank import bank
@@ -106,6 +107,16 @@ def test_wrong_answers_are_counted_however_they_were_typed():
     ]
 
 
+def test_a_near_miss_that_scored_is_a_wrong_answer_whether_or_not_it_was_entered(desk):
+    hand = "1 2 3 5 6 100 = 608"
+    for move in (Type("100*6+5"), Submit("100*6+5"), Submit("100*6"), Submit("100*3")):
+        played = desk.round(hand, "countdown")
+        played.play(move)
+        desk.play(played, "give_up")
+    wrong = wrong_answers(desk.history, Scope(), read_puzzle(hand, None, "countdown"))
+    assert [(each.value, each.attempts) for each in wrong] == [("605", 2), ("600", 1)]
+
+
 def test_a_hunt_that_found_something_is_no_miss():
     hunts = [attempt(points=0, mode="hunt", answers=found) for found in [(), ("1 * 2 * 3 * 4",)]]
     assert most_missed(Machine(None, *hunts).history, Scope())[0][1:] == (1, 1, 2)
@@ -126,7 +137,7 @@ def test_a_pack_shows_who_finished_who_left_and_who_never_began(path, run):
         for each in pack["players"]
     ] == [("Blue", False, [(1, 0)]), ("Green", False, []), ("Red", True, [(2, 3), (3, 0)])]
     shown = " ".join(run("report").out.split())
-    assert "Blue left after 1 1 of 3 0:05 0 2027-03-10 1 1 Green not begun Red ✓ 2 of 3" in shown
+    assert "Blue played 1 1 of 3 0:05 0 2027-03-10 1 1 Green not begun Red ✓ 2 of 3" in shown
     assert "Played: “Week 3”" in run("report", "--pack", "week 4").err
 
 
