@@ -67,14 +67,20 @@ class Make24(Shell):
         known = self.profile.name in self.profile.history.players()
         return not (known or self.session.troubles) and self.session.limits.switch_players
 
-    def switch_player(self, name: str) -> bool:
-        """False, with a message, if that can't be a name."""
-        history = self.profile.history
+    def play_as(self, name: str) -> bool:
+        """In this window only. False, with a message, if that can't be a name."""
         try:
-            self.session = self.session._replace(profile=profile_of(history, name))
+            self.session = self.session._replace(profile=profile_of(self.profile.history, name))
         except InputError as error:
             self.notify(str(error), severity="warning", markup=False)
             return False
+        return True
+
+    def switch_player(self, name: str) -> bool:
+        """As `play_as`, and the next launch is theirs too."""
+        if not self.play_as(name):
+            return False
+        history = self.profile.history
         history.remember("player", self.profile.name)
         history.remember("players", sorted({*history.players(), self.profile.name}))
         history.flush()

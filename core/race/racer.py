@@ -125,7 +125,11 @@ class Racer:
     def _deal(self, race: Race, hand: Deal) -> None:
         puzzle, options = hand.puzzle, race.board.settings
         settings = Settings(
-            RACE.name, puzzle.rules, finish="finish" in options, impossible="impossible" in options
+            RACE.name,
+            puzzle.rules,
+            rounds=1,
+            finish="finish" in options,
+            impossible="impossible" in options,
         )
         mode = RACE._replace(
             dealing=Dealing(source="list" if race.from_pack else "bank"),

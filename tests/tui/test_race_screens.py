@@ -8,12 +8,14 @@ from piloting import playing
 from playing import Desk
 from racing import Meeting
 
+from make24.core.history.profile import profile_of
 from make24.core.race.host import COUNTDOWN
 from make24.core.race.presence import serving_at
 from make24.core.race.race import Finish, Phase, Race, Standing
 from make24.core.records import Outcome
 from make24.tui.render.leaderboard import leaderboard, podium
 from make24.tui.render.numerals import numerals
+from make24.tui.screens.race import RaceScreen
 from make24.tui.screens.race_host import RaceHostScreen
 from make24.tui.widgets.huge_cards import HugeCards
 
@@ -83,17 +85,29 @@ async def test_nothing_gives_the_cards_away_or_stops_the_clock(meeting):
         assert player.app.screen.racer.view.round.hints == ()
 
 
-async def test_a_second_terminal_takes_another_name(meeting):
+async def test_a_second_terminal_takes_another_name_for_itself_alone(meeting):
+    meeting.desk.history.remember("player", "Red")
     meeting.open()
     meeting.join("Red")
     async with playing(meeting.desk) as player:
         await shows(player, meeting, "Red is already racing in another window")
         await player.press("u")
         await player.type("Blue\r")
-        await player.until(lambda: player.place == "welcome")
-        await player.press("escape")
         await shows(player, meeting, "2 players")
+        assert player.place == "race"
     assert meeting.board() == [(1, "Blue"), (1, "Red")]
+    assert profile_of(meeting.desk.history).name == "Red"
+
+
+async def test_help_lists_the_keys_of_a_race_and_not_those_of_a_round(meeting):
+    meeting.open()
+    for first, key in [
+        (RaceScreen, "leave the race"),
+        (lambda: RaceHostScreen(meeting.host), "go to the podium"),
+    ]:
+        async with playing(meeting.desk, first) as player:
+            await player.press("f2")
+            assert key in player.sees and "a hint" not in player.sees
 
 
 async def test_the_host_runs_a_race_of_thirty_from_home(meeting):

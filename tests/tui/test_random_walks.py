@@ -26,7 +26,8 @@ from make24.tui.web.caps import visitor_limits
 
 EXTRAS = "24;size=3;allow=power,root,factorial,join"
 HOSTS_SCREENS = {
-    f"{name}Screen" for name in ("Class", "OpenPack", "Players", "RaceHost", "SaveWorksheet")
+    f"{name}Screen"
+    for name in ("Class", "OpenPack", "Players", "RacerName", "RaceHost", "SaveWorksheet")
 }
 
 
@@ -45,6 +46,11 @@ def in_a_race(meeting):
     meeting.open()
     meeting.join("Blue")
     return meeting.desk, None
+
+
+def racing(meeting):
+    in_a_race(meeting)
+    return meeting.desk, screens.RaceScreen
 
 
 def hosting(meeting):
@@ -107,6 +113,7 @@ STARTS = {
     "RaceHostScreen": Start(scene=hosting),
     "RaceRemovalScreen": Start("x", hosting),
     "RaceScreen": Start("j", in_a_race),
+    "RacerNameScreen": Start("u", racing),
     "RenameScreen": Start("u ctrl+r"),
     "RescueScreen": Start(scene=damaged),
     "RevealScreen": Start("p ctrl+r"),

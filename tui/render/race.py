@@ -95,8 +95,8 @@ def _outcome(race: Race, now: float, yours: Text | None = None) -> Text:
         return Text("   ").join(filter(None, [Text(verdict, KEY), yours]))
     coming = "The podium" if race.number == race.rounds else "The next hand"
     wait = None if race.next_at is None else max(0, ceil(race.next_at - now))
-    when = "when the host is ready" if wait is None else f"in {wait} s"
-    second = [yours, Text(f"{coming} comes {when}.", MUTED)]
+    when = "waits for the host" if wait is None else f"comes in {wait} s"
+    second = [yours, Text(f"{coming} {when}.", MUTED)]
     return stacked([_solvers(race), Text("   ").join(filter(None, second))])
 
 

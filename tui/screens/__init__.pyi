@@ -18,6 +18,7 @@ from .options import OptionsScreen as OptionsScreen
 from .packs import PacksScreen as PacksScreen
 from .pause import PauseScreen as PauseScreen
 from .players import PlayersScreen as PlayersScreen
+from .players import RacerNameScreen as RacerNameScreen
 from .progress import ProgressScreen as ProgressScreen
 from .projector import ProjectorScreen as ProjectorScreen
 from .race import RaceScreen as RaceScreen

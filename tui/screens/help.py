@@ -33,7 +33,7 @@ _ANSWERS = (
     ("^ ! v", "if allowed; v is √"),
     ("click", "the cards and signs"),
 )
-_KEYS = (
+_ROUND_KEYS = (
     ("? or ^T", "a hint"),
     ("^S or ^N", "skip"),
     ("^R", "give up, and see how"),
@@ -41,9 +41,8 @@ _KEYS = (
     ("Tab", "take “did you mean”,"),
     ("", "or call “no solution”"),
     ("^O", "review the last hand"),
-    ("F4 or ^P", "theme"),
-    ("^C or ^Q", "quit"),
 )
+_APP_KEYS = (("F4 or ^P", "theme"), ("^C or ^Q", "quit"))
 _HOME = (
     ("← →", "Another game."),
     ("m", "Editions, and house rules for the target, the cards and the signs."),
@@ -72,13 +71,19 @@ class HelpScreen(Page):
     heading = "Help"
     BINDINGS: ClassVar[list[BindingType]] = [Binding(keys.HELP, "back", show=False)]
 
+    def __init__(self) -> None:
+        super().__init__()
+        pages = (each for each in self.app.screen_stack[::-1] if isinstance(each, Page))
+        own = next((page.help_keys for page in pages if page.help_keys), _ROUND_KEYS)
+        self._keys = (*own, *_APP_KEYS)
+
     def body(self) -> ComposeResult:
         modes = [mode.labels[:2] for mode in MODES_BY_KEY.values() if mode is not DUEL]
         places = (PLACES[key][:2] for key in WITH_OTHERS if PLACES[key].is_open(self.app))
         serving = [_SERVING] * self.app.session.limits.host_races
         first = VerticalGroup(
             Horizontal(
-                _pairs("Answering", _ANSWERS), _pairs("Keys (^ is Ctrl)", _KEYS), id="guide"
+                _pairs("Answering", _ANSWERS), _pairs("Keys (^ is Ctrl)", self._keys), id="guide"
             ),
             _pairs("On the home screen", _HOME),
             _pairs("Games", ((rules.title, rules.blurb) for rules in RULES.values())),

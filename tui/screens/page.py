@@ -35,6 +35,8 @@ class Page(Screen[None]):
     app: "Make24"
     heading = ""
     first_keys: tuple[str, ...] = ("escape", "enter", "down", "right")
+    help_keys: tuple[tuple[str, str], ...] = ()
+    """Keys and what they do, for Help to list in place of those of a round."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -75,6 +75,14 @@ class PlayersScreen(Dialog):
             self.app.open(screens.WelcomeScreen)
 
 
+class RacerNameScreen(PlayersScreen):
+    """A racer's window is one of many on the machine, and a race has no time for the welcome."""
+
+    def _switch_to(self, name: str) -> None:
+        if self.app.play_as(name):
+            self.close()
+
+
 def _line(name: str, hands: int) -> Text:
     line = Text(name)
     line.truncate(LONGEST_NAME + 2, pad=True)

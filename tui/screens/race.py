@@ -38,6 +38,13 @@ class RaceScreen(AnsweringPage):
         Binding("escape", "leave", "Leave"),
         Binding("u", "switch_player", "Race as someone else"),
     ]
+    help_keys = (
+        ("^R", "give up this hand"),
+        ("^Z", "undo a merge"),
+        ("Tab", "take “did you mean”,"),
+        ("", "or call “no solution”"),
+        ("Esc", "leave the race"),
+    )
     area: RaceArea
 
     def __init__(self) -> None:
@@ -138,7 +145,7 @@ class RaceScreen(AnsweringPage):
         self.show_top(race.heading if race else self.heading, Text("   ").join(parts))
 
     def action_switch_player(self) -> None:
-        self.app.open(screens.PlayersScreen)
+        self.app.open(screens.RacerNameScreen)
 
     def action_leave(self) -> None:
         if self.racer.view is None:

@@ -53,6 +53,15 @@ class RaceHostScreen(Page):
         Binding("a", "packs", "Packs"),
         Binding("x", "remove", "Remove"),
     ]
+    help_keys = (
+        ("Enter", "start, or go on"),
+        ("o, a", "options, packs"),
+        ("e", f"end a hand in {LAST_CALL} s"),
+        ("Space", "stay on a solution"),
+        ("f", "go to the podium"),
+        ("x", "remove a player"),
+        ("Esc", "close the room"),
+    )
 
     def __init__(self, host: Host) -> None:
         super().__init__()

@@ -180,3 +180,11 @@ def test_a_hand_with_no_solution_is_won_by_calling_it(meeting):
         meeting.wait()
         assert red.played[red.race.number].solved == (red.race.study.taught is None)
     assert 0 < meeting.race.standings[0].solved < 12
+
+
+@pytest.mark.parametrize("rules", ["24", "countdown", "24;size=3"])
+def test_each_hand_is_a_game_of_one_round(meeting, rules):
+    meeting.open("practice", rules, None, rounds=2, level="mixed")
+    red = meeting.join("Red")
+    meeting.deal()
+    assert red.setup.rounds == 1

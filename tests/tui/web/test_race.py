@@ -83,7 +83,7 @@ async def test_two_browsers_and_a_terminal_race_to_the_podium(run, tmp_path):
             green.press("\x12")  # Ctrl+R gives up
             await all_see("2 of 3 solved it", host)
             host.press(" ")  # stay on the explanation
-            await all_see("when the host is ready", host, red, blue, green)
+            await all_see("waits for the host", host, red, blue, green)
             await picture("explanation")
 
             host.press("\r")
