@@ -159,8 +159,13 @@ async def test_a_short_window_makes_room_for_a_long_hint_while_it_shows(desk, si
 
 
 async def test_the_narrowest_cards_are_no_wider_at_the_foot(desk):
-    async with playing(desk, desk.game("pack", hands=["1 2 3 4"]), (40, 10)) as player:
+    async with playing(desk, desk.game("pack", hands=["1 2 3 4 5 6"]), (40, 10)) as player:
         assert "╰w╯╰e╯╰r╯╰t╯" in player.sees
+
+
+async def test_low_cards_are_wide_enough_to_tap_where_there_is_room(desk):
+    async with playing(desk, desk.game("pack", hands=["1 2 3 4"]), (40, 10)) as player:
+        assert "╰─ w ─╯ ╰─ e ─╯" in player.sees
 
 
 @pytest.mark.parametrize(

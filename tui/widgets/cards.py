@@ -29,6 +29,7 @@ _SIZES = (
     (1, 0, 7, 1),
     (1, 0, 5, 1),
     (0, 7, 5, 1),
+    (0, 7, 3, 1),
     (0, 0, 3, 0),
 )
 # The outline tells the states apart too, for those who can't go by colour.
