@@ -80,7 +80,7 @@ COMMANDS = {
         "start a game",
         "--level easy --rounds 5",
         lambda args: commands.play.play(args),
-        (options.hands, options.play, options.duel, options.player),
+        (options.mode, options.hands, options.play, options.duel, options.player),
     ),
     "daily": Command(
         "play the daily puzzle",
@@ -92,7 +92,7 @@ COMMANDS = {
         "host a live race, on a screen made for a projector",
         "--level easy --rounds 5",
         lambda args: commands.race.host(args),
-        (options.hands, options.play),
+        (options.no_mode, options.hands, options.play),
     ),
     "join": Command(
         "play in the live race on this machine",
@@ -128,13 +128,13 @@ COMMANDS = {
         "print the hands that play would deal",
         "--seed 7",
         lambda args: commands.deal.run(args),
-        (options.hands, class_options.for_a_class, options.deal, options.json),
+        (options.mode, options.hands, class_options.for_a_class, options.deal, options.json),
     ),
     "project": Command(
         "show one huge hand at a time, for the front of a room",
         "--level easy --seconds 90",
         lambda args: commands.project.run(args),
-        (options.hands, class_options.for_a_class, class_options.project),
+        (options.mode, options.hands, class_options.for_a_class, class_options.project),
     ),
     "stats": Command(
         "show the scoreboard and your progress",

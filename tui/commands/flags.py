@@ -91,5 +91,5 @@ def _refuse_idle_flags(mode: Mode, rules: Rules, given: dict[str, Any]) -> None:
     meaningful = {*mode.options_under(rules), *(["rounds"] if mode.needs == "pack" else [])}
     for option in _OPTIONS:
         if option in given and option not in meaningful:
-            where = f"{mode.labels.title} by the rules of {rules.title}"
-            raise InputError(f"--{option} has no meaning in {where}")
+            because = f" by the rules of {rules.title}" if option in mode.options else ""
+            raise InputError(f"--{option} has no meaning in {mode.labels.title}{because}")

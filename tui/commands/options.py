@@ -43,9 +43,18 @@ def player(command: ArgumentParser) -> None:
     command.add_argument("--player", metavar="NAME", default=SUPPRESS, help=about)
 
 
+def mode(command: ArgumentParser) -> None:
+    about = "%(type)s (default: practice)"
+    command.add_argument("--mode", metavar="M", type=values.ModeName(), help=about)
+
+
+def no_mode(command: ArgumentParser) -> None:
+    """The flag is taken only so that the command can say why it has no use for it."""
+    command.add_argument("--mode", help=SUPPRESS)
+
+
 def hands(command: ArgumentParser) -> None:
     add = command.add_argument
-    add("--mode", metavar="M", type=values.ModeName(), help="%(type)s (default: practice)")
     rule_options.dealt_rules(command)
     add("--level", choices=(AUTO, MIXED, STARTER, *LEVELS), help="auto picks each hand to fit you")
     add(

@@ -36,10 +36,11 @@ def worksheet(setup: Setup, hands: Sequence[Graded]) -> str:
     card_width = 11 if digits <= 3 else 2 + 3 * digits
     fitting = (n for n, room in _ROOM_MM.items() if size * (card_width + _GAP_MM) <= room)
     columns = next(fitting, 1)
+    title = settings.title or _title(settings, puzzles)
     template = files("make24.tui.render").joinpath("worksheet.html").read_text("utf-8")
     page = Template(template).substitute(
-        title=escape(printable(settings.title or _title(settings, puzzles))),
-        origin=escape(" · ".join(_origin(setup, hands))),
+        title=escape(printable(title)),
+        origin=escape(" · ".join(part for part in _origin(setup, hands) if part != title)),
         instructions=f"{rules_in_words(settings)} {_about_fractions(settings.rules, hands)}",
         columns=columns,
         key_columns=min(columns, 2),
