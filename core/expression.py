@@ -140,11 +140,11 @@ def to_infix(expression: Expression) -> str:
         is_bare = expression.denominator == 1 or isinstance(expression, DecimalCard)
         return str(expression) if is_bare and expression >= 0 else f"({expression})"
     operator = expression.operation
+    if operator.precedence == RADICAL:
+        under = expression.left
+        return operator.form.format(to_infix(under) if isinstance(under, Step) else under)
     left, right = operand_ranks(operator)
-    operands = _bracketed(expression.left, left), _bracketed(expression.right, right)
-    if operator.precedence == RADICAL and not isinstance(expression.left, Step):
-        return operator.form.format(expression.left)
-    return operator.written(*operands)
+    return operator.written(_bracketed(expression.left, left), _bracketed(expression.right, right))
 
 
 def operand_ranks(operator: Operator) -> tuple[int, int]:

@@ -31,10 +31,10 @@ class _Tries(msgspec.Struct):
     tries: tuple[str, ...] = ()
 
 
-def to_tries(line: str) -> tuple[str, ...]:
+def to_failed_entries(line: str) -> tuple[str, ...]:
     """An attempt's tries and any near miss that scored, without the cost of reading all of it."""
     each = msgspec.json.decode(line, type=_Tries)
-    return each.tries + each.answers if each.points and not each.solved else each.tries
+    return each.tries + (each.answers if each.points and not each.solved else ())
 
 
 def to_line(value: object) -> str:

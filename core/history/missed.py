@@ -7,7 +7,7 @@ from make24.core.checker import Judgement, Table, Verdict, judge
 from make24.core.errors import printable
 from make24.core.expression import as_written, to_infix
 from make24.core.history.history import History
-from make24.core.history.lines import hand_key, to_hand, to_tries
+from make24.core.history.lines import hand_key, to_failed_entries, to_hand
 from make24.core.history.scope import IN_SCOPE, Scope
 from make24.core.puzzle import Puzzle, hand_to_json, make_puzzle
 
@@ -61,7 +61,7 @@ def wrong_answers(
         hand_key(hand_to_json(puzzle.numbers), puzzle.rules.name),
         puzzle.target,
     )
-    tries = history.read(sql, (*scope.values, *hand), to_tries)
+    tries = history.read(sql, (*scope.values, *hand), to_failed_entries)
     judged = {text: _as_wrong(text, puzzle) for text in {text for own in tries for text in own}}
     given = Counter(wrong for own in tries for wrong in {judged[text] for text in own} if wrong)
     commonest = sorted(given, key=lambda wrong: (-given[wrong], wrong[0]))[:count]

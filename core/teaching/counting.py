@@ -1,39 +1,58 @@
-"""How to factor out a repeated card: count the target in that card."""
+"""How to factor out a repeated card: count in that card."""
 
+from itertools import product
 from typing import NamedTuple
 
-from make24.core.expression import Expression, Step, combine, leaves, show_step, steps, value_of
+from make24.core.expression import Expression, Step, leaves, show_number, steps, value_of
 from make24.core.operators import MULTIPLY, Number
+from make24.core.rules import Rules
 from make24.core.teaching.chains import Link, links
+from make24.core.teaching.tagging import tags
 from make24.core.teaching.thoughts import Thought
+
+_FACTOR_OUT = "factor_out"
 
 
 class Count(NamedTuple):
-    opening: Thought
+    opening: list[Thought]
+    """Empty where only a part of the solution is counted."""
     tally: Thought
-    """How the solution's two parts come to the count."""
+    """How the sum's two parts come to the count."""
 
 
-def counting(solution: Expression) -> Count | None:
-    """None unless the target is some of a repeated card, with more of them added or taken away."""
+def taught_tags(solution: Expression, rules: Rules) -> tuple[str, ...]:
+    """Its tags, less a repeated card that is only a coincidence."""
+    first, *others = found = tags(solution, rules)
+    is_coincidence = first == _FACTOR_OUT and others and not counting(solution, rules)
+    return tuple(others) if is_coincidence else found
+
+
+def counting(solution: Expression, rules: Rules) -> Count | None:
+    """None unless a sum adds or takes away lots of a repeated card that divides the target."""
+    if tags(solution, rules)[0] != _FACTOR_OUT:
+        return None
     cards, target = leaves(solution), value_of(solution)
-    for step in steps(solution):
-        main = step.left
-        is_whole_sum = step.operation.is_sum and step.value == target
-        if not (is_whole_sum and isinstance(main, Step) and main.operation is MULTIPLY):
-            continue
-        for card in sorted(set(cards), reverse=True):
-            is_repeated_factor = cards.count(card) > 1 and Link(card, False) in links(main)
-            if is_repeated_factor and card > 1 and target % card == main.value % card == 0:
-                return _in_words(step, card)
+    repeated = {card for card in cards if card > 1 and cards.count(card) > 1 and target % card == 0}
+    sums = [step for step in steps(solution) if step.operation.is_sum]
+    for step, card in product(reversed(sums), sorted(repeated, reverse=True)):
+        is_inner = any(step in other.operands and other.value != step.value for other in sums)
+        if not is_inner and _counts_in(card, step):
+            return _in_words(step, card, target)
     return None
 
 
-def _in_words(step: Step, card: Number) -> Count:
-    first, second = (value_of(part) // card for part in step.operands)
-    tally = combine(step.operator, first, second)
-    aim = f"{step.value} is {tally.value} of them"
+def _counts_in(card: Number, step: Step) -> bool:
+    main = step.left
+    if not (isinstance(main, Step) and main.operation is MULTIPLY):
+        return False
+    return Link(card, False) in links(main) and main.value % card == step.value % card == 0
+
+
+def _in_words(step: Step, card: Number, target: Number) -> Count:
+    first, second, total = (show_number(value_of(part) // card) for part in (*step.operands, step))
+    opening = f"You hold more than one {card}, so count in {card}s: {target} is {total} of them."
+    parts = f"{first} × {card} {step.operation.sign} {second} × {card}"
     return Count(
-        Thought(f"You hold more than one {card}, so count in {card}s: {aim}."),
-        Thought(f"In {card}s, that is {show_step(tally)} = {tally.value}."),
+        [Thought(opening, opening)] if step.value == target else [],
+        Thought(f"Counted in {card}s: {parts} is {total} × {card}."),
     )

@@ -12,11 +12,10 @@ from make24.core.teaching.checklist import Check, adds_first, check_of
 from make24.core.teaching.effort import TABLES
 from make24.core.teaching.plans import Plan, without
 from make24.core.teaching.spares import spare_plans
-from make24.core.teaching.thoughts import Thought, ask, lead_in, listed, shown
+from make24.core.teaching.thoughts import ADD_UP, Thought, ask, lead_in, listed, shown
 
 _MOST_CARDS = 6  # past this, ruling a plan out takes too long, and few can be ruled out
 _TRIED = 2  # plans for each check
-_ADD_UP = "What do the cards add up to?"
 
 
 def dead_ends(puzzle: Puzzle, found: Plan | None, most: int) -> list[Thought]:
@@ -41,7 +40,7 @@ def first_questions(puzzle: Puzzle) -> list[str]:
     plans = chain.from_iterable(_plans(puzzle, check) for check in Check) if numbers[2:] else ()
     return [
         *(_ruled_out(plan, puzzle).question for plan in plans),
-        *[_ADD_UP] * adds_first(rules),
+        *[ADD_UP] * adds_first(rules),
         f"How near to {shown(target)} can you get in one step?",
         f"Work backwards: what could the last step to {shown(target)} be?",
     ]
@@ -51,7 +50,7 @@ def _failures(puzzle: Puzzle, check: Check, found: Plan | None) -> Iterator[Thou
     numbers, target, rules = puzzle
     adds_up = adds_first(rules) and all(card >= 0 and card.denominator == 1 for card in numbers)
     if check is Check.SUM and adds_up and not found and sum(numbers) != target:
-        yield Thought(f"Add them all: {sum(numbers)}. Not that.", _ADD_UP, works=False)
+        yield Thought(f"Add them all: {sum(numbers)}. Not that.", ADD_UP, works=False)
     can_use_up = rules.use_all and {ADD, MULTIPLY} <= rules.operators and not rules.exponents
     if check is Check.SPARES and can_use_up:
         yield from islice(_spare_failures(puzzle, found), _TRIED)
@@ -70,7 +69,7 @@ def _plans(puzzle: Puzzle, check: Check) -> Iterator[Plan]:
 
 def _ruled_out(plan: Plan, puzzle: Puzzle) -> Thought:
     numbers, _, rules = puzzle
-    return ask(lead_in(plan, rules), plan, without(numbers, plan.cards), None, rules)
+    return ask(plan, without(numbers, plan.cards), None, rules)
 
 
 def _spare_failures(puzzle: Puzzle, found: Plan | None) -> Iterator[Thought]:

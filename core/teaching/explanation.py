@@ -11,14 +11,14 @@ from make24.core.expression import Expression, Step, show_number, steps, value_o
 from make24.core.puzzle import Puzzle
 from make24.core.teaching.chains import last_chain
 from make24.core.teaching.checklist import check_of
-from make24.core.teaching.counting import counting
+from make24.core.teaching.counting import counting, taught_tags
 from make24.core.teaching.dead_ends import dead_ends
 from make24.core.teaching.narration import narrate
 from make24.core.teaching.outline import as_taught, first_plan
 from make24.core.teaching.replies import replies_to
 from make24.core.teaching.tagging import tags
 from make24.core.teaching.thoughts import WITH_A_POWER, Thought, in_decimals, shown
-from make24.core.teaching.tricks import reminder, trick_in
+from make24.core.teaching.tricks import names_a_made_number, reminder, trick_in
 
 MOST_THOUGHTS = 4
 """With the solution under them, that makes five lines."""
@@ -84,26 +84,23 @@ def _in_vain(puzzle: Puzzle) -> list[Thought]:
 def _search(solution: Expression, puzzle: Puzzle) -> tuple[str, list[Thought]]:
     """The solution's technique, and the thoughts that lead to it."""
     numbers, _, rules = puzzle
-    technique, *others = tags(solution, rules)
+    techniques = taught_tags(solution, rules)
     found = narrate(solution, numbers, rules)
-    if technique == "factor_out" and (count := counting(solution)):
-        found = [count.opening, *found, count.tally][:MOST_THOUGHTS]
-    elif technique == "factor_out" and others:  # the repeated card is only a coincidence
-        technique = others[0]
+    if count := counting(solution, rules):
+        found = [*count.opening, *found, count.tally][-MOST_THOUGHTS:]
     telling = (
-        step
-        for key in (technique, *others)
-        for step in steps(solution)
-        if trick_in(step, rules) == key
+        step for key in techniques for step in steps(solution) if trick_in(step, rules) == key
     )
-    fact = next(filter(None, (reminder(step, rules) for step in telling)), None)
-    if fact and len(found) < MOST_THOUGHTS:
-        found.insert(0, Thought(fact))
+    step = next((step for step in telling if reminder(step, rules)), None)
+    if step and len(found) < MOST_THOUGHTS:
+        # A fact about a number that has yet to be made would come out of nowhere.
+        place = len(found) if names_a_made_number(step, rules) else 0
+        found.insert(place, Thought(reminder(step, rules)))
     plan = first_plan(solution, rules) if isinstance(solution, Step) else None
     failed = dead_ends(puzzle, plan, max(0, MOST_THOUGHTS - len(found)))
     if failed and failed[-1].text.startswith(found[0].text):  # a split goes on from that dead end
         del found[0]
-    return technique, failed + found
+    return techniques[0], failed + found
 
 
 def _as_dealt(thoughts: Sequence[Thought], puzzle: Puzzle) -> tuple[Thought, ...]:

@@ -1,14 +1,16 @@
 """Hints: the explanation's thoughts, one at a time, put as questions."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
 from make24.core import solver
 from make24.core.checker import Table
 from make24.core.expression import Expression, Step, show_number, show_step, steps, value_of
-from make24.core.operators import NEGATIVE, POWER, Number
+from make24.core.operators import JOIN, NEGATIVE, POWER, Number
 from make24.core.puzzle import Puzzle
 from make24.core.records import MOST_HINTS
 from make24.core.rules import Rules
+from make24.core.teaching.counting import counting
 from make24.core.teaching.dead_ends import first_questions
 from make24.core.teaching.explanation import taught_solution
 from make24.core.teaching.extras import has_power, without_extras
@@ -21,14 +23,17 @@ from make24.core.teaching.thoughts import WITH_A_POWER, in_decimals, shown
 _START = "Start with"
 
 
-def hints_for(puzzle: Puzzle, table: Table, in_doubt: bool = False) -> tuple[str, ...]:
+def hints_for(
+    puzzle: Puzzle, table: Table, in_doubt: bool = False, toward: Iterable[Expression] = ()
+) -> tuple[str, ...]:
     """The hints for the cards as they lie.
 
     `in_doubt` is for a deck in which some hands have no solution. Then every hint but the last
     follows from the cards alone, and so can't tell whether this hand has one.
+    `toward` are solutions to lead to in place of the taught one, the most wanted first.
     """
     rules, parts = puzzle.rules, parts_on(table, puzzle.rules)
-    cards, way = tuple(map(value_of, parts)), _way_from(parts, puzzle)
+    cards, way = tuple(map(value_of, parts)), _way_from(parts, puzzle, toward)
     has_one = any(has_power(part, rules) for part in parts)  # no other is needed
     in_force = without_extras(rules) if has_one else rules
     if way is None:
@@ -50,17 +55,17 @@ def hints_toward(way: Expression, cards: Cards, rules: Rules) -> tuple[str, ...]
     """The questions, and last the step to start with. The way may leave the cards' signs aside."""
     sizes = tuple(max(card, -card) for card in cards) if rules.has_free_minus else cards
     thoughts = narrate(way, sizes, rules)
-    hints = [thought.question for thought in thoughts][: MOST_HINTS - 1]
+    opening = count.opening if (count := counting(way, rules)) else []
+    hints = [thought.question for thought in opening + thoughts][: MOST_HINTS - 1]
     if rules.exponents and any(step.operation is POWER for step in steps(way)):
         # On its own, 3^2 is taken for a square, which would leave the 2 card unused.
         hints.append(f"Type it all at once: {shown(with_signs(way, cards))}.")
     elif isinstance(way, Step):
         part = (thoughts[0].way if len(thoughts) == 1 else None) or way
-        opening = next(
-            step for step in (*steps(part), *steps(way)) if step.operation is not NEGATIVE
-        )
-        typed = with_signs(opening, cards)
-        hints.append(f"{_START} {show_step(opening) if typed == opening else shown(typed)}.")
+        first = next(step for step in (*steps(part), *steps(way)) if step.operation is not NEGATIVE)
+        typed = with_signs(first, cards)
+        is_plain = typed == first and first.operation is not JOIN
+        hints.append(f"{_START} {show_step(first) if is_plain else shown(typed)}.")
         if len(hints) < MOST_HINTS and size(way) > 2:
             hints.append(f"Then try {shown(with_signs(part if size(part) > 2 else way, cards))}.")
     elif (typed := with_signs(way, cards)) != way:
@@ -68,31 +73,32 @@ def hints_toward(way: Expression, cards: Cards, rules: Rules) -> tuple[str, ...]
     return tuple(hints)
 
 
-def hints_to_another(
-    missing: Sequence[Expression], found: Sequence[Expression], puzzle: Puzzle
-) -> tuple[str, ...]:
-    """Toward a missing solution: if possible, one whose first idea is in none that was found."""
-    numbers, _, rules = puzzle
+def freshest_first(
+    missing: Sequence[Expression], found: Sequence[Expression], rules: Rules
+) -> Iterator[Expression]:
+    """A hunt's missing solutions, as taught. Those that begin like one that was found come last."""
 
     def first_goal(way: Expression) -> Number:
         return first_plan(way, rules).goal if isinstance(way, Step) else way
 
     stale = set(map(first_goal, found))
-    way = next((way for way in missing if first_goal(way) not in stale), missing[0])
-    hints = hints_toward(as_taught(way, rules), numbers, rules)
-    return tuple(in_decimals(hint, numbers) for hint in hints)
+    in_order = sorted(missing, key=lambda way: first_goal(way) in stale)
+    return (as_taught(way, rules) for way in in_order)
 
 
 def _opening(hints: list[str]) -> str:
     return next((hint for hint in hints if hint.startswith(_START)), hints[-1])
 
 
-def _way_from(parts: list[Expression], puzzle: Puzzle) -> Expression | None:
-    """The taught solution, for as long as the player's merges are on its path."""
+def _way_from(
+    parts: list[Expression], puzzle: Puzzle, toward: Iterable[Expression]
+) -> Expression | None:
+    """A wanted or the taught solution, for as long as the player's merges are on its path."""
     taught = taught_solution(puzzle.in_order)
     if taught is None:
         return None
-    if (way := with_merged(taught, parts)) is not None:
-        return way
+    for wanted in chain(toward, [taught]):
+        if (way := with_merged(wanted, parts)) is not None:
+            return way
     found = solver.quick_finish(parts, puzzle.target, puzzle.rules)
     return None if found is None else as_taught(found, puzzle.rules)

@@ -16,6 +16,7 @@ from make24.core.teaching.outline import (
 )
 from make24.core.teaching.plans import Cards, Plan, uses_up, without
 from make24.core.teaching.thoughts import (
+    ADD_UP,
     VERBS,
     Thought,
     a_card,
@@ -38,30 +39,32 @@ def narrate(solution: Expression, cards: Cards, rules: Rules) -> list[Thought]:
     if not isinstance(solution, Step) or is_one_step(solution):
         return [_at_a_glance(solution)]
     if is_plain_sum(solution, rules):
-        return [_add_them_all(solution)]
+        return _add_them_all(solution)
     if solution.operation is MULTIPLY and 0 in solution.operands and not rules.exponents:
         return [_TIMES_ZERO]
     if teaches_splits(rules) and split_parts(solution):
         return _split(solution, solution.value)
     thoughts, plans = [], outline(solution, rules)
-    if leaves_a_split(first := plans[0], rules):
-        return [_aim(lead_in(first, rules), first), *_split(first.rest or 0, first.goal)]
+    if leaves_a_split(plan := plans[0], rules):
+        assert plan.rest is not None
+        return [_aim(lead_in(plan, rules), plan), *_split(plan.rest, plan.goal)]
     for plan, following in zip(plans, [*plans[1:], None], strict=True):
         cards = without(cards, plan.cards)
         if splits_to_get_near(plan, rules):
             thoughts += _split(plan.known, plan.target)
-        lead = lead_in(plan, rules, first=plan is plans[0])
+        first = plan is plans[0]
         if following is None:
-            thoughts.append(_last(lead, plan, cards, rules))
+            thoughts.append(_last(plan, cards, rules, first))
         else:
-            thoughts.append(_on_the_way(lead, plan, following, rules))
+            thoughts.append(_on_the_way(lead_in(plan, rules, first), plan, following, rules))
     return thoughts
 
 
-def _last(lead: str, plan: Plan, cards: Cards, rules: Rules) -> Thought:
+def _last(plan: Plan, cards: Cards, rules: Rules, first: bool) -> Thought:
     assert plan.rest is not None
     if isinstance(plan.rest, Step):
-        return ask(lead, plan, cards, easiest_order(plan.rest, rules), rules)
+        return ask(plan, cards, easiest_order(plan.rest, rules), rules, first)
+    lead = lead_in(plan, rules, first)
     ending = f"You hold {a_card(plan.rest)}."
     if uses_up(plan):
         ending = f"{VERBS[plan.operator].capitalize()} the {plan.rest} to use it up."
@@ -76,10 +79,9 @@ def _on_the_way(lead: str, plan: Plan, following: Plan, rules: Rules) -> Thought
     to_a_multiple = following.operator is MULTIPLY and not isinstance(base, Step)
     if to_a_multiple and keeps_for_last(plan, rules) and not rules.use_all:
         text = f"{goal} is a multiple of {base}, and {gap(plan.goal, plan.target)}. {lead}"
-        is_next_multiple = distance(plan.goal, plan.target) < distance(value_of(base))
-        if is_next_multiple:
-            return Thought(text, f"Which multiple of {base} is near {shown(plan.target)}?")
-        return _aim(lead, plan)._replace(text=text)
+        is_nearest = 2 * distance(plan.goal, plan.target) <= distance(value_of(base))
+        which = f"Which multiple of {base} is near {shown(plan.target)}?"
+        return Thought(text, which if is_nearest else _aim(lead, plan).question)
     return _aim(lead, plan)
 
 
@@ -96,14 +98,21 @@ def _at_a_glance(solution: Expression) -> Thought:
     return Thought(f"{worked(solution)}.", f"What can you do with {cards} to make {value}?")
 
 
-def _add_them_all(solution: Step) -> Thought:
+def _add_them_all(solution: Step) -> list[Thought]:
     total = sum(leaves(solution))
     if total == solution.value:
-        return Thought(f"Add them all: {shown(total)}. That is it.", "What do the cards add up to?")
+        return [Thought(f"Add them all: {shown(total)}. That is it.", ADD_UP)]
     minus = tuple(sorted(value_of(part) for part, inverse in links(solution) if inverse and part))
     lead = f"Add them all: {shown(total)}, which is {gap(total, solution.value)}."
-    advice = f"Half of that is {shown(distance(sum(minus)))}, so take {listed(minus)} away."
-    return Thought(f"{lead} {advice}", f"{lead} Which could you take away, not add?")
+    why = f"{lead} Turning a + into a − counts twice."
+    half = f"Half of {shown(distance(total, solution.value))} is {shown(distance(sum(minus)))}"
+    return [
+        Thought(why, why),
+        Thought(
+            f"{half}, so take {listed(minus)} away instead of adding.",
+            f"{half}. Which could you take away instead of adding?",
+        ),
+    ]
 
 
 def _split(product: Expression, target: Number) -> list[Thought]:

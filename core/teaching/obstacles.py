@@ -3,11 +3,12 @@
 from make24.core.coach.difficulty import grade
 from make24.core.coach.grade import Grade
 from make24.core.coach.ways import MOST_SOLUTIONS
-from make24.core.expression import Expression, show_number, show_step, steps
+from make24.core.expression import Expression, Step, show_number, show_step, steps, value_of
 from make24.core.operators import DIVIDE
 from make24.core.puzzle import Puzzle
+from make24.core.teaching.counting import taught_tags
 from make24.core.teaching.explanation import taught_solution
-from make24.core.teaching.tagging import has_own_techniques, tags
+from make24.core.teaching.tagging import has_own_techniques
 
 _OBSTACLES = {
     "factorial": "uses a factorial",
@@ -40,7 +41,8 @@ def why_hard(puzzle: Puzzle) -> str:
 def _obstacle(puzzle: Puzzle, grade: Grade, taught: Expression) -> str:
     rules = puzzle.rules
     is_only_taught = has_own_techniques(rules) or rules.exponents
-    needs = () if is_only_taught else grade.needs
+    techniques = taught_tags(taught, rules)
+    needs = [key for key in grade.needs if key in techniques and not is_only_taught]
     if grade.solutions >= MOST_SOLUTIONS:
         return "There are many solutions, but each is long."
     is_only = grade.solutions == 1
@@ -48,7 +50,7 @@ def _obstacle(puzzle: Puzzle, grade: Grade, taught: Expression) -> str:
     for key, words in _OBSTACLES.items():
         if key in needs:
             return f"{subject if is_only else 'Every solution'} {words}."
-    return f"{subject} {_in_the_way(taught, tags(taught, rules), puzzle)}."
+    return f"{subject} {_in_the_way(taught, techniques, puzzle)}."
 
 
 def _in_the_way(way: Expression, techniques: tuple[str, ...], puzzle: Puzzle) -> str:
@@ -62,7 +64,17 @@ def _in_the_way(way: Expression, techniques: tuple[str, ...], puzzle: Puzzle) ->
     peak = max(step.value for step in working)
     if 4 * peak >= 5 * max(1, puzzle.target, *puzzle.numbers):
         return f"overshoots to {show_number(peak)} first"
-    last = working[-1]
+    if isinstance(spare := _idle_operand(working[-1]), Step):
+        return f"uses up its spare cards by making {spare.value}"
+    last = next((step for step in working[::-1] if _idle_operand(step) is None), working[-1])
     if last.operation.is_sum and any(step.operation is DIVIDE for step in working):
         return "hides a division inside a sum"
     return f"hinges on spotting {show_step(last)}"
+
+
+def _idle_operand(step: Step) -> Expression | None:
+    """The 0 that is added or the 1 that is multiplied by, if there is one."""
+    operator = step.operation
+    operands = (step.right,) if operator.is_inverse else step.operands
+    idle = (each for each in operands if operator.is_basic and value_of(each) == operator.identity)
+    return next(idle, None)

@@ -4,12 +4,21 @@ from collections.abc import Sequence
 
 from make24.core import solver
 from make24.core.checker import Table, judge
-from make24.core.expression import Expression, Step, leaves, show_number, steps, tidied
-from make24.core.operators import JOIN, NEGATIVE
+from make24.core.expression import (
+    Expression,
+    Rpn,
+    Step,
+    as_written,
+    leaves,
+    show_number,
+    steps,
+    tidied,
+)
+from make24.core.operators import JOIN, NEGATIVE, distance
 from make24.core.puzzle import Puzzle
 from make24.core.teaching.extras import has_power
 from make24.core.teaching.plans import size, without
-from make24.core.teaching.thoughts import WITH_A_POWER, Thought, listed, shown
+from make24.core.teaching.thoughts import WITH_A_POWER, Thought, all_of, shown
 
 _MOST_REPLIES = 2
 _MOST_READ = 6  # of the tries, the latest
@@ -20,13 +29,13 @@ def replies_to(tried: Sequence[str], puzzle: Puzzle) -> tuple[Thought, ...]:
     """The good starts come first. Text that is no arithmetic on these cards gets no reply."""
     table = Table.dealt(puzzle.numbers)
     judged = (judge(text, puzzle, table) for text in tried[-_MOST_READ:])
-    entries = [tidied(each.rpn, puzzle.rules) for each in judged if each.legal and not each.correct]
-    replies = filter(None, (_reply(entry, puzzle) for entry in entries))
+    entries = [each.rpn for each in judged if each.legal and not each.correct]
+    replies = filter(None, (_reply(tidied(rpn, puzzle.rules), rpn, puzzle) for rpn in entries))
     unique = {reply.text: reply for reply in replies}.values()
     return tuple(sorted(unique, key=lambda reply: not reply.works)[:_MOST_REPLIES])
 
 
-def _reply(entry: Expression, puzzle: Puzzle) -> Thought | None:
+def _reply(entry: Expression, typed: Rpn, puzzle: Puzzle) -> Thought | None:
     """To the largest part of the entry that leads to the target, or else to its first step."""
     numbers, target, rules = puzzle
     most = len(numbers) - all(each.arity == 2 for each in rules.extras)  # 4 can still become 4!
@@ -37,19 +46,31 @@ def _reply(entry: Expression, puzzle: Puzzle) -> Thought | None:
         cards = (part.value, *without(numbers, leaves(part)))
         way = solver.quick_finish((part, *cards[1:]), target, rules)
         if way is not None and not without(tuple(leaves(way)), cards[1:]):
-            return None if part is parts[0] else _reply(parts[0], puzzle)  # it was left unused
+            return None if part is parts[0] else _reply(parts[0], typed, puzzle)  # it was unused
         if way is not None and part.value == target and not rules.use_all:
             return None  # it is a solution already, and was only typed too late
         if way is not None:
-            text = f"{_worked(part)} was a good start: then {shown(way)} makes {shown(target)}."
+            then = f"then {shown(way)} makes {shown(target)}"
+            text = f"{_yours(part, typed)} was a good start: {then}."
             return Thought(text, "", cards, target, True, way)
     cards = (parts[0].value, *without(numbers, leaves(parts[0])))
     how = WITH_A_POWER if rules.exponents and not has_power(parts[0], rules) else ""
-    text = f"{_worked(parts[0])} leads nowhere: {listed(cards)} can't make {shown(target)}{how}."
+    why = f"{all_of(cards, target, rules)} can't make {shown(target)}{how}"
+    text = f"{_yours(parts[0], typed)} leads nowhere: {why}."
     # Extra operators can do more with a dealt card than with a made one, so it is no claim.
     return Thought(text, works=False) if rules.extras else Thought(text, "", cards, target, False)
 
 
-def _worked(step: Step) -> str:
-    joined = step.operation is JOIN
-    return f"Your {step.value}" if joined else f"Your {shown(step)} = {show_number(step.value)}"
+def _yours(part: Step, typed: Rpn) -> str:
+    """As the player wrote it, though its signs may have been turned since."""
+    if part.operation is JOIN:
+        return f"Your {part.value}"
+    written = list(steps(as_written(typed)))
+    alike = (step for step in written if _is_turned(step, part))
+    own = part if part in written else next(alike, part)
+    turned = f", turned round to {part.value}," if own.value != part.value else ""
+    return f"Your {shown(own)} = {show_number(own.value)}{turned}"
+
+
+def _is_turned(step: Step, part: Step) -> bool:
+    return distance(step.value) == part.value and sorted(leaves(step)) == sorted(leaves(part))

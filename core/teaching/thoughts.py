@@ -23,6 +23,7 @@ from make24.core.teaching.outline import splits_to_get_near
 from make24.core.teaching.plans import Cards, Plan, is_idle, size, uses_up
 
 VERBS = {ADD: "add", SUBTRACT: "take away", MULTIPLY: "multiply by", DIVIDE: "divide by"}
+ADD_UP = "What do the cards add up to?"
 WITH_A_POWER = " with a power or a root"
 
 
@@ -69,6 +70,11 @@ def listed(cards: Cards) -> str:
     return f"{', '.join(others)} and {last}" if others else last
 
 
+def all_of(cards: Cards, goal: Number, rules: Rules) -> str:
+    """Where one of them is the goal, a reader needs reminding that the others must be used too."""
+    return listed(cards) + " together" * (rules.use_all and goal in cards)
+
+
 def a_card(value: Number) -> str:
     name = show_number(value)
     return f"{'an' if name.startswith('8') or name in ('11', '18') else 'a'} {name}"
@@ -80,17 +86,25 @@ def gap(value: Number, target: Number) -> str:
     )
 
 
-def ask(lead: str, plan: Plan, cards: Cards, way: Expression | None, rules: Rules) -> Thought:
+def ask(
+    plan: Plan, cards: Cards, way: Expression | None, rules: Rules, first: bool = True
+) -> Thought:
     """The question that a plan leads to, and its answer."""
     why = ", to use them up" if uses_up(plan) and rules.use_all else ""
     how = WITH_A_POWER if rules.exponents and (way is None or has_power(way, rules)) else ""
-    question = f"{lead} Can {listed(cards)} make {shown(plan.goal)}{how}{why}?"
+    which = listed(cards) if why else all_of(cards, plan.goal, rules)
+    can = f"Can {which} make {shown(plan.goal)}{how}{why}?"
     answer = "No." if way is None else f"Yes: {shown(way)}."
-    return Thought(f"{question} {answer}", question, cards, plan.goal, way is not None, way)
+    text = f"{lead_in(plan, rules, first, brief=True)} {can} {answer}"
+    question = f"{lead_in(plan, rules, first)} {can}"
+    return Thought(text, question, cards, plan.goal, way is not None, way)
 
 
-def lead_in(plan: Plan, rules: Rules, first: bool = True) -> str:
-    """What a person notices, which sets the plan's goal."""
+def lead_in(plan: Plan, rules: Rules, first: bool = True, brief: bool = False) -> str:
+    """What a person notices, which sets the plan's goal.
+
+    It is `brief` in an explanation, where the solution under it shows what a factor is for.
+    """
     known = plan.known
     if rules.use_all and uses_up(plan):
         return (
@@ -103,7 +117,7 @@ def lead_in(plan: Plan, rules: Rules, first: bool = True) -> str:
         return f"Set the {known} aside, to {VERBS[plan.operator]}."
     if plan.operator.is_sum:
         return _sum_lead(plan, rules)
-    return _product_lead(plan, rules, first)
+    return _product_lead(plan, rules, first, brief)
 
 
 def keeps_for_last(plan: Plan, rules: Rules) -> bool:
@@ -122,6 +136,8 @@ def _sum_lead(plan: Plan, rules: Rules) -> str:
             return f"{worked(known)}: keep that to {use} last."
         covers = not rules.use_all and plan.goal % LARGE[0] == 0  # as Countdown's lesson has it
         return f"{'Cover' if covers else 'Keep'} the {shown(known)} to {use} last."
+    if plan.goal < 0:  # its sign is not that of the gap
+        off += f", so {use} {shown(plan.goal)}"
     if splits_to_get_near(plan, rules):
         return f"That is {off}."
     if isinstance(known, Step):
@@ -134,7 +150,7 @@ def _sum_lead(plan: Plan, rules: Rules) -> str:
     return f"You hold {a_card(known)}, {more}."
 
 
-def _product_lead(plan: Plan, rules: Rules, first: bool) -> str:
+def _product_lead(plan: Plan, rules: Rules, first: bool, brief: bool) -> str:
     known, value = plan.known, value_of(plan.known)
     product = show_step(plan._replace(known=value).carried_out(plan.goal))
     fact = f"{shown(plan.target)} is {product}"
@@ -147,10 +163,11 @@ def _product_lead(plan: Plan, rules: Rules, first: bool) -> str:
     if plan.operator is DIVIDE and not plan.known_first:
         return f"Keep the {shown(known)} to divide by: {fact}."
     is_factor = plan.operator is MULTIPLY and value.denominator == 1
-    if not is_factor or (first and rules.use_all and plan.target != rules.base.fixed_target):
-        return f"You hold {a_card(value)}, and {fact}."
-    if first and rules.use_all:
+    opens = first and rules.use_all
+    if is_factor and opens and brief and plan.target == rules.base.fixed_target:
         return f"You hold {a_card(value)}."
+    if opens or not is_factor:
+        return f"You hold {a_card(value)}, and {fact}."
     return (
         f"{shown(plan.target)} divides by {value}: it is {product}."
         if first and value <= TABLES

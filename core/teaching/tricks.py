@@ -1,6 +1,6 @@
 """What one step teaches about fractions, signs or an extra operator."""
 
-from make24.core.expression import Step, show_number, value_of
+from make24.core.expression import Expression, Step, show_number, value_of
 from make24.core.operators import (
     CUBE,
     CUBE_ROOT,
@@ -53,7 +53,7 @@ def reminder(step: Step, rules: Rules) -> str:
         case "divide_by_fraction":
             return f"Dividing by {right} is multiplying by {divide(1, right)}."
         case "part_of" if step.operation is not DIVIDE:
-            return _part_of(left if left.denominator > 1 else right)
+            return _part_of(value_of(_fraction_in(step)))
         case "take_negative":
             return f"Taking away {show_number(right)} is adding {-right}."
         case "two_negatives":
@@ -62,6 +62,20 @@ def reminder(step: Step, rules: Rules) -> str:
         case "square" | "cube" | "root" if rules.exponents and changes_nothing(step):
             return f"A power or a root of {show_number(left)} changes nothing, but it counts."
     return ""
+
+
+def names_a_made_number(step: Step, rules: Rules) -> bool:
+    """Whether the step's `reminder` is about a number that is not a dealt card."""
+    match trick_in(step, rules):
+        case "divide_by_fraction" | "take_negative":
+            return isinstance(step.right, Step)
+        case "part_of":
+            return isinstance(_fraction_in(step), Step)
+    return False
+
+
+def _fraction_in(step: Step) -> Expression:
+    return step.left if value_of(step.left).denominator > 1 else step.right
 
 
 def _part_of(fraction: Number) -> str:

@@ -59,7 +59,8 @@ def _sections(progress: Progress) -> Iterator[tuple[str, RenderableType]]:
 
 def _as_json(progress: Progress) -> dict[str, object]:
     profile, skill = progress.profile, progress.skill
-    titled = {each.title: each.board for each in boards(profile.history, ()) if each.board}
+    latest = boards(profile.history, left_out=())
+    titled = {each.title: each.board for each in latest if each.board}
     bests = profile.bests()
     return {
         "player": profile.name,

@@ -32,12 +32,11 @@ class HuntRound(Round):
         return self.lay_out(f"a new way: that is your no. {len(self.answers)}", after_answer=True)
 
     def all_hints(self) -> tuple[str, ...]:
-        if self.can_undo:
-            return super().all_hints()
         ways = [each.expression for each in solver.solve(*self.puzzle)]
         found = [ways[place] for place in self._finds.places]
         missing = [way for place, way in enumerate(ways) if place not in self._finds.places]
-        return core.hints_to_another(missing, found, self.puzzle)
+        wanted = core.freshest_first(missing, found, self.puzzle.rules)
+        return core.hints_for(self.puzzle, self.table, toward=wanted)
 
     def note_nearest(self, judgement: Judgement) -> None:
         """Only the target is hunted."""

@@ -6,7 +6,7 @@ from make24 import core
 from make24.core import checker
 from make24.core.checker import LONGEST_ENTRY, Card, Judgement, Table, Verdict
 from make24.core.coach.grade import Graded
-from make24.core.expression import Rpn, show_number, tidied, to_infix
+from make24.core.expression import Rpn, as_written, show_number, to_infix
 from make24.core.game.clock import Clock, Stopwatch
 from make24.core.game.events import EntryJudged, Event, TableChanged
 from make24.core.game.moves import Move, NoSolution, Undo
@@ -159,7 +159,7 @@ class Round:
         if judgement.correct:
             return self.accept(text, judgement)
         if judgement.legal and self._is_a_merge(judgement):
-            self.notes.add(self.notes.merges, to_infix(tidied(judgement.rpn, self.task.rules)))
+            self.notes.add(self.notes.merges, to_infix(as_written(judgement.rpn)))
             self._lay([*self._tables, judgement.table], self.remark_on_merge(judgement))
             last_step = self._finishes and self._last_step()
             return self.submit(last_step) if last_step else [TableChanged()]
@@ -230,7 +230,7 @@ class Round:
     def _as_try(self, text: str, judgement: Judgement) -> str:
         """The entry in terms of the dealt cards, so that it can be read without the merges."""
         if self.can_undo and judgement.legal:
-            return to_infix(tidied(judgement.rpn, self.task.rules))
+            return to_infix(as_written(judgement.rpn))
         return text[:LONGEST_ENTRY]
 
     def note_nearest(self, judgement: Judgement) -> None:

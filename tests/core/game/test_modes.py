@@ -124,7 +124,7 @@ def test_hunt_knows_a_rearrangement(desk):
     assert game.view.round.remark == "same as your no. 1"
     for move in (Hint(), Hint()):
         game.play(move)
-    assert game.view.round.hints[0] == "You hold a 4. Can 1, 2 and 3 make 6?"
+    assert game.view.round.hints[0] == "You hold a 4, and 24 is 4 × 6. Can 1, 2 and 3 make 6?"
     for move in (Submit("1+2+3"), Type("*4")):
         game.play(move)
     [attempt] = game.view.played
@@ -138,6 +138,17 @@ def test_a_hunts_hints_lead_away_from_what_was_found(desk):
     current = game.view.round
     assert len(current.answers) == 1 and current.nearest is None
     assert "71" not in current.hints[0]
+
+
+def test_a_hunts_hints_keep_to_a_missing_solution_step_after_step(desk):
+    game = desk.round("5 5 12 12", mode="hunt")
+    game.play(Type("12+12+5-5"))
+    for _ in range(3):
+        for move in (Hint(), Hint(), Hint()):
+            game.play(move)
+        [step] = (hint for hint in game.view.round.hints if hint.startswith("Start with"))
+        game.play(Submit(step.removeprefix("Start with").rstrip(".")))
+    assert game.view.round.remark == "a new way: that is your no. 2"
 
 
 def test_in_a_hunt_a_value_is_the_card_that_helps(desk):

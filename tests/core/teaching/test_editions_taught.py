@@ -239,12 +239,12 @@ def test_only_the_last_hint_tells_whether_a_hand_in_doubt_can_be_done():
     can, cannot = (read_puzzle(hand, None, "24") for hand in ("3 4 7 11", "3 4 9 10"))
     yes, no = (hints_for(each, Table.dealt(each.numbers), in_doubt=True) for each in (can, cannot))
     assert yes[:2] == (
-        "You hold a 3. Can 4, 7 and 11 make 8?",
-        "You hold a 4. Can 3, 7 and 11 make 6?",
+        "You hold a 3, and 24 is 3 × 8. Can 4, 7 and 11 make 8?",
+        "You hold a 4, and 24 is 4 × 6. Can 3, 7 and 11 make 6?",
     )
     assert no[:2] == (
-        "You hold a 3. Can 4, 9 and 10 make 8?",
-        "You hold a 4. Can 3, 9 and 10 make 6?",
+        "You hold a 3, and 24 is 3 × 8. Can 4, 9 and 10 make 8?",
+        "You hold a 4, and 24 is 4 × 6. Can 3, 9 and 10 make 6?",
     )
     assert yes[2].startswith("It can be done. Start with") and no[2] == "These cards can't make 24."
 

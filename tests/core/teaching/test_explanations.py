@@ -16,6 +16,7 @@ from make24.core.rule_sets import GAMES, RULES
 from make24.core.teaching.effort import in_the_head
 from make24.core.teaching.explanation import explain
 from make24.core.teaching.hints import hints_for
+from make24.core.teaching.obstacles import why_hard
 from make24.core.teaching.study import Question, study
 from make24.core.teaching.syllabus import syllabus
 from make24.core.teaching.tagging import tags
@@ -105,7 +106,7 @@ def test_hints_explanation_and_highlight_follow_one_solution(rules):
 def test_hints_stay_with_the_taught_solution_after_a_merge_on_its_path():
     puzzle = make_puzzle([2, 5, 8, 10])
     table = judge("10-5", puzzle, Table.dealt(puzzle.numbers)).table
-    assert hints_for(puzzle, table)[0] == "You hold an 8. Can 2 and 5 make 3?"
+    assert hints_for(puzzle, table)[0] == "You hold an 8, and 24 is 8 × 3. Can 2 and 5 make 3?"
 
 
 @each_rule_set
@@ -149,9 +150,9 @@ def test_a_hint_to_take_from_the_large_tile_does_not_start_by_adding_to_it():
 @pytest.mark.parametrize(
     ("hand", "tally"),
     [
-        ("8 8 10 12", "In 8s, that is 2 + 1 = 3."),
-        ("1 2 2 13", "In 2s, that is 13 − 1 = 12."),
-        ("2 2 5 7", "In 2s, that is 7 + 5 = 12."),
+        ("8 8 10 12", "Counted in 8s: 2 × 8 + 1 × 8 is 3 × 8."),
+        ("1 2 2 13", "Counted in 2s: 13 × 2 − 1 × 2 is 12 × 2."),
+        ("2 2 5 7", "Counted in 2s: 7 × 2 + 5 × 2 is 12 × 2."),
     ],
 )
 def test_a_count_in_a_repeated_card_is_carried_through(hand, tally):
@@ -159,10 +160,14 @@ def test_a_count_in_a_repeated_card_is_carried_through(hand, tally):
     assert "count in" in opening.text and last.text == tally
 
 
-@pytest.mark.parametrize("hand", ["2 3 3 3", "4 8 8 13", "2 2 5 12"])
-def test_no_count_is_begun_that_the_solution_does_not_follow(hand):
+@pytest.mark.parametrize(
+    ("hand", "tally"),
+    [("2 3 3 3", "Counted in 3s: 3 × 3 + 1 × 3 is 4 × 3."), ("2 2 5 12", None)],
+)
+def test_the_target_is_not_counted_unless_the_solution_counts_it(hand, tally):
     _, technique, thoughts, _ = explain(read_puzzle(hand, None, "24"))
-    assert technique != "factor_out" and not any("count in" in each.text for each in thoughts)
+    assert not any("count in" in each.text for each in thoughts)
+    assert (technique == "factor_out") == (thoughts[-1].text == tally) == bool(tally)
 
 
 def countdown_hints(hand):
@@ -170,9 +175,10 @@ def countdown_hints(hand):
     return hints_for(puzzle, Table.dealt(puzzle.numbers))
 
 
-def test_a_hint_asks_for_a_near_multiple_only_if_it_means_the_nearest_on_one_side():
+def test_a_hint_asks_for_a_near_multiple_only_if_it_means_the_nearest():
     assert countdown_hints("2 3 7 8 9 100 = 507")[0] == "Which multiple of 100 is near 507?"
     assert countdown_hints("3 6 7 7 25 50 = 582")[0].endswith("How could you make 525?")
+    assert countdown_hints("4 5 6 7 9 10 = 119")[0].endswith("How could you make 110?")
 
 
 def test_a_split_multiplication_is_aimed_at_what_it_makes():
@@ -195,3 +201,47 @@ def test_a_tile_is_covered_only_to_aim_at_a_multiple_of_25():
     assert "Keep the 25" in countdown_hints("1 2 5 8 25 100 = 973")[0]
     thoughts = explain(read_puzzle("2 3 7 8 9 100 = 507", None, "countdown")).thoughts
     assert any("Cover the 7" in thought.text for thought in thoughts)
+
+
+@pytest.mark.parametrize(
+    ("hand", "rules", "hint"),
+    [
+        ("2 4 5 9", "24", "You hold a 4, and 24 is 4 × 6. Can 2, 5 and 9 make 6?"),
+        ("2 7 12 12", "24", "You hold a 12, and 24 is 12 × 2. Can 2, 7 and 12 together make 2?"),
+        ("5 8 10 11", "24", "Half of 10 is 5. Which could you take away instead of adding?"),
+        ("8 8 9 12", "24", "You hold more than one 8, so count in 8s: 24 is 3 of them."),
+        ("-4 1 3 7", "integers", "7 × 3 is 21, 3 short, so take away −3. Can −4 and 1 make −3?"),
+        ("1 3 11 13", "24;allow=join", "Start with 111."),
+    ],
+)
+def test_a_hint_leaves_out_nothing_that_it_takes_to_follow_it(hand, rules, hint):
+    puzzle = read_puzzle(hand, None, rules)
+    assert hint in hints_for(puzzle, Table.dealt(puzzle.numbers))
+
+
+@pytest.mark.parametrize(
+    ("hand", "tried", "reply"),
+    [
+        ("3 6 10 = 13", "3-10+6", "Your 3 − 10 = −7, turned round to 7, was a good start"),
+        ("1 4 7 8 9 9", "(1-7)*(4-8)", "Your (1 − 7) × (4 − 8) = 24 was a good start"),
+    ],
+)
+def test_a_reply_quotes_a_subtraction_the_way_round_that_it_was_typed(hand, tried, reply):
+    assert explain(read_puzzle(hand, None, "24"), [tried]).replies[0].text.startswith(reply)
+
+
+def test_a_fact_about_a_made_number_comes_once_that_is_made():
+    thoughts = explain(read_puzzle("1/4 2/3 2/3 8", None, "fractions")).thoughts
+    assert thoughts[-1].text == "Dividing by 4/3 is multiplying by 3/4."
+
+
+@pytest.mark.parametrize(
+    ("hand", "rules", "reason"),
+    [
+        ("4 9 9 10 22 = 8", "krypto", "uses up its spare cards by making 0."),
+        ("1 4 5 6", "make10", "hinges on spotting 2 × 5."),
+        ("2 4 13 13 = 67", "24;target=1-100", "hinges on spotting 52 + 15."),
+    ],
+)
+def test_the_reason_why_a_hand_is_hard_names_a_step_that_matters(hand, rules, reason):
+    assert why_hard(read_puzzle(hand, None, rules)).endswith(reason)
