@@ -111,3 +111,13 @@ async def test_the_footer_follows_the_size_of_the_window(desk):
         await footer_has(player, "Enter", but_not="t Tree and RPN")
         await player.pilot.resize_terminal(80, 24)
         await footer_has(player, "t Tree and RPN")
+
+
+async def test_a_footer_that_would_be_cut_drops_its_spare_keys_which_still_work(desk):
+    game = desk.game("streak", impossible=True, seed=1)
+    async with playing(desk, game) as player:
+        await player.press("ctrl+s")
+        await player.type("{}+{}\r".format(*game.view.round.puzzle.numbers))
+        await footer_has(player, "^Z Undo  ^O Last hand  F2 Help", but_not="Restart")
+        await player.press("ctrl+l")
+        assert player.app.screen.game is not game

@@ -1,5 +1,6 @@
 """What every screen has: a title line, a footer of keys, and a way back."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING, ClassVar
 
@@ -35,6 +36,8 @@ class Page(Screen[None]):
     app: "Make24"
     heading = ""
     first_keys: tuple[str, ...] = ("escape", "enter", "down", "right")
+    spare_actions: tuple[str, ...] = ()
+    """A footer that would be cut leaves these out, in this order. Their keys still work."""
     help_keys: tuple[tuple[str, str], ...] = ()
     """Keys and what they do, for Help to list in place of those of a round."""
 
@@ -68,7 +71,17 @@ class Page(Screen[None]):
             if bound := bindings.get(key):
                 named = replace(bound.binding, description=words, show=True)
                 bindings[key] = bound._replace(binding=named)
+        for action in self.spare_actions:
+            if self._footer_width(bindings.values()) > self.app.size.width:
+                bindings = {key: _hidden(bound, action) for key, bound in bindings.items()}
         return {key: bindings[key] for key in self.first_keys if key in bindings} | bindings
+
+    def _footer_width(self, bindings: Iterable[ActiveBinding]) -> int:
+        shown: dict[str, Binding] = {}
+        for each in (bound.binding for bound in bindings if bound.binding.show):
+            shown.setdefault(each.action, each)  # the footer names an action's first key
+        key_name = self.app.get_key_display
+        return sum(len(f" {key_name(each)} {each.description} ") for each in shown.values())
 
     def key_words(self) -> dict[str, str]:
         """By key, the footer's words for those whose bindings can't say what they do just now."""
@@ -103,3 +116,9 @@ class Page(Screen[None]):
     def action_back(self) -> None:
         if self.on_top:
             self.app.go_back()
+
+
+def _hidden(bound: ActiveBinding, action: str) -> ActiveBinding:
+    """Out of the footer, if it is bound to this action."""
+    is_hit = bound.binding.action == action
+    return bound._replace(binding=replace(bound.binding, show=False)) if is_hit else bound

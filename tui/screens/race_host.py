@@ -53,6 +53,7 @@ class RaceHostScreen(Page):
         Binding("a", "packs", "Packs"),
         Binding("x", "remove", "Remove"),
     ]
+    spare_actions = ("remove",)
     help_keys = (
         ("Enter", "start, or go on"),
         ("o, a", "options, packs"),
