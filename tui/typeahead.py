@@ -7,6 +7,7 @@ from make24.core.game.clock import Clock
 
 LULL = 1.0
 """Seconds without typing, after which a key is taken to be meant."""
+_BOUNCE = 0.5  # seconds in which a Tab was surely meant for the hand before
 
 # Terminals with the kitty protocol report these on their own, as in `left_shift` before `)`.
 _MODIFIERS = ("_shift", "_control", "_alt", "_super", "_hyper", "_meta", "_lock")
@@ -15,11 +16,15 @@ _MODIFIERS = ("_shift", "_control", "_alt", "_super", "_hyper", "_meta", "_lock"
 class TypeAheadGuard:
     def __init__(self, clock: Clock) -> None:
         self._seconds = clock.seconds
-        self._last_key = -LULL
+        self._last_key = self._dealt_at = -LULL
         self._cut_off = False
         self._ending = ""
         """What a player may still add to a right answer: `=24`."""
         self._typed = ""
+
+    def after_deal(self) -> None:
+        """Expect a second Tab, which would call a hand impossible before it was seen."""
+        self._dealt_at = self._seconds()
 
     def after_win(self, target: int) -> None:
         """Expect spare brackets, `= 24` or `= 4 × 6 = 24`, and Enter."""
@@ -33,6 +38,8 @@ class TypeAheadGuard:
 
     def swallows(self, key: Key) -> bool:
         if key.key.endswith(_MODIFIERS):
+            return True
+        if key.key == "tab" and self._seconds() - self._dealt_at < _BOUNCE:
             return True
         if key.key == "enter":  # it doesn't prolong the wait, or pressing it again would never help
             self._typed = ""

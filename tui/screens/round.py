@@ -25,7 +25,7 @@ _TICK = 0.1  # seconds
 
 class RoundScreen(AnsweringPage):
     AUTO_FOCUS = "Entry"
-    occasional = ("restart", "last_hand")
+    occasional = spare_actions = ("restart", "last_hand")
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "pause", "Pause"),
         Binding(keys.RESTART, "restart", "Restart"),
@@ -134,6 +134,7 @@ class RoundScreen(AnsweringPage):
 
     def _end_round(self, ended: RoundEnded, move: Move) -> None:
         self.area.start_hand()
+        self.app.guard.after_deal()
         if ended.attempt.solved:
             self.app.guard.after_win(ended.attempt.target)
             self.area.flash_win()
