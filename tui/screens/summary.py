@@ -168,7 +168,8 @@ class SummaryScreen(ScoreSheet):
     def action_retry(self) -> None:
         if self.on_top:
             hands = list(filter(None, (graded(attempt.puzzle) for attempt in self.missed)))
-            settings = settings_for(self.game.profile, "retry", self.setup.settings.rules)
+            rules, finish = self.setup.settings.rules, self.setup.settings.finish
+            settings = settings_for(self.game.profile, "retry", rules, finish=finish)
             self.app.start(settings, hands, replace=True)
 
     def action_rematch(self) -> None:

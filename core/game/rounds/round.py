@@ -13,7 +13,7 @@ from make24.core.game.moves import Move, NoSolution, Undo
 from make24.core.game.rounds.notes import Notes
 from make24.core.game.state import GameState
 from make24.core.game.view import RoundView
-from make24.core.operators import BASIC, JOIN, Number, distance
+from make24.core.operators import BASIC, JOIN, POWER, Number, distance
 from make24.core.records import MOST_HINTS, Outcome, RoundState
 
 SHOW_HOW = "Show how: type the cards, with signs between them."
@@ -223,7 +223,8 @@ class Round:
         """The step that wins from here, if two cards are left and one does."""
         values = self.table.values
         pairs = permutations(values) if len(values) == 2 else ()
-        steps = (f"({left}){each.symbol}({right})" for left, right in pairs for each in BASIC)
+        signs = [each.symbol for each in (*BASIC, POWER)]
+        steps = (f"({left}){sign}({right})" for left, right in pairs for sign in signs)
         winning = (step for step in steps if checker.judge(step, self.task, self.table).correct)
         return next(winning, None)
 

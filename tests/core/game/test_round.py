@@ -192,3 +192,10 @@ def test_typing_only_the_target_asks_for_the_working(desk):
     game = desk.round("1 3 4 6")
     play(game, Submit("24"))
     assert game.view.round.remark.startswith("Show how")
+
+
+def test_the_last_step_that_is_done_unasked_may_be_a_power(desk):
+    game = desk.game("pack", "24;size=3;target=64;allow=power", ["2 4 5 = 64"], finish=True)
+    for move in (Resume(), Submit("5-2")):
+        game.play(move)
+    assert game.view.played[0].answers == ("4 ^ (5 - 2)",)
