@@ -68,6 +68,7 @@ async def test_tab_calls_no_solution_and_a_wrong_call_is_answered_even_in_a_spri
     game = desk.game("sprint", impossible=True, seed=2)
     async with playing(desk, game) as player:
         for _ in range(8):
+            desk.wait(1)
             solvable = solve(*player.round.puzzle)
             await player.press("tab")
             shown = ("wrong call", "= 24") if solvable else ("right call", "It can't be done")
@@ -143,3 +144,36 @@ def test_a_mixed_number_is_one_card_as_in_a_pack(run, hand):
 def test_a_hunt_is_dealt_under_house_rules_on_primer(run):
     ran = run("deal", "--mode", "hunt", "--rules", "primer", "--target", 12, "--count", 1, "--json")
     assert [hand["target"] for hand in ran.lines] == [12]
+
+
+async def test_a_second_tab_does_not_fall_on_the_next_hand(desk):
+    game = desk.game("pack", hands=["1 2 3 4", "1 3 4 6", "2 3 4 6"], impossible=True)
+    async with playing(desk, game) as player:
+        await player.type("1+2+3*4")
+        await player.until(lambda: "Tab says yes" in player.sees)
+        await player.until(lambda: "No solution" not in player.sees)
+        await player.press("tab", "tab")
+        assert [each.solved for each in game.view.played] == [True]
+        await player.wait(1)
+        await player.press("tab")
+        assert [each.called for each in game.view.played] == [False, True]
+
+
+async def test_progress_lists_the_techniques_of_extra_operators(desk):
+    rules = "24;allow=power,root,factorial,join"
+    desk.profile.remember("rules", rules)
+    desk.profile.remember("edition", rules)
+    desk.play(desk.game("practice", rules, rounds=1))
+    async with playing(desk) as player:
+        await player.press("g")
+        assert "a factorial" in player.sees and "join two cards" in player.sees
+        assert "Dailies" not in player.sees
+
+
+async def test_a_second_try_keeps_the_last_step_done_unasked(desk):
+    game = desk.play_out(desk.game(hands=["1 2 3 4"], finish=True), "skip")
+    async with playing(desk, game) as player:
+        await player.press("m")
+        await player.type("1*2*3\r")
+        await player.until(lambda: player.place == "summary")
+        assert "1 of 1 solved" in player.sees

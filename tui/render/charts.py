@@ -49,7 +49,7 @@ def standing(progress: Progress, width: int) -> Text:
         "Rating": f"{skill.rating} ±{skill.uncertainty}" if skill.hands else "",
         **dict([_reviews(progress)]),
         "Solved": f"{progress.solved:,}/{progress.attempts:,}",
-        "Dailies in a row": f"{progress.streak:,}",
+        "Dailies in a row": f"{progress.streak:,}" if progress.rules.has_daily else "",
         "Fastest": "" if progress.fastest is None else duration(progress.fastest),
     }
     labelled = [Text.assemble((f"{k} ", MUTED), (v, STRONG)) for k, v in figures.items() if v]

@@ -23,6 +23,7 @@ _EMPTY = "Play a few hands, and your rating, speed and weak spots will show here
 _UNRATED = "Play Train or Practice, and your rating will show here."
 _NO_SPEEDS = "a few hands of each show your speed"
 _YOUNG = 20  # hands: too few to fill a large window
+_USUAL_ROWS = 9  # of techniques: extra operators add up to four
 _HALF_A_YEAR = timedelta(weeks=26)
 
 
@@ -83,10 +84,11 @@ class ProgressScreen(Page):
 
 def _stages(progress: Progress) -> dict[str, bool]:
     """The stylesheet gives less room to a player who has less to show."""
-    today = progress.now.date()
+    today, rated = progress.now.date(), progress.skill.hands > 0
     return {
         "-empty": not progress.attempts,
-        "-unrated": progress.attempts > 0 and not progress.skill.hands,
+        "-unrated": progress.attempts > 0 and not rated,
+        "-many-techniques": rated and len(syllabus(progress.rules)) > _USUAL_ROWS,
         "-young": progress.skill.hands < _YOUNG,
         "-first-months": today - min(progress.activity, default=today) < _HALF_A_YEAR,
     }
