@@ -69,4 +69,4 @@ def _with(run: Run, turn: Turn) -> Run:
 def _in_words(turn: Turn) -> str:
     if not turn.solved:
         return "missed it" if turn.away is None else f"got {turn.away} away"
-    return "solved it with help" if turn.aided else f"solved it in {duration(turn.seconds)}"
+    return "took a pause or a hint" if turn.aided else f"solved it in {duration(turn.seconds)}"
