@@ -40,8 +40,6 @@ class Make24(Shell):
         super().__init__(session)
         self.to_share: dict[str, str] = {}
         """Daily results and challenge codes, to be printed once the terminal is back."""
-        self.opened_packs: dict[str, Setup] = {}
-        """Those read from files since the launch, by their names."""
         self._first = first
 
     @property

@@ -179,13 +179,3 @@ async def test_the_class_screen_says_which_games_misses_a_worksheet_takes(desk):
     async with playing(desk) as player:
         await player.press("k", "right", "right")
         assert "worksheet take those of 24" in " ".join(player.sees.split())
-
-
-async def test_an_opened_pack_stays_listed_once(desk):
-    Path("mine.txt").write_text("1 2 3 4")
-    async with playing(desk) as player:
-        for _ in range(2):
-            await open_pack(player, "mine.txt")
-            await player.press("escape")
-        await player.press("a")
-        assert player.sees.count("mine.txt") == 1

@@ -30,9 +30,8 @@ class PacksScreen(Dialog, ForAClass):
         super().__init__()
         self._chosen, self.menu = chosen, Menu()
         self.verb = "Choose" if chosen else ""
-        self._packs: list[Setup] = []
         today = self.app.session.clock.now().date()
-        self._built_in = [
+        self._packs = [
             set_up(settings_for(self.app.profile, "pack", pack=name), today) for name in BUILT_IN
         ]
 
@@ -41,20 +40,14 @@ class PacksScreen(Dialog, ForAClass):
         yield self.menu
 
     def _list(self) -> None:
-        opened = reversed(self.app.opened_packs.values())
-        self._packs = [*map(self._on_own_clock, opened), *self._built_in]
         lines = list(map(_line, self._packs))
         self.menu.set_options([*lines, *["Open a file…"] * self.app.session.limits.use_files])
         self.menu.highlighted = 0
 
     def _add(self, pack: Setup) -> None:
-        self.app.opened_packs.pop(pack.settings.pack, None)
-        self.app.opened_packs[pack.settings.pack] = pack
-        self._list()
-
-    def _on_own_clock(self, pack: Setup) -> Setup:
         clock = settings_for(self.app.profile, "pack", pack.settings.rules).seconds
-        return pack._replace(settings=pack.settings._replace(seconds=clock))
+        self._packs.insert(0, pack._replace(settings=pack.settings._replace(seconds=clock)))
+        self._list()
 
     @property
     def _is_on_a_pack(self) -> bool:
