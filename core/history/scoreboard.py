@@ -17,8 +17,8 @@ def boards(history: History, left_out: Sequence[str] = PARTS) -> list[Result]:
 
     The modes left out are by default the course's, whose scores only stand for stars.
     """
-    sql = f"""SELECT line, max(moment) FROM scores WHERE {_NOT_LEFT_OUT}
-              GROUP BY board ORDER BY 2 DESC, rowid DESC"""
+    sql = f"""SELECT line, max(moment) FROM scores GROUP BY board HAVING {_NOT_LEFT_OUT}
+              ORDER BY 2 DESC, rowid DESC"""
     return history.read(sql, (json.dumps(left_out),), lambda line, _: to_result(line))
 
 
