@@ -20,8 +20,9 @@ MOST_HINTS = 3
 
 # These bounds are checked when a record is saved or read.
 _MOST = 10**9
+LONGEST_TEXT = 500
 Id = Annotated[str, Meta(min_length=1, max_length=200)]
-Text = Annotated[str, Meta(max_length=500)]
+Text = Annotated[str, Meta(max_length=LONGEST_TEXT)]
 Texts = Annotated[tuple[Text, ...], Meta(max_length=50)]
 Count = Annotated[int, Meta(ge=0, le=_MOST)]
 Seconds = Annotated[float, Meta(ge=0, le=_MOST)]

@@ -1,6 +1,7 @@
 """What a player typed, tried and merged in a round, kept for its attempt."""
 
 from make24.core.errors import printable
+from make24.core.records import LONGEST_TEXT
 
 MOST_NOTES = 20
 
@@ -17,7 +18,8 @@ class Notes:
     def add(self, notes: list[str], text: str) -> None:
         """Add to one of the lists. The draft is dropped, since this entry has replaced it."""
         self._draft = ""
-        if text and text not in notes and len(notes) < MOST_NOTES:
+        fits = 0 < len(text) <= LONGEST_TEXT  # an entry grows when it is written out in full
+        if fits and text not in notes and len(notes) < MOST_NOTES:
             notes.append(printable(text))
 
     def typing(self, entry: str, draft: str) -> None:

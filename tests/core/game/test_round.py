@@ -199,3 +199,9 @@ def test_the_last_step_that_is_done_unasked_may_be_a_power(desk):
     for move in (Resume(), Submit("5-2")):
         game.play(move)
     assert game.view.played[0].answers == ("4 ^ (5 - 2)",)
+
+
+def test_a_merge_that_is_too_long_when_written_out_does_not_spoil_its_attempt(desk):
+    game = desk.round("1 3 4 6")
+    play(game, Submit("1+" + "-(" * 240 + "3"), Submit("ans*4*6"), GiveUp())
+    assert len(game.view.played) == 1 and desk.troubles == []
