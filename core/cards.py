@@ -15,6 +15,7 @@ FRACTION_SIGNS = "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅐⅛⅜⅝⅞⅑⅒"
 
 _PLAIN = str.maketrans(dict.fromkeys(SUBTRACT.spellings, "-") | dict.fromkeys("∕⁄", DIVIDE.symbol))
 _is_number = re.compile(r"-?(\d+(/0*[1-9]\d*)?|\d*\.\d+)").fullmatch
+_is_odd_negative = re.compile(r"\(\d+\)|\d+-").fullmatch  # as in accounts
 _LONGEST_WORD = 20
 
 
@@ -38,6 +39,8 @@ def read_card(word: str) -> Number:
         plain = unicodedata.normalize("NFKC", word).translate(_PLAIN)
     if plain.lower() in CARD_LETTERS:
         return CARD_LETTERS[plain.lower()]
+    if _is_odd_negative(plain):
+        raise InputError(f"{quoted(word)} is not a number: a negative one is written like -3")
     if not _is_number(plain):
         raise InputError(f"{quoted(word)} is not a number, or A, J, Q or K")
     if len(plain) > _LONGEST_WORD:

@@ -37,8 +37,11 @@ def rules_named(name: str | Rules) -> Rules:
 def _rules_named(name: str) -> Rules:
     base, *parts = name.split(";")
     changes = dict(part.partition("=")[::2] for part in parts)
-    if base not in RULES or changes.keys() - Changes._fields:
+    if base not in RULES:
         raise InputError(f"no rules are called {quoted(name)}: choose {', '.join(RULES)}")
+    if unknown := changes.keys() - Changes._fields:
+        choices = ", ".join(Changes._fields)
+        raise InputError(f"no house rule is called {quoted(min(unknown))}: choose {choices}")
     return house_rules(RULES[base], **changes)
 
 

@@ -73,7 +73,7 @@ def read_lines(source: io.BufferedReader) -> Iterator[tuple[int, str]]:
             raise _bad_line(number, _ENCODING) from None
         if not line:
             return
-        if len(line) > LONGEST_LINE:
+        if len(line.removesuffix("\n")) > LONGEST_LINE:
             raise _bad_line(number, f"it is over {LONGEST_LINE:,} characters long", line)
         # Exports that were joined together may each begin with a byte order mark.
         for part in line.split("\ufeff"):

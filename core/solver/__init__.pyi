@@ -1,5 +1,6 @@
 from .api import can_make as can_make
 from .api import closest as closest
+from .api import closest_if_any as closest_if_any
 from .api import every as every
 from .api import finish as finish
 from .api import position as position

@@ -59,6 +59,14 @@ def closest(
     return write_out(_with_cards(found.expression, hand))
 
 
+def closest_if_any(puzzle: Puzzle) -> Solution | None:
+    """None where house rules leave no way to use the cards, as in whole numbers with only ÷."""
+    try:
+        return closest(*puzzle)
+    except InputError:
+        return None
+
+
 def position(rpn: Rpn, puzzle: Puzzle) -> int:
     """The place of a right answer in `solve`'s list, from 0."""
     place = placing.position if _has_normal_forms(puzzle.rules) else general.position

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from make24.core import solver
 from make24.core.coach.difficulty import likely_ways
-from make24.core.errors import InputError
 from make24.core.expression import Expression, Step, show_number, steps, value_of
 from make24.core.puzzle import Puzzle
 from make24.core.teaching.chains import last_chain
@@ -66,11 +65,8 @@ def explain(puzzle: Puzzle, tried: Sequence[str] = ()) -> Explanation:
 
 
 def nearest_way(puzzle: Puzzle) -> Expression | None:
-    """None where house rules leave no way to use the cards, as in whole numbers with only ÷."""
-    try:
-        return solver.closest(*puzzle).expression
-    except InputError:
-        return None
+    nearest = solver.closest_if_any(puzzle)
+    return nearest.expression if nearest else None
 
 
 def _in_vain(puzzle: Puzzle) -> list[Thought]:

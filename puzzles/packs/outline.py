@@ -36,7 +36,7 @@ def outline(rows: list[Line], rules: Rules) -> Outline:
     header = _header(sorted(top[-1:] + comments), body[0]) if body else ()
     # Files that were joined repeat their header.
     body = [row for row in body if row[1] != header]
-    puzzles = [Record(*row, header) if header else _trimmed(*row) for row in body]
+    puzzles = [Record(*row, header) if header else _trimmed(*row, rules) for row in body]
     titles = [as_text(cells) for _, cells in top if cells != header]
     return Outline(titles, [as_text(cells) for _, cells in comments], puzzles)
 
@@ -50,9 +50,11 @@ def _split_comments(rows: list[Line], rules: Rules) -> tuple[list[Line], list[Li
     return list(comments.items()), [row for row in rows if row[0] not in comments]
 
 
-def _trimmed(line: int, cells: Cells) -> Record:
+def _trimmed(line: int, cells: Cells, rules: Rules) -> Record:
     """A typed row without its number in the list, and with the comment at its end set apart."""
-    mark = None if is_date(cells[0]) else _LIST_MARK.match(cells[0])
+    # A spreadsheet may write a fraction as a date, and −3 as (3).
+    may_be_a_card = is_date(cells[0]) or (rules.has_negative_cards and re.match(r"\(\d", cells[0]))
+    mark = None if may_be_a_card else _LIST_MARK.match(cells[0])
     row, *comment = _END_COMMENT.split("\0".join(cells)[mark.end() if mark else 0 :], maxsplit=1)
     return Record(line, tuple(row.rstrip().split("\0")), (), "".join(comment).replace("\0", " "))
 
@@ -75,7 +77,7 @@ def _is_comment(line: int, row: Cells, rules: Rules, numbered: bool) -> bool:
     """Whether a row that starts with # is a comment. “#1 1 3 4 6” and “#REF!,1 3 4 6” are not."""
     if not row[0][1:2].isdigit():
         return not re.fullmatch(r"#(N/A|[A-Z/0]+[!?])", row[0])
-    cells = _trimmed(line, row).cells
+    cells = _trimmed(line, row, rules).cells
     hand = re.split("[=:]", " ".join(cells[at] for at in find_hand(cells, rules)))[0].strip()
     count = rules.hand_size if is_joined_hand(hand, rules) else len(re.findall(r"\w+", hand))
     if count > 1 and numbered != (count >= rules.hand_size):

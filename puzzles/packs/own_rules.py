@@ -6,18 +6,19 @@ from difflib import get_close_matches
 from functools import lru_cache
 
 from make24.core.errors import InputError, quoted
-from make24.core.house import rules_named
+from make24.core.house import changes_in, house_rules, rules_named
 from make24.core.rule_sets import RULES, TWENTY_FOUR
 from make24.core.rules import Rules
 
 # A spreadsheet puts quotes around the line, and empty cells after it.
 _RULES_LINE = re.compile(r'^"?#? *rules *:[ ,;\t]*(.{1,200}?)["\t ,;]*$', re.I | re.M)
-_IMPOSSIBLE_LINE = re.compile(r'^"?# *impossible["\t ,;]*$', re.I | re.M)
+_HOUSE_RULES = re.compile(rf"({'|'.join(RULES)});[a-z]+=")
+_IMPOSSIBLE = re.compile(r'^"?# *impossible["\t ,;]*$|"solvable": *false', re.I | re.M)
 
 
 def has_impossible(text: str) -> bool:
     """Whether the pack says that some of its hands may have no solution."""
-    return bool(_IMPOSSIBLE_LINE.search(text))
+    return bool(_IMPOSSIBLE.search(text))
 
 
 def take_rules(text: str, given: Rules) -> tuple[Rules, str]:
@@ -33,21 +34,26 @@ def take_rules(text: str, given: Rules) -> tuple[Rules, str]:
 
 
 def rules_for(name: str, given: Rules) -> Rules:
-    """The pack's own, unless the given ones are house rules for them. Other text is a note."""
+    """The pack's own, with any operators that the given ones change. Other text is a note."""
     own = _known(name)
     if own is None or own in (given, given.base):
         return given
-    # A house rule's target and count of cards say only what is dealt, so flags needn't repeat them.
-    agree = given.base is own.base and given.operators == own.operators
-    if not (agree or given in (TWENTY_FOUR, own.base)):
+    flags = changes_in(given)
+    # 24 is the default, so it may not have been asked for.
+    is_default = given.base is TWENTY_FOUR and not (flags.target or flags.size)
+    signs_clash = flags.operators and changes_in(own).operators not in ("", flags.operators)
+    if signs_clash or not (is_default or given.base is own.base):
         raise InputError(f"these are puzzles for {own.title}, not for {given.title}")
-    return own
+    return house_rules(own, operators=flags.operators, allow=flags.allow)
 
 
 @lru_cache(256)
 def _known(name: str) -> Rules | None:
+    squeezed = name.lower().replace(" ", "")
+    if _HOUSE_RULES.match(squeezed):  # a slip in these is no note
+        return rules_named(squeezed)
     with suppress(InputError):
-        return rules_named(name.lower().replace(" ", ""))
+        return rules_named(squeezed)
     if " " not in name and (close := get_close_matches(name.lower(), RULES, n=1, cutoff=0.8)):
         raise InputError(f"no rules are called {quoted(name)}: did you mean {close[0]}?")
     return None

@@ -318,3 +318,23 @@ def test_a_list_of_hands_may_be_broken_across_lines(run):
 )
 def test_words_in_an_answer_are_read_or_named(run, answer, says):
     assert run("check", "2 3 4 5", "--answer", answer).out.startswith(says)
+
+
+def test_what_solve_prints_for_countdown_is_a_pack_of_countdown(run, tmp_path):
+    path = tmp_path / "solved.jsonl"
+    path.write_text(run("solve", "100 9 7 = 900", "--rules", "countdown", "--json").out)
+    assert run("solve", "--file", path).out == "100 9 7 = 900\t1\t100 * 9\n"
+
+
+def test_what_deal_prints_with_impossible_hands_reads_back_from_json_too(run, tmp_path):
+    path, flags = tmp_path / "dealt.jsonl", ("--seed", 3, "--count", 4, "--impossible")
+    path.write_text(run("deal", *flags, "--json").out)
+    assert run("deal", "--pack", path).out == run("deal", *flags).out
+
+
+def test_cards_that_make_nothing_at_all_are_only_unsolvable(run, tmp_path):
+    path, flags = tmp_path / "k.txt", ("--rules", "krypto", "--operators", "/")
+    path.write_text("12 17 = 5\n8 4 = 2")
+    assert run("solve", "--file", path, *flags).out == "12 17 = 5\t0\t\n8 4 = 2\t1\t8 / 4\n"
+    ran = run("solve", "12 17 = 5", *flags, "--json")
+    assert (ran.status, ran.lines[0]["closest"]) == (1, None)

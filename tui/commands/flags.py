@@ -42,7 +42,7 @@ def given_setup(args: Namespace, profile: Profile, **defaults: Any) -> Setup:
     if mode.needs == "pack":
         given.pop("impossible", None)  # it is true of this pack, and not of the next
     if mode.dealing.source == "bank" and given.get("rounds", 0) > (setup.rounds or 0):
-        raise InputError(f"only {len(setup.pool):,} different hands fit these settings")
+        raise InputError(f"too few different hands fit these settings: only {len(setup.pool):,}")
     remember(profile, settings, *given.keys() & set(setup.options))
     return setup
 

@@ -16,7 +16,7 @@ from make24.core.errors import InputError
 from make24.core.expression import value_of
 from make24.core.progress import OnProgress
 from make24.core.puzzle import Puzzle, hand_to_json, spell
-from make24.core.rule_sets import GAMES
+from make24.core.rule_sets import GAMES, TWENTY_FOUR
 from make24.core.rules import Rules
 from make24.core.solver import Solution
 from make24.core.teaching.tagging import tags
@@ -124,7 +124,7 @@ def _print(puzzle: Puzzle, solutions: Iterator[Solution], asked: _Asked) -> None
         sys.stdout.write("".join(batch))
         count += len(batch)
     if not count:
-        print(f"No solution. {_closest_in_words(puzzle)}")
+        print(f"No solution. {_closest_in_words(puzzle)}".rstrip())
     elif on_terminal() and count != asked.limit:
         tell(f"{count:,} {'expression' if asked.every else 'solution'}{'s' * (count != 1)}")
 
@@ -137,8 +137,8 @@ def _summary(puzzle: Puzzle, solutions: Iterator[Solution]) -> str:
 
 
 def _closest_in_words(puzzle: Puzzle) -> str:
-    nearest = solver.closest(*puzzle)
-    return f"Closest: {nearest.infix} = {value_of(nearest.expression)}"
+    nearest = solver.closest_if_any(puzzle)
+    return f"Closest: {nearest.infix} = {value_of(nearest.expression)}" if nearest else ""
 
 
 def _json_line(puzzle: Puzzle, solutions: Iterator[Solution], asked: _Asked) -> Iterator[str]:
@@ -148,7 +148,7 @@ def _json_line(puzzle: Puzzle, solutions: Iterator[Solution], asked: _Asked) -> 
         partial(_tagged, puzzle.rules), solutions if tag_all else islice(solutions, TAGGED)
     )
     rest = (f'{{"infix": "{infix}", "rpn": "{rpn}"}}' for infix, rpn in solutions)
-    named = {} if puzzle.rules.name in GAMES else {"rules": puzzle.rules.name}
+    named = {} if puzzle.rules is TWENTY_FOUR else {"rules": puzzle.rules.name}
     given = json.dumps({"numbers": hand_to_json(puzzle.numbers), "target": puzzle.target, **named})
     yield f'{given[:-1]}, "solutions": ['
     count = 0
@@ -169,6 +169,6 @@ def _findings(puzzle: Puzzle, count: int) -> dict[str, object]:
     found = {"solvable": count > 0, "count": count, "par_seconds": hand and hand.grade.par}
     if count:
         return dict(found)
-    nearest = solver.closest(*puzzle)
-    closest = str(value_of(nearest.expression))
-    return {**found, "closest": closest, "closest_solution": nearest._asdict()}
+    nearest = solver.closest_if_any(puzzle)
+    closest = nearest and str(value_of(nearest.expression))
+    return {**found, "closest": closest, "closest_solution": nearest and nearest._asdict()}
