@@ -7,7 +7,7 @@ from make24.core.game.clock import Clock
 
 LULL = 1.0
 """Seconds without typing, after which a key is taken to be meant."""
-_BOUNCE = 0.5  # seconds in which a Tab was surely meant for the hand before
+_BOUNCE = 0.7  # seconds in which a Tab was meant for the hand before; a held key repeats by then
 
 # Terminals with the kitty protocol report these on their own, as in `left_shift` before `)`.
 _MODIFIERS = ("_shift", "_control", "_alt", "_super", "_hyper", "_meta", "_lock")
@@ -40,6 +40,7 @@ class TypeAheadGuard:
         if key.key.endswith(_MODIFIERS):
             return True
         if key.key == "tab" and self._seconds() - self._dealt_at < _BOUNCE:
+            self.after_deal()  # it may be held down
             return True
         if key.key == "enter":  # it doesn't prolong the wait, or pressing it again would never help
             self._typed = ""

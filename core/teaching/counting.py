@@ -43,7 +43,7 @@ def counting(solution: Expression, rules: Rules) -> Count | None:
 
 def _counts_in(card: Number, step: Step) -> bool:
     main = step.left
-    if not (isinstance(main, Step) and main.operation is MULTIPLY):
+    if not (isinstance(main, Step) and main.operation is MULTIPLY and value_of(step.right)):
         return False
     return Link(card, False) in links(main) and main.value % card == step.value % card == 0
 
@@ -52,7 +52,5 @@ def _in_words(step: Step, card: Number, target: Number) -> Count:
     first, second, total = (show_number(value_of(part) // card) for part in (*step.operands, step))
     opening = f"You hold more than one {card}, so count in {card}s: {target} is {total} of them."
     parts = f"{first} × {card} {step.operation.sign} {second} × {card}"
-    return Count(
-        [Thought(opening, opening)] if step.value == target else [],
-        Thought(f"Counted in {card}s: {parts} is {total} × {card}."),
-    )
+    tally = f"Counted in {card}s: {parts} is {total} × {card}."
+    return Count([Thought(opening, opening)] if step.value == target else [], Thought(tally, tally))

@@ -106,10 +106,12 @@ def _add_them_all(solution: Step) -> list[Thought]:
     lead = f"Add them all: {shown(total)}, which is {gap(total, solution.value)}."
     why = f"{lead} Turning a + into a − counts twice."
     half = f"Half of {shown(distance(total, solution.value))} is {shown(distance(sum(minus)))}"
+    if total < solution.value:
+        half += f", so look for {shown(sum(minus))}"
     return [
         Thought(why, why),
         Thought(
-            f"{half}, so take {listed(minus)} away instead of adding.",
+            f"{half}. Take {listed(minus)} away instead of adding.",
             f"{half}. Which could you take away instead of adding?",
         ),
     ]

@@ -159,6 +159,15 @@ async def test_a_second_tab_does_not_fall_on_the_next_hand(desk):
         assert [each.called for each in game.view.played] == [False, True]
 
 
+async def test_a_tab_just_behind_the_end_of_a_suggestion_calls_no_solution(desk):
+    game = desk.game("pack", hands=["1 2 3 4", "1 3 4 6"], impossible=True)
+    async with playing(desk, game) as player:
+        await player.type("1+2+3*4")
+        await player.until(lambda: "Tab says yes" in player.sees)
+        await player.type("\b\t")
+        assert game.view.played[0].called
+
+
 async def test_progress_lists_the_techniques_of_extra_operators(desk):
     rules = "24;allow=power,root,factorial,join"
     desk.profile.remember("rules", rules)

@@ -52,7 +52,7 @@ class AnsweringPage(Page):
         if view and view.round:
             names |= {name for name, move in MOVES.items() if type(move) in view.allowed}
             names.discard("give_up" if view.points_in_hand and view.round.nearest else "declare")
-            names -= {"no_solution"} if self.area.meant else set()
+            names |= {"meant"} if self.area.meant else set()  # it changes what Tab does
         if names != self._offered:
             self._offered = frozenset(names)
             self.refresh_bindings()

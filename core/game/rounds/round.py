@@ -173,7 +173,7 @@ class Round:
         """Whether the entry makes a new card, and leaves something to do."""
         unary = [each.symbol for each in self.task.rules.extras if each.arity == 1]
         left, before = len(judgement.table.cards), len(self.table.cards)
-        is_new = judgement.rpn not in (card.rpn for card in self.table.cards)
+        is_new = _copies(judgement.rpn, judgement.table) > _copies(judgement.rpn, self.table)
         changed = left < before or (is_new and judgement.rpn[-1] in unary)
         return (
             changed and (left > 1 or bool(unary)) and judgement.verdict is not Verdict.ILLEGAL_STEP
@@ -239,3 +239,8 @@ class Round:
         if self.puzzle.rules.near_miss and judgement.legal:
             made = [self.nearest, table.last, *(card for card in table.cards if card.made)]
             self.nearest = min(filter(None, made), key=lambda card: self.distance(card.value))
+
+
+def _copies(rpn: Rpn, table: Table) -> int:
+    """How many of the table's cards were made in this way."""
+    return sum(card.rpn == rpn for card in table.cards)

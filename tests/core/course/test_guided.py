@@ -117,3 +117,10 @@ def test_no_hint_asks_what_the_screen_has_told(desk):
 def test_a_question_about_spare_cards_names_the_one_goal_that_is_judged(desk):
     current = guided(desk, "3 4 6 8", "factor_pair").view.round
     assert current.puzzle.target == 1 and "make 1, to use them up?" in current.instruction
+
+
+def test_a_count_is_tallied_before_the_whole_hand_is_asked_for(desk):
+    game = guided(desk, "8 8 10 12", "factor_out")
+    while game.view.round.puzzle.target != 24:
+        game.play(moves.NoSolution())
+    assert game.view.round.instruction.startswith("Counted in 8s: 2 × 8 + 1 × 8 is 3 × 8.")

@@ -205,3 +205,9 @@ def test_a_merge_that_is_too_long_when_written_out_does_not_spoil_its_attempt(de
     game = desk.round("1 3 4 6")
     play(game, Submit("1+" + "-(" * 240 + "3"), Submit("ans*4*6"), GiveUp())
     assert len(game.view.played) == 1 and desk.troubles == []
+
+
+def test_the_same_root_can_be_taken_of_a_second_equal_card(desk):
+    game = desk.round("4 4 5 5", "24;allow=root")
+    play(game, Submit("sqrt(4)"), Submit("sqrt(4)"), Submit("2"))
+    assert sorted(game.view.round.table.values) == [2, 2, 5, 5]

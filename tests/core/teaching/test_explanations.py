@@ -162,7 +162,11 @@ def test_a_count_in_a_repeated_card_is_carried_through(hand, tally):
 
 @pytest.mark.parametrize(
     ("hand", "tally"),
-    [("2 3 3 3", "Counted in 3s: 3 × 3 + 1 × 3 is 4 × 3."), ("2 2 5 12", None)],
+    [
+        ("2 3 3 3", "Counted in 3s: 3 × 3 + 1 × 3 is 4 × 3."),
+        ("2 2 5 12", None),
+        ("3 4 8 8 12", None),
+    ],
 )
 def test_the_target_is_not_counted_unless_the_solution_counts_it(hand, tally):
     _, technique, thoughts, _ = explain(read_puzzle(hand, None, "24"))
@@ -211,6 +215,11 @@ def test_a_tile_is_covered_only_to_aim_at_a_multiple_of_25():
         ("5 8 10 11", "24", "Half of 10 is 5. Which could you take away instead of adding?"),
         ("8 8 9 12", "24", "You hold more than one 8, so count in 8s: 24 is 3 of them."),
         ("-4 1 3 7", "integers", "7 × 3 is 21, 3 short, so take away −3. Can −4 and 1 make −3?"),
+        (
+            "-5 1 8 12",
+            "integers",
+            "Half of 8 is 4, so look for −4. Which could you take away instead of adding?",
+        ),
         ("1 3 11 13", "24;allow=join", "Start with 111."),
     ],
 )
