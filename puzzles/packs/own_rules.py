@@ -1,7 +1,6 @@
 """The rules that a pack names for itself, in a `# rules:` line or in a column."""
 
 import re
-from contextlib import suppress
 from difflib import get_close_matches
 from functools import lru_cache
 
@@ -33,6 +32,7 @@ def take_rules(text: str, given: Rules) -> tuple[Rules, str]:
     return rules_for(first.name, given), rest
 
 
+@lru_cache(256)
 def rules_for(name: str, given: Rules) -> Rules:
     """The pack's own, with any operators that the given ones change. Other text is a note."""
     own = _known(name)
@@ -50,10 +50,11 @@ def rules_for(name: str, given: Rules) -> Rules:
 @lru_cache(256)
 def _known(name: str) -> Rules | None:
     squeezed = name.lower().replace(" ", "")
-    if _HOUSE_RULES.match(squeezed):  # a slip in these is no note
+    try:
         return rules_named(squeezed)
-    with suppress(InputError):
-        return rules_named(squeezed)
+    except InputError:
+        if _HOUSE_RULES.match(squeezed):  # a slip in these is no note
+            raise
     if " " not in name and (close := get_close_matches(name.lower(), RULES, n=1, cutoff=0.8)):
         raise InputError(f"no rules are called {quoted(name)}: did you mean {close[0]}?")
     return None

@@ -13,7 +13,6 @@ from make24.core.errors import InputError
 from make24.core.house import house_rules, rules_named
 from make24.core.puzzle import hand_to_json, make_puzzle, spell
 from make24.core.rule_sets import COUNTDOWN, FRACTIONS, INTEGERS, KRYPTO
-from make24.puzzles.packs import read_pack
 
 CARDS = "Card 1,Card 2,Card 3,Card 4\n"
 
@@ -149,7 +148,7 @@ def test_any_file_gives_puzzles_or_a_clear_error(text, rules):
 @pytest.mark.parametrize("row", ["(3) 8 1 3", "(3),8,1,3", "8 3- 1 3"])
 def test_a_negative_card_as_accounts_write_it_is_no_number_in_a_list(row):
     with pytest.raises(InputError, match=r"line 2: .* a negative one is written like -3"):
-        read_pack(io.BytesIO(f"# rules: integers\n{row}".encode()))
+        read(f"# rules: integers\n{row}")
 
 
 @pytest.mark.parametrize(
@@ -162,8 +161,8 @@ def test_a_negative_card_as_accounts_write_it_is_no_number_in_a_list(row):
     ],
 )
 def test_flags_add_house_rules_to_a_packs_own(own, given, played):
-    source = io.BytesIO(f"# rules: {own}\n1 2 3 4 = 10".encode())
-    assert read_pack(source, rules=rules_named(given)).rows[0].puzzle.rules.name == played
+    pack = read(f"# rules: {own}\n1 2 3 4 = 10", rules=rules_named(given))
+    assert pack.rows[0].puzzle.rules.name == played
 
 
 @pytest.mark.parametrize(
@@ -171,4 +170,4 @@ def test_flags_add_house_rules_to_a_packs_own(own, given, played):
 )
 def test_a_slip_in_a_house_rule_is_not_taken_for_a_note(text):
     with pytest.raises(InputError, match=r"“(alow|pwer)”"):
-        read_pack(io.BytesIO(text.encode()))
+        read(text)
