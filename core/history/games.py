@@ -19,14 +19,14 @@ def attempts_of(profile: Profile, game: str, since: float = 0) -> list[Attempt]:
     sql = """SELECT line FROM attempts WHERE player = ? AND moment >= ? AND instr(line, ?)
              ORDER BY moment, rowid"""
     saved = profile.history.read(sql, (profile.name, since, json.dumps(game)), to_attempt)
-    return [attempt for attempt in saved + _unsaved(profile) if attempt.game == game]
+    return [attempt for attempt in saved + profile.unsaved_attempts() if attempt.game == game]
 
 
 def met_lately(profile: Profile) -> list[Puzzle]:
     """The last hands that the player finished, oldest first."""
     sql = f"SELECT line FROM attempts WHERE player = ? ORDER BY moment DESC LIMIT {_LATELY}"
     saved = profile.history.read(sql, (profile.name,), to_attempt)
-    return [attempt.puzzle for attempt in saved[::-1] + _unsaved(profile)]
+    return [attempt.puzzle for attempt in saved[::-1] + profile.unsaved_attempts()]
 
 
 def first_try(profile: Profile, deal: str) -> list[Attempt]:
@@ -34,7 +34,11 @@ def first_try(profile: Profile, deal: str) -> list[Attempt]:
     sql = "SELECT game, moment FROM deals WHERE player = ? AND deal = ?"
     if first := profile.history.one(sql, (profile.name, deal), lambda *row: row):
         return attempts_of(profile, *first)
-    return [a for a in _unsaved(profile) if a.board and deal_key(a.board, a.seed, a.daily) == deal]
+    return [
+        a
+        for a in profile.unsaved_attempts()
+        if a.board and deal_key(a.board, a.seed, a.daily) == deal
+    ]
 
 
 def find_deal(profile: Profile, fits: Callable[[str], bool]) -> str | None:
@@ -55,8 +59,3 @@ def best_games(profile: Profile, rules: Rules) -> list[Result]:
                   FROM {RANKED} WHERE player = ? AND rules = ?
               ) WHERE place = 1 ORDER BY latest DESC"""
     return profile.history.read(sql, (profile.name, rules.name), to_result)
-
-
-def _unsaved(profile: Profile) -> list[Attempt]:
-    records = profile.history.unsaved.records
-    return [each for each in records if isinstance(each, Attempt) and each.player == profile.name]

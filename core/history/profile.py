@@ -70,7 +70,7 @@ class Profile(NamedTuple):
     def daily_attempts(self, rules: Rules, day: date) -> list[Attempt]:
         """The first try at each hand."""
         saved = self.history.read(DAILY_ATTEMPTS, (self.name, day.isoformat()), to_attempt)
-        unsaved = [attempt for attempt in self._unsaved() if attempt.daily == day]
+        unsaved = [attempt for attempt in self.unsaved_attempts() if attempt.daily == day]
         return first_tries(each for each in saved + unsaved if each.rules == rules.name)
 
     def dailies(self, rules: Rules) -> dict[date, DailyTally]:
@@ -107,7 +107,7 @@ class Profile(NamedTuple):
 
     def has_played(self, deal: str) -> bool:
         sql = "SELECT 1 FROM deals WHERE player = ? AND deal = ?"
-        unsaved = (deal_key(a.board, a.seed, a.daily) for a in self._unsaved() if a.board)
+        unsaved = (deal_key(a.board, a.seed, a.daily) for a in self.unsaved_attempts() if a.board)
         return deal in unsaved or bool(self.history.one(sql, (self.name, deal), int))
 
     def keep(self, deal: str, index: int, state: RoundState) -> None:
@@ -124,7 +124,7 @@ class Profile(NamedTuple):
         unsaved = self.history.unsaved.rounds.get(key)
         return unsaved.merged(saved) if unsaved else saved
 
-    def _unsaved(self) -> list[Attempt]:
+    def unsaved_attempts(self) -> list[Attempt]:
         records = self.history.unsaved.records
         return [each for each in records if isinstance(each, Attempt) and each.player == self.name]
 

@@ -64,16 +64,12 @@ def explain(puzzle: Puzzle, tried: Sequence[str] = ()) -> Explanation:
     return Explanation(solution, technique, _as_dealt(thoughts, puzzle), _as_dealt(replies, puzzle))
 
 
-def nearest_way(puzzle: Puzzle) -> Expression | None:
-    nearest = solver.closest_if_any(puzzle)
-    return nearest.expression if nearest else None
-
-
 def _in_vain(puzzle: Puzzle) -> list[Thought]:
     numbers, target, rules = puzzle
     text = f"Nothing makes {show_number(target)}{WITH_A_POWER if rules.exponents else ''}."
-    if (nearest := nearest_way(puzzle)) is not None:
-        text += f" The closest is {shown(nearest)} = {show_number(value_of(nearest))}."
+    if closest := solver.closest_if_any(puzzle):
+        way = closest.expression
+        text += f" The closest is {shown(way)} = {show_number(value_of(way))}."
     return [*dead_ends(puzzle, None, MOST_THOUGHTS - 1), Thought(text, "", numbers, target, False)]
 
 

@@ -13,7 +13,7 @@ from make24.core.errors import TooManySolutions
 from make24.core.expression import Expression, to_infix, to_rpn
 from make24.core.progress import OnProgress
 from make24.core.puzzle import Puzzle, make_puzzle
-from make24.core.teaching.explanation import explain, nearest_way
+from make24.core.teaching.explanation import explain
 from make24.core.teaching.obstacles import why_hard
 from make24.core.teaching.syllabus import syllabus
 from make24.core.teaching.thoughts import Thought
@@ -89,8 +89,8 @@ def study(
     solution, technique, thoughts, replies = explain(puzzle, question.tries)
     found = Study(thoughts=_lines(thoughts), replies=_lines(replies))
     if solution is None or technique is None:
-        nearest = nearest_way(puzzle)
-        found.closest = None if nearest is None else to_infix(nearest)
+        closest = solver.closest_if_any(puzzle)
+        found.closest = to_infix(closest.expression) if closest else None
         return found
     place = _place_of(solution, puzzle)
     limit = limit and max(limit, (place or 0) + _PAST_THE_TAUGHT)

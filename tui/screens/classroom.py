@@ -24,15 +24,23 @@ from make24.tui.styles import stylesheet
 from make24.tui.widgets.choice import Choice
 from make24.tui.widgets.panel import panel
 
+
+def _most_missed(report: Report) -> Sheet:
+    sheet, games = sheets.most_missed(report), [hand.puzzle.rules for hand, _ in report.most_missed]
+    if len(set(games)) < 2:
+        return sheet
+    taken = f"The projector and the worksheet take those of {games[0].title}"
+    return sheet._replace(note=f"{sheet.note} {taken}: g picks another game.")
+
+
 _MISSED = "Most missed"
 _TABLES = {
     "Players": sheets.players,
     "Techniques": sheets.techniques,
-    _MISSED: sheets.most_missed,
+    _MISSED: _most_missed,
 }
 _PACKS = "Packs"
 _NO_PACK = Sheet(_PACKS, (), "", [], "Nobody has played a pack.")
-_ONE_GAME = "The projector and the worksheet take those of {}: g picks another game."
 _NARROWEST = 80
 _MARGINS = 5  # columns, for the panel's border and padding and the scrollbar
 _FRAME = 5  # rows, for the tabs, the space over them, the border and a note that wraps
@@ -78,19 +86,10 @@ class ClassScreen(LivePage, ForAClass):
         self._show()
 
     def _sheet(self) -> Sheet:
-        if self.tabs.value == _MISSED:
-            return self._most_missed()
         if self.tabs.value in _TABLES:
             return _TABLES[self.tabs.value](self.report)
         packs = self.report.packs
         return sheets.pack(packs[self._place_of_pack], self.report.names) if packs else _NO_PACK
-
-    def _most_missed(self) -> Sheet:
-        sheet = sheets.most_missed(self.report)
-        games = [hand.puzzle.rules for hand, _ in self.report.most_missed]
-        if len(set(games)) < 2:
-            return sheet
-        return sheet._replace(note=f"{sheet.note} {_ONE_GAME.format(games[0].title)}")
 
     @property
     def _place_of_pack(self) -> int:

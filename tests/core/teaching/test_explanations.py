@@ -174,15 +174,15 @@ def test_the_target_is_not_counted_unless_the_solution_counts_it(hand, tally):
     assert (technique == "factor_out") == (thoughts[-1].text == tally) == bool(tally)
 
 
-def countdown_hints(hand):
-    puzzle = read_puzzle(hand, None, "countdown")
+def hints_of(hand, rules="countdown"):
+    puzzle = read_puzzle(hand, None, rules)
     return hints_for(puzzle, Table.dealt(puzzle.numbers))
 
 
 def test_a_hint_asks_for_a_near_multiple_only_if_it_means_the_nearest():
-    assert countdown_hints("2 3 7 8 9 100 = 507")[0] == "Which multiple of 100 is near 507?"
-    assert countdown_hints("3 6 7 7 25 50 = 582")[0].endswith("How could you make 525?")
-    assert countdown_hints("4 5 6 7 9 10 = 119")[0].endswith("How could you make 110?")
+    assert hints_of("2 3 7 8 9 100 = 507")[0] == "Which multiple of 100 is near 507?"
+    assert hints_of("3 6 7 7 25 50 = 582")[0].endswith("How could you make 525?")
+    assert hints_of("4 5 6 7 9 10 = 119")[0].endswith("How could you make 110?")
 
 
 def test_a_split_multiplication_is_aimed_at_what_it_makes():
@@ -202,7 +202,7 @@ def test_no_target_is_said_to_have_factors_to_spot_if_it_is_prime():
 
 
 def test_a_tile_is_covered_only_to_aim_at_a_multiple_of_25():
-    assert "Keep the 25" in countdown_hints("1 2 5 8 25 100 = 973")[0]
+    assert "Keep the 25" in hints_of("1 2 5 8 25 100 = 973")[0]
     thoughts = explain(read_puzzle("2 3 7 8 9 100 = 507", None, "countdown")).thoughts
     assert any("Cover the 7" in thought.text for thought in thoughts)
 
@@ -224,8 +224,7 @@ def test_a_tile_is_covered_only_to_aim_at_a_multiple_of_25():
     ],
 )
 def test_a_hint_leaves_out_nothing_that_it_takes_to_follow_it(hand, rules, hint):
-    puzzle = read_puzzle(hand, None, rules)
-    assert hint in hints_for(puzzle, Table.dealt(puzzle.numbers))
+    assert hint in hints_of(hand, rules)
 
 
 @pytest.mark.parametrize(
