@@ -71,10 +71,12 @@ async def test_help_over_a_reveal_leaves_its_highlight_where_it_was(desk):
         assert player.sees.splitlines()[:-1] == before
 
 
-async def test_a_search_ends_when_its_reveal_is_left(desk):
+async def test_a_search_ends_when_its_reveal_is_left(desk, stall_searches):
+    stall_searches(findings=0)
     async with playing(desk, desk.game("pack", hands=["1 2 3 4 5 6 7", *HANDS])) as player:
         await player.press("ctrl+r")
         solutions = player.app.screen.solutions
+        assert solutions.searching
         await player.press("enter")
         assert not solutions.searching
 

@@ -191,7 +191,6 @@ class TestAsAProcess:
             [MAKE24, "solve", "1 2 3 4 5 6 7", "--every"],
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         ) as process:
             process.stdout.readline()
             if end == "interrupt":

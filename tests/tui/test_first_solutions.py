@@ -41,7 +41,8 @@ async def test_the_highlight_stays_where_the_player_put_it(desk):
         assert view.list.index == first.taught_place + 2
 
 
-async def test_stopping_the_search_keeps_the_first_solutions(desk):
+async def test_stopping_the_search_keeps_the_first_solutions(desk, stall_searches):
+    stall_searches(findings=1)
     async with playing(desk) as player:
         await player.press("e")
         await player.type("1 2 3 4 5 6 7 8\r")

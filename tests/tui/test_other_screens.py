@@ -96,17 +96,17 @@ async def test_the_explorer_says_why_there_is_no_solution(desk, typed, shown):
         assert shown in player.sees
 
 
-async def test_a_long_search_can_be_stopped_and_taken_up_again(desk):
+async def test_a_long_search_can_be_stopped_and_taken_up_again(desk, stall_searches):
+    let_searches_end = stall_searches(findings=0)
     async with playing(desk) as player:
         await player.press("e")
         await player.type("1 2 3 4 5 6 7 8\r")
         assert "Searching" in player.sees
         await player.press("escape")
         assert "Stopped" in player.sees
+        let_searches_end()
         await player.type("\b\b\r")
-        for worker in list(player.app.workers):
-            if not worker.is_cancelled:
-                await worker.wait()
+        await player.until(lambda: not player.app.workers)
         await player.press("end")
         assert " solutions" in player.sees
         assert "100 can be made" in player.sees
