@@ -56,10 +56,11 @@ class Duel(Contest):
         if not puzzles:
             return ""
         mine, theirs = left.turns[-1], right.turns[-1]
+        why = ": you paused" if mine.aided and mine.away is not None else ""
         if theirs.beats(mine):
-            return f"{right.name} {_in_words(theirs)}, and takes that hand"
+            return f"{right.name} {_in_words(theirs)}, and takes that hand{why}"
         taker = "you take" if mine.beats(theirs) else "nobody takes"
-        return f"{right.name} {_in_words(theirs)}, so {taker} that hand"
+        return f"{right.name} {_in_words(theirs)}, so {taker} that hand{why}"
 
 
 def _with(run: Run, turn: Turn) -> Run:
@@ -67,6 +68,7 @@ def _with(run: Run, turn: Turn) -> Run:
 
 
 def _in_words(turn: Turn) -> str:
+    """“Got it” is true of a right call of “no solution” too, and doesn't tell which it was."""
     if not turn.solved:
         return "missed it" if turn.away is None else f"got {turn.away} away"
-    return "took a pause or a hint" if turn.aided else f"solved it in {duration(turn.seconds)}"
+    return "took a pause or a hint" if turn.aided else f"got it in {duration(turn.seconds)}"

@@ -28,7 +28,7 @@ async def test_a_bot_is_raced_to_five_hands(desk):
         await player.press("x", "enter", "left", "enter")
         assert "You ○○○○○    Bot (champion) ○○○○○ thinking…" in player.sees
         await player.wait(170)
-        assert "Bot (champion) ●○○○○ solved it in" in player.sees
+        assert "Bot (champion) ●○○○○ got it in" in player.sees
         while player.place == "round":
             await solve(player, 0.5)
         assert "You win 5–1" in player.sees

@@ -54,7 +54,7 @@ def test_a_slow_rivals_time_is_in_minutes_as_everywhere_else(desk, monkeypatch):
     monkeypatch.setattr(Bot, "turn", lambda *_: Turn(1316, away=0))
     game = desk.game("duel", seed=1, seconds=0)
     desk.play(game)
-    assert "solved it in 2:12," in game.view.contest.last_hand
+    assert "got it in 2:12," in game.view.contest.last_hand
 
 
 def test_the_bot_gives_nothing_away_before_its_time(desk):
@@ -63,7 +63,7 @@ def test_the_bot_gives_nothing_away_before_its_time(desk):
     while (bot := game.view.contest.sides[1]).doing == "thinking…":
         assert bot.hands == 0
         desk.wait(0.1)
-    assert (bot.hands, bot.doing) == (1, f"solved it in {desk.seconds - 0.1:.1f} s")
+    assert (bot.hands, bot.doing) == (1, f"got it in {desk.seconds - 0.1:.1f} s")
     assert game.play(Tick()) != [] and game.view.played == ()  # the player may still finish
     late = desk.play(game)
     assert (late.solved, late.points, game.view.contest.match.score) == (True, 0, (0, 1))
@@ -81,6 +81,7 @@ def test_no_hint_is_given_and_a_paused_hand_is_not_taken(desk):
         game.play(move)
     attempt = desk.play(game, seconds=0.5)
     assert (attempt.hints, attempt.solved, attempt.points) == (0, True, 0)
+    assert game.view.contest.last_hand.endswith("that hand: you paused")
 
 
 def test_the_best_game_on_a_board_is_replayed(desk):
