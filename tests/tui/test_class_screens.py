@@ -115,3 +115,11 @@ async def test_long_house_rules_leave_room_for_the_wrong_answers(desk):
     async with playing(desk) as player:
         await player.press("k", "right", "right")
         assert "1 + 3 + 4 + 6 = 14" in player.sees and "factorial" in player.sees
+
+
+async def test_a_wrong_answer_too_long_for_its_line_keeps_its_reason(desk):
+    desk.history.save(*game(points=[0], player="Green", tries=("(1+3)*(4+2)*(1+1+1+1)*(4-3)",)))
+    async with playing(desk) as player:
+        await player.press("k", "right", "right")
+        shown = " ".join(player.sees.replace("│", "").split())
+        assert "*(4−3) (there is only one 1)" in shown

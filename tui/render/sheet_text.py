@@ -13,7 +13,7 @@ from make24.tui.render.sheets import NAME, Cell, Sheet
 _STYLES = {"plain": PLAIN, "strong": STRONG, "muted": MUTED, "good": GOOD, "bad": BAD}
 _GAP = 2
 _LONG_HEADING = 12  # over a column of figures, a longer one is wrapped or gives way to a letter
-_SHORTEST_NAME = 10
+_SHORTEST_NAME, _NARROWEST_PROSE = 10, 20
 
 
 class Drawn(NamedTuple):
@@ -32,12 +32,15 @@ def draw(sheet: Sheet, width: int) -> Drawn:
         names = dict(zip("ABCDEFGHIJKLMNOPQRSTUVWXYZ", sheet.header[1:], strict=False))
         header = [[Cell(text, "muted") for text in (sheet.header[0], *names)]]
         notes[:0] = _key(names, width)
-    widths = _widths(header + sheet.rows)
+    widths, rows = _widths(header + sheet.rows), sheet.rows
     if sheet.header[0] == NAME:  # long names give way to the figures
         widths[0] = min(widths[0], max(_SHORTEST_NAME, widths[0] + width - _total(widths)))
+    else:
+        room = max(_NARROWEST_PROSE, widths[-1] + width - _total(widths))
+        rows = [line for row in rows for line in _folded(row, room)]
     return Drawn(
         [_line(row, widths, sheet.aligns) for row in header],
-        [_line(row, widths, sheet.aligns) for row in sheet.rows],
+        [_line(row, widths, sheet.aligns) for row in rows],
         notes,
     )
 
@@ -63,6 +66,14 @@ def _wrapped(sheet: Sheet) -> list[list[Cell]]:
     depth = max(map(len, headings))
     lines = zip(*([""] * (depth - len(each)) + each for each in headings), strict=True)
     return [[Cell(text, "muted") for text in line] for line in lines]
+
+
+def _folded(row: list[Cell], room: int) -> list[list[Cell]]:
+    """The row, in as many lines as its last cell needs."""
+    *before, (text, tone) = row
+    first, *rest = wrap(text, room, subsequent_indent="  ") or [""]
+    blanks = [Cell("")] * len(before)
+    return [[*before, Cell(first, tone)], *([*blanks, Cell(line, tone)] for line in rest)]
 
 
 def _widths(rows: Sequence[Sequence[Cell]]) -> list[int]:
