@@ -104,6 +104,7 @@ class Shell(App[None]):
         self.call_later(race.save_leftovers, self.profile.history)
 
     def _after_check(self) -> None:
+        self.profile.history.save_held()
         self.profile.history.flush()
         self.profile.history.players()  # a read reports any damage that the check found
         self.show_troubles()

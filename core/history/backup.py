@@ -1,8 +1,8 @@
 """The rolling backup beside a history."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable
+from contextlib import closing, suppress
 from pathlib import Path
 from sqlite3 import Connection
 
@@ -45,25 +45,59 @@ def back_up(path: Path) -> None:
     if not backup.exists() and not path.stat().st_size:
         return  # a first launch was killed, and with a backup beside it the file would seem damaged
     with _lock(path, patience=0), closing(sound_copy(path)) as copy:
-        if backup.exists() and backup.stat().st_size > path.stat().st_size:
-            # Play only makes a history grow, so this is the backup of some other one.
-            backup.replace(path.with_suffix(".earlier.sqlite3"))
+        if _has_more(backup, copy):
+            backup.replace(_earlier(path))
         file.replace(backup, copy)
 
 
-@contextmanager
-def rewriting(path: Path) -> Iterator[None]:
-    """Around a change to records that are already stored. A rescue reads the backup and the
-    file's unused bytes, so neither may keep those records as they were."""
+def rewrite(path: Path, change: Callable[[], bool]) -> None:
+    """Make a change to records that are already stored, which says whether it was made. A rescue
+    reads the backup and the file's unused bytes, so neither may keep those records as they were."""
+    backup = file.backup_path(path)
     with _lock(path, file.LONG_PATIENCE):
-        sound_copy(path).close()  # the backup is still needed if this fails
-        file.backup_path(path).unlink(missing_ok=True)
-        yield
-        with closing(file.connect(path)) as db:
-            db.execute("VACUUM")
-            db.execute("BEGIN")
-            db.execute("SELECT 1 FROM sqlite_master")
-            file.replace(file.backup_path(path), db)
+        with closing(sound_copy(path)) as copy:
+            is_needed = _has_more(backup, copy)
+        old = backup.replace(_earlier(path)) if backup.exists() else None
+        changed = False
+        try:
+            changed = change()
+        finally:
+            if old and not changed:
+                old.replace(backup)
+        if changed:
+            _compact_and_back_up(path)
+            if old and not is_needed:
+                old.unlink()
+
+
+def _compact_and_back_up(path: Path) -> None:
+    with closing(file.connect(path)) as db:
+        db.execute("VACUUM")
+        db.execute("BEGIN")
+        db.execute("SELECT 1 FROM sqlite_master")
+        file.replace(file.backup_path(path), db)
+
+
+def _has_more(backup: Path, history: Connection) -> bool:
+    """Whether the backup may hold an attempt that the history lacks, as after starting anew."""
+    if not backup.exists():
+        return False
+    sql = "SELECT 1 FROM old.attempts WHERE id NOT IN (SELECT id FROM main.attempts) LIMIT 1"
+    try:
+        history.execute("ATTACH ? AS old", (str(backup),))
+        return bool(history.execute(sql).fetchall())
+    except (sqlite3.DatabaseError, UnicodeError):
+        return True
+    finally:
+        with suppress(sqlite3.Error):  # it may never have been attached
+            history.execute("DETACH old")
+
+
+def _earlier(path: Path) -> Path:
+    """A free name for an old backup, under which no rescue reads it."""
+    plain = path.with_suffix(".earlier.sqlite3")
+    numbered = f"{path.stem}.earlier-{{}}.sqlite3"
+    return file.first_free(path.parent, numbered) if plain.exists() else plain
 
 
 def _lock(path: Path, patience: float) -> closing[Connection]:

@@ -24,28 +24,35 @@ class Database:
         self.damaged = False
         self.set_aside = False
         """The file is damaged or too new, so it is left alone and a temporary one stands in."""
-        self.blocked = False
-        """A lock, a full disk or the like was met, and no write has gone through since."""
+        self.blocked = ""
+        """The lock, full disk or the like that was met, if no write has gone through since."""
         self.unreadable = False
         """The last read met such an obstacle."""
         self._connection: Connection | None = None
+        self._opened: int | None = None
+        """The identity of the file that all this is about."""
         self._checked = False
         self._checking = threading.Lock()
 
     def run(self, work: Callable[[Connection], T], *, writes: bool = False) -> T | None:
         """What the work returns, or None if something is in the way for now."""
+        if self.set_aside and self._is_replaced:
+            self.start_afresh()
         if self.path and not self.set_aside:
             try:
                 result = self._run_on_file(self.path, work, self._wait(writes))
                 self.unreadable = False
                 return result
             except NewerFormat:
-                self._set_aside(f"{NewerFormat.explain(self.path)} Nothing is being saved.")
+                self._set_aside(
+                    self.path, f"{NewerFormat.explain(self.path)} Results are held until then."
+                )
             except Damaged:
                 self.damaged = True
                 self._set_aside(
+                    self.path,
                     f"The history at {self.path} is damaged, and is left as it is. "
-                    "Nothing is saved until the game has rescued it."
+                    "Results are held until the game has rescued it.",
                 )
             except Exception as error:
                 self.disconnect()  # another copy of the game may have replaced the file
@@ -63,7 +70,7 @@ class Database:
                 self.check()
             with file.transaction(db):
                 work(db)
-            self.blocked = False
+            self.blocked = ""
             return not self.set_aside
 
         return bool(self.run(commit, writes=True))
@@ -87,14 +94,25 @@ class Database:
         """Report what is in the way. Any other error is raised."""
         if not (cause := obstacle(error)):
             raise error
-        if not self.blocked:
-            self.blocked = True
+        is_news, self.blocked = not self.blocked, cause
+        if is_news:
             self.report(f"The history at {self.path} can't be used just now: {cause}.")
 
     def disconnect(self) -> None:
         if self._connection:
             self._connection.close()
         self._connection = None
+
+    def start_afresh(self) -> None:
+        """Forget all that was found of the file, since another has taken its place."""
+        self.disconnect()
+        self.damaged = self.set_aside = self.unreadable = self._checked = False
+        self.blocked, self._opened = "", None
+
+    @property
+    def _is_replaced(self) -> bool:
+        """As it is when another copy of the game rescues it."""
+        return bool(self.path and self._opened and file.identity(self.path) != self._opened)
 
     def _wait(self, writes: bool) -> float:
         # A lock that has outlasted one wait is not waited for again: that would freeze the game.
@@ -110,19 +128,23 @@ class Database:
         except (Damaged, NewerFormat):
             raise
         except Exception as error:
+            if self._is_replaced:
+                self.start_afresh()
+                return self._run_on_file(path, work, wait)
             if not obstacle(error):  # it is damage only if the file itself shows some
                 file.examine(path, wait, thorough=True)
             raise
 
     def _open(self, path: Path, wait: float) -> Connection:
         db = self._connection = file.open_file(path, wait)
+        self._opened = file.identity(path)
         if format_of(db) < FORMAT and not self.blocked:
             _wait_for_locks(db, LONG_PATIENCE)  # another copy may be migrating it
         return file.upgrade(db)
 
-    def _set_aside(self, message: str) -> None:
+    def _set_aside(self, path: Path, message: str) -> None:
         self.disconnect()
-        self.set_aside = True
+        self.set_aside, self._opened = True, self._opened or file.identity(path)
         self.report(message)
 
 

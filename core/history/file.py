@@ -1,10 +1,12 @@
 """The history's SQLite file: where it is, opening it, and bringing it up to date."""
 
+import errno
 import os
 import sqlite3
 import sys
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from sqlite3 import Connection
 
@@ -32,6 +34,40 @@ def backup_path(path: Path) -> Path:
     return path.with_suffix(".backup.sqlite3")
 
 
+def first_free(folder: Path, pattern: str) -> Path:
+    """The pattern with the lowest number that names no file yet."""
+    return next(p for number in count(1) if not (p := folder / pattern.format(number)).exists())
+
+
+def identity(path: Path) -> int | None:
+    """Changes when another file is put in this one's place."""
+    try:
+        return path.stat().st_ino
+    except OSError:
+        return None
+
+
+@contextmanager
+def removed_on_failure(path: Path) -> Iterator[None]:
+    """For a file that is about to be written, so that a full disk leaves no part of it."""
+    try:
+        yield
+    except (OSError, sqlite3.Error):
+        with suppress(OSError):
+            path.unlink()
+        raise
+
+
+def write_lines(path: Path, lines: Iterable[str]) -> None:
+    """The file appears only once it is whole, and on the disk."""
+    draft = path.with_suffix(".new")
+    with removed_on_failure(draft), draft.open("w", encoding="utf-8") as out:
+        out.writelines(f"{line}\n" for line in lines)
+        out.flush()
+        os.fsync(out.fileno())
+    draft.replace(path)
+
+
 def connect(path: Path | None = None, patience: float = LONG_PATIENCE) -> Connection:
     """With no path, a temporary database. `patience` is how many seconds to wait for a lock."""
     return sqlite3.connect(path or "", timeout=patience, isolation_level=None)
@@ -39,6 +75,8 @@ def connect(path: Path | None = None, patience: float = LONG_PATIENCE) -> Connec
 
 def open_file(path: Path, patience: float = LONG_PATIENCE) -> Connection:
     """The file as it stands. An empty one that has a backup must have lost its contents."""
+    if path.parent.is_file():
+        raise NotADirectoryError(errno.ENOTDIR, "a file stands where its folder should be")
     path.parent.mkdir(parents=True, exist_ok=True)
     if path.exists() and not path.stat().st_size and backup_path(path).exists():
         raise Damaged
@@ -56,7 +94,7 @@ def replace(path: Path, contents: Connection) -> None:
     """In one step, so that a kill leaves the old file or the new."""
     new = path.with_suffix(".new")
     new.unlink(missing_ok=True)
-    with closing(connect(new)) as db:
+    with removed_on_failure(new), closing(connect(new)) as db:
         contents.backup(db)
     new.replace(path)
 

@@ -2,14 +2,16 @@
 
 import json
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
+from operator import attrgetter
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from make24.core.history import backup, derived, log, rescue
+from make24.core.history import backup, derived, held, log, rescue
 from make24.core.history.damage import Damaged, NewerFormat, obstacle
 from make24.core.history.database import Database, Report
 from make24.core.history.file import LONG_PATIENCE
@@ -42,6 +44,7 @@ class History:
         self.path, self.report = path, report
         self.database = Database(path, lambda trouble: self.report(trouble), patience)
         self.unsaved = Changes()
+        self.has_held = False
         self._chosen: dict[str, int] = {}
         """For each name that is played under here, how many renames came before it was chosen."""
 
@@ -91,9 +94,21 @@ class History:
             self.unsaved = Changes()
 
     def close(self) -> None:
-        self.database.patience, self.database.blocked = LONG_PATIENCE, False  # the last chance
+        """Results that still can't be saved are held in a file, for `save_held`."""
+        self.database.patience, self.database.blocked = LONG_PATIENCE, ""  # the last chance
         self.flush()
         self.database.disconnect()
+        if self.path and self.unsaved.records and held.hold(self.path.parent, self.unsaved.records):
+            self.unsaved.records, self.has_held = [], True
+
+    def save_held(self) -> None:
+        """Take in the results that any copy of the game had to close without saving."""
+        files = held.held_in(self.path.parent) if self.path else {}
+        records = sorted((each for own in files.values() for each in own), key=attrgetter("at"))
+        if files and self.database.write(lambda db: Changes(records).write(db, self.name_now)):
+            for path in files:
+                with suppress(OSError):
+                    path.unlink()
 
     def players(self) -> list[str]:
         """Those who have played, and those who have only been named."""
@@ -146,8 +161,8 @@ class History:
         except Exception as error:
             self.database.block(error)
             return 0
-        self.database.disconnect()
-        self.database = Database(self.path, self.database.report, self.database.patience)
+        self.database.start_afresh()
+        self.save_held()
         self.flush()
         sql = "SELECT (SELECT count(*) FROM attempts) + (SELECT count(*) FROM games)"
         return self.one(sql, (), int) or 0

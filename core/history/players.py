@@ -1,22 +1,19 @@
 """Renaming, merging and removing players."""
 
 import json
-import os
 from collections.abc import Callable
-from contextlib import nullcontext
-from itertools import chain, count
+from itertools import chain
 from pathlib import Path
 from sqlite3 import Connection
 
 import msgspec
 
 from make24.core.errors import InputError, quoted
-from make24.core.history import derived, log
-from make24.core.history.backup import rewriting
+from make24.core.history import backup, derived, file, log
 from make24.core.history.history import History
 from make24.core.history.lines import with_player
 from make24.core.history.transfer import export_lines
-from make24.core.records import RoundState, player_name
+from make24.core.records import FIRST_PLAYER, RoundState, player_name
 
 
 def existing(history: History, name: str) -> str:
@@ -83,16 +80,21 @@ def _change(
         _move_records(db, old, new)
         derived.redo(db, [old, new] if new else [old])
 
-    def change(db: Connection) -> None:
+    def commit() -> bool:
         nonlocal done
-        if not database.set_aside:
-            with rewriting(history.path) if history.path else nullcontext():
-                done = database.write(write)
+        return (done := database.write(write))
+
+    def change(db: Connection) -> None:
+        if not history.path:
+            commit()
+        elif not database.set_aside:
+            backup.rewrite(history.path, commit)
 
     history.flush()
     database.run(change)
     if not done:
-        raise InputError("the history can't be changed just now")
+        cause = f": {database.blocked}" if database.blocked else ""
+        raise InputError(f"the history can't be changed just now{cause}")
 
 
 def _save_records(db: Connection, players: list[str], folder: Path, how: str) -> Path | None:
@@ -100,11 +102,8 @@ def _save_records(db: Connection, players: list[str], folder: Path, how: str) ->
     lines = export_lines(db, players)
     if not (first := next(lines, None)):
         return None
-    path = next(p for number in count(1) if not (p := folder / f"{how}-{number}.jsonl").exists())
-    with path.open("x", encoding="utf-8") as saved:
-        saved.writelines(f"{line}\n" for line in chain([first], lines))
-        saved.flush()
-        os.fsync(saved.fileno())
+    path = file.first_free(folder, f"{how}-{{}}.jsonl")
+    file.write_lines(path, chain([first], lines))
     return path
 
 
@@ -124,7 +123,7 @@ def _move_records(db: Connection, old: str, new: str | None) -> None:
 def _move_name(db: Connection, history: History, old: str, new: str | None) -> None:
     """In the notes that list the players, say who is playing, and tell other windows."""
     notes: dict[str, object] = {"players": sorted({*history.players(), new or old} - {old})}
-    if history.recall("player") == old:
+    if (history.recall("player") or FIRST_PLAYER) == old:
         notes["player"] = new
     if new:
         notes["renames"] = [*history.renames(), (old, new)]

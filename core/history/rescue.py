@@ -5,7 +5,6 @@ import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, suppress
-from itertools import count
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any
@@ -33,15 +32,15 @@ def salvage(path: Path) -> Connection:
 
 def replace_damaged(path: Path) -> None:
     """The damaged file is kept under another name."""
-    before = path.stat()
+    before = file.identity(path)
     with suppress(Damaged), closing(sound_copy(path)):
         return  # another copy of the game has rescued it already
-    names = (path.with_suffix(f".damaged-{number}.sqlite3") for number in count(1))
-    kept = next(name for name in names if not name.exists())
+    kept = file.first_free(path.parent, f"{path.stem}.damaged-{{}}.sqlite3")
     with closing(salvage(path)) as rescued:
-        if path.stat().st_ino == before.st_ino:  # or else another copy has done it meanwhile
-            shutil.copy(path, kept)
-            file.replace(path, rescued)
+        if file.identity(path) == before:  # or else another copy has done it meanwhile
+            with file.removed_on_failure(kept):
+                shutil.copy(path, kept)
+                file.replace(path, rescued)
 
 
 def _salvage_notes(db: Connection, source: Path) -> None:

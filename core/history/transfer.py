@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from make24.core.errors import InputError
 from make24.core.history import derived
 from make24.core.history.history import History
 from make24.core.history.lines import to_line, with_person, with_player
@@ -62,9 +63,11 @@ def merge_exports(history: History, exports: Sequence[Export], player: str | Non
         with staging_table(db):
             incoming = _Incoming(db, exports)
 
-            def add(_: Connection) -> None:
-                if not database.set_aside:  # or else the staged records went with the connection
+            def add(present: Connection) -> None:
+                if present is db:  # or else the staged records went with the connection
                     added.append(incoming.add_to(history, player))
+                elif not database.set_aside:
+                    raise InputError("the history was replaced meanwhile. Nothing was imported.")
 
             database.write(add)
     return added[-1]

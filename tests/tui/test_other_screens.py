@@ -1,10 +1,14 @@
 import shlex
+from contextlib import closing
 
 import pytest
 from piloting import playing
 from playing import Desk, answer, dealt
 from textual.events import Paste
 
+from make24.core.history.file import lock
+from make24.core.history.held import hold
+from make24.core.history.players import hands_played
 from make24.tui.places import MODES_BY_KEY, PLACES
 from make24.tui.render.command import command_for
 
@@ -255,3 +259,28 @@ async def test_the_explorer_shows_a_target_that_is_typed_after_the_numbers(desk)
         await player.until(lambda: player.app.screen.target.placeholder == "10")
         await player.press("ctrl+u", "enter")
         await player.until(lambda: player.app.screen.target.placeholder == "24")
+
+
+async def test_a_rescue_that_fails_says_why_each_time(tmp_path):
+    (path := tmp_path / "history.sqlite3").write_text("spoilt " * 99)
+    path.with_suffix(".new").mkdir()
+    async with playing(Desk(path)) as player:
+        await player.until(lambda: player.place == "rescue")
+        for _ in range(2):
+            player.app.clear_notifications()
+            await player.until(lambda: "failed" not in player.sees)
+            await player.press("enter")
+            await player.until(lambda: "The rescue failed: is a directory" in player.sees)
+            assert player.place == "rescue"
+
+
+async def test_results_that_were_held_are_saved_at_the_next_launch(tmp_path):
+    earlier = Desk(path := tmp_path / "history.sqlite3")
+    earlier.history.flush()
+    with closing(lock(path, patience=0)):
+        earlier.history.database.patience = 0
+        earlier.play_out(earlier.game(rounds=2))
+    hold(tmp_path, earlier.history.unsaved.records)
+    async with playing(desk := Desk(path)) as player:
+        await player.until(lambda: hands_played(desk.history) == {"Player": 2})
+    assert list(tmp_path.glob("held-*")) == []

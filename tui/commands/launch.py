@@ -46,7 +46,9 @@ def open_app(
         print(text)
     for trouble in dict.fromkeys(troubles):
         tell(trouble)
-    if history.waiting:
+    if history.has_held:
+        tell("Your results are held beside the history, and are saved once it can be used.")
+    elif history.waiting:
         tell("Some results or settings could not be saved.")
     return OUR_FAULT if app.return_code == 1 else app.return_code or 0  # 1 is Textual's for a crash
 

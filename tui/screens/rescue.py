@@ -25,7 +25,7 @@ class RescueScreen(Dialog):
     def body(self) -> ComposeResult:
         yield Static(
             "make24 can rescue every record that is still whole, and carry on from those. "
-            "The damaged file is kept beside the new one.\n\nUntil then, nothing is saved."
+            "The damaged file is kept beside the new one.\n\nUntil then, new results are held."
         )
         yield Horizontal(
             Button("Rescue and carry on", action="screen.rescue", compact=True),
@@ -35,8 +35,13 @@ class RescueScreen(Dialog):
 
     def action_rescue(self) -> None:
         history = self.app.profile.history
-        if self.close():
-            count = history.rescue()
-            if not history.damaged:
-                self.app.notify(f"Rescued {counted(count, 'record')}.")
-            self.app.show_troubles()
+        if not self.on_top:
+            return
+        count = history.rescue()
+        if history.damaged:
+            failure = f"The rescue failed: {history.database.blocked}."
+            self.app.notify(failure, severity="error", markup=False)
+        else:
+            self.close()
+            self.app.notify(f"Rescued {counted(count, 'record')}.")
+        self.app.show_troubles()

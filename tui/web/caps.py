@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 from make24.tui.session import Limits
 
 WIDEST, TALLEST = 240, 80  # cells
+LOST_RESULTS = 3
+"""The exit status of a game that could neither save its results nor hold them."""
 SAVING_SECONDS = 15
 """How long a game that is told to end gets to save itself, before it is killed."""
 

@@ -12,11 +12,12 @@ from textual_serve.app_service import AppService
 from textual_serve.download_manager import DownloadManager
 
 from make24.tui.web import notices
-from make24.tui.web.caps import SAVING_SECONDS, Caps, fitted
+from make24.tui.web.caps import LOST_RESULTS, SAVING_SECONDS, Caps, fitted
 from make24.tui.web.connection import Connection
 from make24.tui.web.roster import Seat
 
 _RESIZE_COST = 25  # characters
+_FAREWELLS = {0: notices.LEFT, LOST_RESULTS: notices.LEFT_UNSAVED}  # by exit status
 
 
 class _Size(msgspec.Struct):
@@ -121,7 +122,7 @@ class Visit(AppService):
         """Pass on what the game draws, until its process has gone."""
         assert self._process
         await super().run()
-        self.end(notices.FAILED if await self._process.wait() else notices.LEFT)
+        self.end(_FAREWELLS.get(await self._process.wait(), notices.FAILED))
 
     async def _open_app_process(self, width: int = 80, height: int = 24) -> Process:
         """The stock one goes through a shell, which a visitor's name must not reach."""

@@ -12,7 +12,7 @@ from make24.core.history.profile import profile_of
 from make24.tui.app import Make24
 from make24.tui.session import Session
 from make24.tui.web import notices
-from make24.tui.web.caps import visitor_limits
+from make24.tui.web.caps import LOST_RESULTS, visitor_limits
 
 _PATIENCE = 10  # seconds to wait for a history that a whole class is writing to
 
@@ -36,6 +36,9 @@ class VisitorHistory(History):
         """The server keeps the backup. Any trouble here is met again by the first write."""
         with suppress(Exception):
             self.database.check()
+
+    def save_held(self) -> None:
+        """That is the host's to do."""
 
     def _own(self, name: str) -> str:
         return name if name.endswith(self._suffix) else name + self._suffix
@@ -69,7 +72,7 @@ def main(name: str) -> int:
     with closing(VisitorHistory(history_path(), name)) as history:
         app = VisitorApp(history, name)
         app.run()
-    return app.return_code or 0
+    return LOST_RESULTS if history.unsaved.records else app.return_code or 0
 
 
 if __name__ == "__main__":

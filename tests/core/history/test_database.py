@@ -120,7 +120,7 @@ def test_a_newer_history_is_left_as_it_is(path):
         exchange.export(Namespace(player=None))
     [trouble] = machine.troubles
     assert "newer make24" in trouble
-    assert (machine.history.damaged, machine.history.waiting) == (False, True)
+    assert (machine.history.damaged, machine.history.has_held) == (False, True)
     assert path.read_bytes() == before
 
 
@@ -204,3 +204,9 @@ def test_a_daily_reads_its_attempts_only_when_something_was_saved(path):
     other.play(other.game("daily"))
     today.play(moves.Tick())
     assert len(today.view.played) == 1
+
+
+def test_a_file_in_place_of_the_folder_is_named_as_that(tmp_path):
+    (tmp_path / "home").touch()
+    [trouble] = Machine(tmp_path / "home" / "history.sqlite3", attempt()).troubles
+    assert "a file stands where its folder should be" in trouble

@@ -1,3 +1,4 @@
+import errno
 import io
 import json
 import os
@@ -191,3 +192,25 @@ def test_the_commands_rename_merge_and_export_one_player(machine, run):
     assert run("players").out == "Blue\t22\n"
     for arguments in [("export", "--player", "Rose"), ("players", "merge", "Blue", "blue")]:
         assert run(*arguments)[:2] == (2, "")
+
+
+@pytest.mark.parametrize("fails", ["os.fsync", "make24.core.history.derived.redo"])
+def test_a_change_that_fails_keeps_the_backup_and_leaves_no_part_of_a_file(
+    path, machine, monkeypatch, fails
+):
+    def refuse(*_):
+        raise OSError(errno.ENOSPC, "No space left")
+
+    before, backup = machine.export(), backup_path(path).read_bytes()
+    monkeypatch.setattr(fails, refuse)
+    with pytest.raises(InputError, match="can't be changed just now: no space left"):
+        players.merge(machine.history, "Red", "Blue")
+    assert (machine.export(), backup_path(path).read_bytes()) == (before, backup)
+    assert [*path.parent.glob("*.new"), *path.parent.glob("*earlier*")] == []
+    assert all(each.read_text().splitlines() == before for each in path.parent.glob("*.jsonl"))
+
+
+def test_someone_who_never_chose_a_name_is_still_the_player_once_renamed(path):
+    history = Machine(path, attempt(player="Player")).history
+    players.rename(history, "Player", "Rose")
+    assert profile_of(history).name == "Rose"

@@ -6,6 +6,7 @@ import pytest
 from recording import Machine, attempt, game, sql
 
 from make24.core.errors import InputError
+from make24.core.history import players
 from make24.core.history.carving import carve
 from make24.core.history.file import backup_path
 from make24.core.history.lines import to_line
@@ -149,6 +150,7 @@ def test_a_rescue_that_the_disk_refuses_changes_nothing(path):
     assert (machine.history.rescue(), machine.history.damaged) == (0, True)
     assert "can't be used just now" in machine.troubles[-1]
     assert (path.read_bytes(), machine.red.skill(TWENTY_FOUR).hands) == (damaged, 1)
+    assert list(path.parent.glob("*damaged*")) == []
 
 
 def test_the_empty_file_of_a_first_launch_that_was_killed_is_no_damage(tmp_path):
@@ -157,3 +159,38 @@ def test_the_empty_file_of_a_first_launch_that_was_killed_is_no_damage(tmp_path)
     machine.history.maintain()
     machine.history.save(attempt())
     assert (machine.troubles, len(Machine(path).export())) == ([], 1)
+
+
+@pytest.mark.parametrize("noticed", [True, False])
+def test_an_open_window_goes_on_with_the_history_that_another_has_rescued(path, noticed):
+    window, before, after = Machine(path, attempt()), attempt(), attempt()
+    DAMAGE["header"](path)
+    if noticed:
+        window.history.save(before)
+    Machine(path).history.rescue()
+    assert window.history.players() == ["Red"]
+    window.history.save(before, after)
+    assert (window.history.damaged, window.history.waiting) == (False, False)
+    assert (len(window.troubles), len(Machine(path).export())) == (noticed, len(RECORDS) + 3)
+
+
+def test_a_rescue_takes_in_what_was_played_in_windows_that_have_closed(path):
+    DAMAGE["header"](path)
+    for _ in range(2):
+        Machine(path, *game()).history.close()
+    Machine(path).history.save_held()  # too soon, so they stay held
+    assert Machine(path).history.rescue() == len(RECORDS) + 8
+    assert list(path.parent.glob("held-*")) == []
+
+
+@pytest.mark.parametrize("change", [False, True], ids=["launch", "rename"])
+def test_every_lost_history_keeps_its_backup_however_large_the_next_is(path, change):
+    Machine(path).history.maintain()
+    backups = set()
+    for size in (100, 200):
+        backups.add(backup_path(path).read_bytes())
+        os.utime(backup_path(path), (0, 0))
+        path.unlink()
+        history = Machine(path, *game(points=[1] * size)).history
+        players.rename(history, "Red", "Rose") if change else history.maintain()
+    assert {each.read_bytes() for each in path.parent.glob("*earlier*")} == backups
