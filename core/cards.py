@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
 
@@ -16,6 +17,7 @@ FRACTION_SIGNS = "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅐⅛⅜⅝⅞⅑⅒"
 _PLAIN = str.maketrans(dict.fromkeys(SUBTRACT.spellings, "-") | dict.fromkeys("∕⁄", DIVIDE.symbol))
 _is_number = re.compile(r"-?(\d+(/0*[1-9]\d*)?|\d*\.\d+)").fullmatch
 _is_odd_negative = re.compile(r"\(\d+\)|\d+-").fullmatch  # as in accounts
+_FRACTION = re.compile(r"(?<![\d.])\d{1,12}/[1-9]\d{0,3}(?!\.?\d)")
 _LONGEST_WORD = 20
 
 
@@ -49,6 +51,17 @@ def read_card(word: str) -> Number:
         return int(plain)
     number = DecimalCard(plain) if "." in plain else Fraction(plain)
     return number.numerator if number.denominator == 1 else number
+
+
+def in_decimals(text: str, cards: Iterable[object]) -> str:
+    """Where the cards have points and no slashes, so has the working: 0.6, and not 3/5."""
+
+    def decimal(found: re.Match[str]) -> str:
+        number = Fraction(found[0])
+        return str(DecimalCard(number)) if 1000 % number.denominator == 0 else found[0]
+
+    kinds = {type(card) for card in cards if isinstance(card, Fraction) and card.denominator > 1}
+    return _FRACTION.sub(decimal, text) if kinds == {DecimalCard} else text
 
 
 def card_to_json(card: Number) -> int | str:

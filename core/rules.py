@@ -49,6 +49,8 @@ class Rules:
     operators: frozenset[Operator] = frozenset(BASIC)
     exponents: tuple[int, ...] = ()
     """If given, a power may have only these, and an answer must have a power or a root."""
+    power_is_optional: bool = False
+    """For judging a part of an answer, whose power may lie elsewhere. The solver ignores it."""
     changed_from: "Rules | None" = None
     """For house rules: the rule set on which they are based."""
 

@@ -80,4 +80,5 @@ def _is_unary(word: str) -> bool:
 
 def lacks_exponent(rpn: Rpn, rules: Rules) -> bool:
     """Whether the rules ask for a power or a root, and the answer has neither."""
-    return bool(rules.exponents) and not any(each.symbol in rpn for each in rules.base.extras)
+    is_asked = bool(rules.exponents) and not rules.power_is_optional
+    return is_asked and not any(each.symbol in rpn for each in rules.base.extras)

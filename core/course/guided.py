@@ -1,8 +1,11 @@
 """The rounds of a course: a guided hand, and a small step."""
 
+from dataclasses import replace
+from functools import cache
 from textwrap import wrap
 
 from make24.core import solver
+from make24.core.cards import in_decimals
 from make24.core.checker import Judgement, Verdict, judge
 from make24.core.coach.grade import Graded
 from make24.core.course.stages import COLUMNS, Stage, stages
@@ -23,10 +26,12 @@ from make24.core.game.rounds.notes import Notes
 from make24.core.game.rounds.round import SHOW_HOW, Round
 from make24.core.game.state import GameState
 from make24.core.operators import MULTIPLY
+from make24.core.rules import Rules
+from make24.core.teaching.extras import has_power
 from make24.core.teaching.hints import hints_toward
 from make24.core.teaching.made_cards import parts_on
 from make24.core.teaching.plans import without
-from make24.core.teaching.thoughts import in_decimals, listed, shown, worked
+from make24.core.teaching.thoughts import WITH_A_POWER, listed, shown, worked
 
 _REMARK_LINES = 3
 _TRY_AGAIN = "Not that way. Try another, or press Tab if you think there is none."
@@ -67,9 +72,13 @@ class GuidedRound(Round):
 
     @property
     def goal(self) -> str:
-        part = f"make {show_number(self.task.target)}"
         hand = show_minus(str(self.puzzle))
-        return f"Your hand is {hand}. Can these {part}?" if self._asking else super().goal
+        return f"Your hand is {hand}. Can these make {self._aim}?" if self._asking else super().goal
+
+    @property
+    def _aim(self) -> str:
+        task = self._stages[0].task
+        return show_number(task.target) + WITH_A_POWER * bool(task.rules.exponents)
 
     @property
     def instruction(self) -> str:
@@ -92,7 +101,7 @@ class GuidedRound(Round):
             return f"type how to make {goal}, or Tab if you can't"
         if isinstance(self._part, Step):
             return f"to make {goal}, start with {_as_typed(self._part)} and Enter"
-        if len(self.task.numbers) == 2:
+        if len(self.task.numbers) == 2 and not self.task.rules.exponents:
             return f"make {goal}: a card, a sign, the other card"
         return f"make {goal}, all at once or a step and Enter"
 
@@ -117,9 +126,13 @@ class GuidedRound(Round):
         """A way to finish the task from the cards as they lie."""
         if not self.can_undo and self._asking:
             return self._stages[0].way
-        return solver.finish(
-            parts_on(self.table, self.task.rules), self.task.target, self.task.rules
-        )
+        _, target, rules = self._stages[0].task
+        parts, whole = parts_on(self.table, self.task.rules), self.puzzle.rules
+        if rules is whole:
+            return solver.finish(parts, target, rules)
+        is_plain = not any(has_power(part, whole) for part in parts)
+        plainly = solver.finish(parts, target, rules) if is_plain else None
+        return solver.finish(parts, target, whole) if plainly is None else plainly
 
     def accept(self, text: str, judgement: Judgement) -> list[Event]:
         if not self._asking:
@@ -127,10 +140,10 @@ class GuidedRound(Round):
         return self._go_on_from(tidied(judgement.rpn, self.task.rules), "Yes!", typed=True)
 
     def call_no_solution(self) -> list[Event]:
-        way, goal = self._stages[0].way, show_number(self.task.target)
+        way = self._stages[0].way
         if way is None:
             cards = listed(self.task.numbers)
-            return self._go_on(f"Right, {cards} can't make {goal}. On to the next idea.")
+            return self._go_on(f"Right, {cards} can't make {self._aim}. On to the next idea.")
         if not self._doubted:
             self._doubted = True
             return self.lay_out("There is a way, so have another look. Tab again shows it.")
@@ -147,7 +160,8 @@ class GuidedRound(Round):
         if not self._asking:
             hints = super().all_hints()
         elif (way := self._way_on()) is not None:
-            toward = hints_toward(way, self.table.values, self.task.rules)
+            own, whole = self._stages[0].task.rules, self.puzzle.rules
+            toward = hints_toward(way, self.table.values, whole if has_power(way, whole) else own)
             hints = tuple(map(self._as_dealt, toward))
         else:
             return (_STUCK_OR_TAB,) if self.can_undo else _NO_WAY
@@ -179,6 +193,8 @@ class GuidedRound(Round):
 
     def _begin(self, remark: str, typed: bool = False) -> list[Event]:
         self.task, self._doubted = self._stages[0].task, False
+        if self.task.rules is not self.puzzle.rules:  # this part needs no power, but may have one
+            self.task = self.task._replace(rules=_power_optional(self.puzzle.rules))
         return self.lay_out(remark, after_answer=typed)
 
 
@@ -192,6 +208,11 @@ class StepRound(GuidedRound):
 
     def _opening(self) -> str:
         return ""
+
+
+@cache
+def _power_optional(rules: Rules) -> Rules:
+    return replace(rules, power_is_optional=True)
 
 
 def _as_typed(part: Expression) -> str:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from make24.core import solver
+from make24.core.cards import in_decimals
 from make24.core.coach.difficulty import likely_ways
 from make24.core.expression import Expression, Step, show_number, steps, value_of
 from make24.core.puzzle import Puzzle
@@ -16,7 +17,7 @@ from make24.core.teaching.narration import narrate
 from make24.core.teaching.outline import as_taught, first_plan
 from make24.core.teaching.replies import replies_to
 from make24.core.teaching.tagging import tags
-from make24.core.teaching.thoughts import WITH_A_POWER, Thought, in_decimals, shown
+from make24.core.teaching.thoughts import WITH_A_POWER, Thought, shown
 from make24.core.teaching.tricks import names_a_made_number, reminder, trick_in
 
 MOST_THOUGHTS = 4

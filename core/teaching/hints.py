@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
 from make24.core import solver
+from make24.core.cards import in_decimals
 from make24.core.checker import Table
 from make24.core.expression import Expression, Step, show_number, show_step, steps, value_of
 from make24.core.operators import JOIN, NEGATIVE, POWER, Number
@@ -18,7 +19,7 @@ from make24.core.teaching.made_cards import parts_on, with_merged, with_signs
 from make24.core.teaching.narration import narrate
 from make24.core.teaching.outline import as_taught, first_plan
 from make24.core.teaching.plans import Cards, size
-from make24.core.teaching.thoughts import WITH_A_POWER, in_decimals, shown
+from make24.core.teaching.thoughts import WITH_A_POWER, shown
 
 _START = "Start with"
 
@@ -37,8 +38,7 @@ def hints_for(
     has_one = any(has_power(part, rules) for part in parts)  # no other is needed
     in_force = without_extras(rules) if has_one else rules
     if way is None:
-        how, undo = WITH_A_POWER * bool(in_force.exponents), ": undo a step" * bool(table.last)
-        hints = [f"These cards can't make {show_number(puzzle.target)}{how}{undo}."]
+        hints = [_no_way(puzzle, table, in_force)]
     else:
         hints = list(hints_toward(way, table.values, rules))
         hints = [hint.replace(WITH_A_POWER, "") for hint in hints] if has_one else hints
@@ -49,6 +49,14 @@ def hints_for(
     if has_spare_sign and (in_doubt or way is not None):
         hints[0] = f"Leave the minus signs aside for now. {hints[0]}"
     return tuple(in_decimals(hint, puzzle.numbers) for hint in hints)
+
+
+def _no_way(puzzle: Puzzle, table: Table, in_force: Rules) -> str:
+    cant = f"can't make {show_number(puzzle.target)}"
+    if table.last and taught_solution(puzzle.in_order) is None:
+        return f"The hand {cant}{WITH_A_POWER * bool(puzzle.rules.exponents)}, however you start."
+    how, undo = WITH_A_POWER * bool(in_force.exponents), ": undo a step" * bool(table.last)
+    return f"These cards {cant}{how}{undo}."
 
 
 def hints_toward(way: Expression, cards: Cards, rules: Rules) -> tuple[str, ...]:

@@ -108,11 +108,12 @@ def _add_them_all(solution: Step) -> list[Thought]:
     half = f"Half of {shown(distance(total, solution.value))} is {shown(distance(sum(minus)))}"
     if total < solution.value:
         half += f", so look for {shown(sum(minus))}"
+    which = "Which cards together" if minus[1:] else "Which"
     return [
         Thought(why, why),
         Thought(
             f"{half}. Take {listed(minus)} away instead of adding.",
-            f"{half}. Which could you take away instead of adding?",
+            f"{half}. {which} could you take away instead of adding?",
         ),
     ]
 

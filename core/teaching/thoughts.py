@@ -1,10 +1,7 @@
 """Plans put into a teacher's words."""
 
-import re
-from fractions import Fraction
 from typing import NamedTuple
 
-from make24.core.cards import DecimalCard
 from make24.core.expression import (
     Expression,
     Step,
@@ -46,17 +43,6 @@ def shown(expression: Expression) -> str:
     if isinstance(expression, Step):
         return show_infix(to_infix(expression))
     return show_number(expression)
-
-
-def in_decimals(text: str, cards: Cards) -> str:
-    """Where the cards have points and no slashes, so has the working: 0.6, and not 3/5."""
-
-    def decimal(found: re.Match[str]) -> str:
-        number = Fraction(found[0])
-        return str(DecimalCard(number)) if 1000 % number.denominator == 0 else found[0]
-
-    kinds = {type(card) for card in cards if card.denominator > 1}
-    return re.sub(r"\d+/\d+", decimal, text) if kinds == {DecimalCard} else text
 
 
 def worked(part: Expression) -> str:

@@ -9,7 +9,8 @@ from make24.core.chance import shuffled
 from make24.core.coach.grade import Graded
 from make24.core.course.stages import COLUMNS, stages
 from make24.core.course.units import CHECKPOINT, GUIDED, STEPS, Unit
-from make24.core.operators import PRODUCT
+from make24.core.expression import Expression, leaves, steps, value_of
+from make24.core.operators import MULTIPLY, PRODUCT
 from make24.core.puzzle import Puzzle, read_puzzle
 from make24.core.rules import Rules
 from make24.core.teaching.explanation import explain
@@ -35,9 +36,9 @@ def generate_unit(unit: Unit, rules: Rules) -> dict[str, list[Graded]]:
         drawn: Iterable[Puzzle] = puzzles_from(unit.steps, rules, rng, exactly=True)
     else:
         drawn = _claims(guided, hands)
-    steps = _graded(drawn, MOST_STEPS, example)
-    checkpoint = [hand for hand in hands if hand not in guided + steps]
-    return {GUIDED: guided, STEPS: steps, CHECKPOINT: checkpoint}
+    small = _graded(drawn, MOST_STEPS, example)
+    checkpoint = [hand for hand in hands if hand not in guided + small]
+    return {GUIDED: guided, STEPS: small, CHECKPOINT: checkpoint}
 
 
 def _graded(puzzles: Iterable[Puzzle], most: int, example: Puzzle) -> list[Graded]:
@@ -50,9 +51,7 @@ def _showing(technique: str, rules: Rules, example: Puzzle, rng: Random) -> list
 
     def shows(puzzle: Puzzle) -> bool:
         solution, shown, *_ = explain(puzzle)
-        # A sum that multiplies by a spare 1 is tagged as plain, but is a poor lesson in it.
-        is_padded = shown == "plain_sum" and PRODUCT in kinds_of_step(solution)
-        return puzzle != example and shown == technique and not is_padded
+        return puzzle != example and shown == technique and fits_the_lesson(solution, technique)
 
     tagged = [hand for hand in bank(rules) if technique in hand.grade.techniques + hand.grade.needs]
     tagged.sort(key=lambda hand: (technique not in hand.grade.needs, _is_unusual(hand, technique)))
@@ -60,6 +59,19 @@ def _showing(technique: str, rules: Rules, example: Puzzle, rng: Random) -> list
     hands = shuffled(easier, rng)[:MOST_HANDS]
     more = (each for each in _past_the_deck(rules) if solver.finish(*each) and shows(each))
     return hands + _graded(more, max(0, FEWEST_HANDS - len(hands)), example)
+
+
+def fits_the_lesson(solution: Expression | None, technique: str) -> bool:
+    """A technique's tag takes in some solutions that its lesson doesn't describe."""
+    assert solution is not None
+    match technique:
+        case "plain_sum":  # one that multiplies by a spare 1
+            return PRODUCT not in kinds_of_step(solution)
+        case "product_adjust":  # one that adjusts a quotient
+            return any(step.operation is MULTIPLY for step in steps(solution))
+        case "take_one":  # one that holds the target already, and cancels a pair
+            return value_of(solution) not in leaves(solution)
+    return True
 
 
 def _is_unusual(hand: Graded, technique: str) -> bool:

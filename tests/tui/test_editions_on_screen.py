@@ -186,3 +186,21 @@ async def test_a_second_try_keeps_the_last_step_done_unasked(desk):
         await player.type("1*2*3\r")
         await player.until(lambda: player.place == "summary")
         assert "1 of 1 solved" in player.sees
+
+
+async def test_a_hand_of_decimals_is_worked_in_decimals_everywhere(desk):
+    game = desk.game("pack", "fractions", hands=["1 2 2.5 8"])
+    async with playing(desk, game, size=(120, 48)) as player:
+        await player.type("2.5-1")
+        assert "2.5 − 1 = 1.5" in player.sees
+        await player.type("\r")
+        assert "go on from 1.5" in player.sees and "3/2" not in player.sees
+        await player.press("ctrl+r")
+        assert player.sees.count("1.5") > 3 and "3/2" not in player.sees
+
+
+async def test_the_closest_way_is_not_drawn_as_if_it_were_the_answer(desk):
+    async with playing(desk, size=(160, 48)) as player:
+        await player.press("e")
+        await player.type("1 1 1 1\r")
+        assert "No solution" in player.sees and "█" not in player.sees

@@ -284,3 +284,11 @@ async def test_results_that_were_held_are_saved_at_the_next_launch(tmp_path):
     async with playing(desk := Desk(path)) as player:
         await player.until(lambda: hands_played(desk.history) == {"Player": 2})
     assert list(tmp_path.glob("held-*")) == []
+
+
+async def test_a_long_command_still_runs_when_its_lines_are_pasted(desk):
+    game = desk.game("drill", "make10", technique="product_adjust", rounds=2, seed=123456)
+    async with playing(desk, desk.play_out(game)) as player:
+        lines = [line.strip() for line in player.sees.splitlines() if "--" in line]
+        assert [line.endswith("\\") for line in lines] == [True, False]
+        assert " ".join(lines).replace(" \\", "") == player.app.screen.to_copy

@@ -1,7 +1,10 @@
 """A game as the command that deals a friend the same hands."""
 
+import re
 import shlex
 from collections.abc import Sequence
+
+from rich.cells import cell_len
 
 from make24.core.errors import printable
 from make24.core.game.settings import ANY, PICK_THE_HANDS, Settings
@@ -11,6 +14,7 @@ from make24.core.puzzle import spell
 from make24.core.records import Attempt
 
 _LONGEST_LIST = 300  # characters
+_GOES_ON = " \\"
 
 
 def command_for(setup: Setup, played: Sequence[Attempt]) -> str:
@@ -26,6 +30,18 @@ def command_for(setup: Setup, played: Sequence[Attempt]) -> str:
     if plays_as_a_pack and len(hands) <= _LONGEST_LIST:
         return _command("play", settings, {"hands": hands, "seconds": settings.seconds or None})
     return ""
+
+
+def in_lines(command: str, width: int) -> str:
+    """Broken before flags, with backslashes, so that the lines still run when they are pasted."""
+    if cell_len(command) <= width:
+        return command
+    lines = [""]
+    for part in re.split(r"(?= --[a-z])", command):
+        if lines[-1] and cell_len(lines[-1] + part + _GOES_ON) > width:
+            lines.append("")
+        lines[-1] += part
+    return f"{_GOES_ON}\n".join(lines)
 
 
 def _flags(setup: Setup) -> dict[str, object]:

@@ -7,6 +7,7 @@ from math import ceil
 from rich.text import Text
 
 from make24 import core
+from make24.core.cards import in_decimals
 from make24.core.checker import Judgement, Verdict
 from make24.core.expression import show_infix, show_number, tidied, to_infix
 from make24.core.game.clock import duration, minutes
@@ -56,13 +57,14 @@ def goal(current: RoundView, height: int) -> Text:
 
 def reading(judged: EntryJudged, current: RoundView, width: int) -> Text:
     """What the entry comes to. Only Enter makes a fault red: half-typed input is no error."""
-    judgement, submitted = judged.judgement, judged.submitted
+    judgement, submitted, cards = judged.judgement, judged.submitted, current.puzzle.numbers
     if judgement.value is None:
         return Text(f"✗ {judgement.message}", BAD) if submitted else Text(judgement.message, MUTED)
-    status = _status(judgement, current, submitted)
+    in_kind = judgement._replace(message=in_decimals(judgement.message, cards))
+    status = _status(in_kind, current, submitted)
     if len(judgement.rpn) == 1 or judgement.reading == show_number(judgement.value):
         return status
-    worked = f"{judgement.reading} = {show_number(judgement.value)}"
+    worked = in_decimals(f"{judgement.reading} = {show_number(judgement.value)}", cards)
     room = max(8, width - status.cell_len - 4)
     worked = worked if len(worked) <= room else f"…{worked[1 - room :]}"
     return Text.assemble(coloured(worked), "    ", status)

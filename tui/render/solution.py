@@ -7,8 +7,17 @@ from itertools import zip_longest
 from rich.style import Style
 from rich.text import Text
 
-from make24.core.expression import Expression, show_infix, show_number, show_step, steps, to_rpn
-from make24.core.operators import OPERATORS, Number
+from make24.core.cards import in_decimals
+from make24.core.expression import (
+    Expression,
+    leaves,
+    show_infix,
+    show_number,
+    show_step,
+    steps,
+    to_rpn,
+)
+from make24.core.operators import OPERATORS
 from make24.tui.render.numerals import large
 from make24.tui.render.palette import (
     ACCENT,
@@ -44,27 +53,25 @@ def infix(ascii_infix: str) -> Text:
 
 
 def worked_steps(expression: Expression) -> Text:
-    rows = [
-        (coloured(f"{show_step(step)} ="), coloured(show_number(step.value)))
-        for step in steps(expression)
-    ]
+    sides = ((f"{show_step(step)} =", show_number(step.value)) for step in steps(expression))
+    rows = [[coloured(in_decimals(side, leaves(expression))) for side in row] for row in sides]
     return _aligned(rows, gap=1) or Text("It is on the table.", MUTED)
 
 
 def rpn_with_stack(expression: Expression) -> Text:
     """The tokens in a row, and under each the stack that it leaves, top first."""
-    stack: list[Number] = []
+    stack: list[str] = []
     columns = []
-    made = (step.value for step in steps(expression))
+    made = (in_decimals(show_number(step.value), leaves(expression)) for step in steps(expression))
     for token in to_rpn(expression):
         if isinstance(token, str):
             stack[-OPERATORS[token].arity :] = [next(made)]
             head = Text(OPERATORS[token].sign or token, KEY)
         else:
-            stack.append(token)
+            stack.append(show_number(token))
             head = Text(show_number(token), STRONG)
-        under = (Text(show_number(value), MUTED) for value in stack[-2::-1])
-        columns.append([head, Text(show_number(stack[-1]), PRIMARY), *under])
+        under = (Text(value, MUTED) for value in stack[-2::-1])
+        columns.append([head, Text(stack[-1], PRIMARY), *under])
     rows = zip_longest(*columns, fillvalue=Text())
     return _aligned(list(rows), gap=2 if len(columns) < 10 else 1)
 

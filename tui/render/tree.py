@@ -1,11 +1,14 @@
 """An expression drawn as a tree, with each step's value above its operator."""
 
+from collections.abc import Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
 from rich.text import Text
 
-from make24.core.expression import Expression, Step, show_number, value_of
+from make24.core.cards import in_decimals
+from make24.core.expression import Expression, Step, leaves, show_number, value_of
+from make24.core.operators import Number
 from make24.tui.render.palette import (
     FAINT,
 )
@@ -20,20 +23,20 @@ class _Picture(NamedTuple):
 
 
 def tree(expression: Expression) -> Text:
-    lines = _draw(expression).lines
+    lines = _draw(expression, leaves(expression)).lines
     text = coloured("\n".join(lines[1:] or lines))  # the top value is just the target
     text.highlight_regex(r"[╭─╮]+", FAINT)
     return text
 
 
-def _draw(expression: Expression) -> _Picture:
-    label = show_number(value_of(expression))
+def _draw(expression: Expression, cards: Sequence[Number]) -> _Picture:
+    label = in_decimals(show_number(value_of(expression)), cards)
     if not isinstance(expression, Step):
         return _Picture([label], (len(label) - 1) // 2)
     sign = expression.operation.sign or "&"
     if expression.operation.arity == 1:
-        return _over(label, sign, _draw(expression.left))
-    left, right = _draw(expression.left), _draw(expression.right)
+        return _over(label, sign, _draw(expression.left, cards))
+    left, right = _draw(expression.left, cards), _draw(expression.right, cards)
     shift = max(_clearance(left, right), left.root + 6 - right.root)
     start, end = left.root, shift + right.root
     root = (start + end) // 2

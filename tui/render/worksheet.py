@@ -7,6 +7,7 @@ from importlib.resources import files
 from string import Template
 
 from make24 import core
+from make24.core.cards import in_decimals
 from make24.core.coach.grade import LEVELS, Graded
 from make24.core.errors import printable
 from make24.core.expression import show_infix, show_number, show_step, steps, to_infix
@@ -98,7 +99,8 @@ def _answer(place: int, puzzle: Puzzle) -> str:
     way, answer, worked = core.taught_solution(puzzle.in_order), "<b>No solution</b>", []
     if way is not None:
         answer = f"{_maths(show_infix(to_infix(way)))} =&nbsp;{show_number(puzzle.target)}"
-        worked = [f"{show_step(step)} = {show_number(step.value)}" for step in steps(way)]
+        lines = (f"{show_step(step)} = {show_number(step.value)}" for step in steps(way))
+        worked = [in_decimals(line, puzzle.numbers) for line in lines]
     hand = _maths(", ".join(map(show_number, puzzle.numbers)))
     listed = "; ".join(f"<span>{_maths(step)}</span>" for step in worked)
     return (

@@ -21,7 +21,7 @@ from make24.puzzles.bank import graded
 from make24.puzzles.duels import against_best, challenge_from
 from make24.tui import keys, screens
 from make24.tui.render import results
-from make24.tui.render.command import command_for
+from make24.tui.render.command import command_for, in_lines
 from make24.tui.render.duel import hand
 from make24.tui.render.palette import GOOD, KEY, MUTED, STRONG, WARNING
 from make24.tui.render.share import share_text
@@ -34,6 +34,7 @@ from make24.tui.widgets.panel import panel
 _TOP = 9
 _TOP_OF_DAILY = 5  # in a window that isn't tall, where the text to share needs the room
 _SCORES_WIDTH = 21  # without the names and dates
+_NOTE_WIDTH = 76
 SELECT = "Shift+drag selects it"
 
 
@@ -119,7 +120,8 @@ class SummaryScreen(ScoreSheet):
             if self.is_daily:
                 about = "To share" if self.app.is_web else "To share, also printed when you quit"
             yield Static(Text(f"{about} ({SELECT}):", MUTED), classes="note optional")
-            yield Static(Text(self.to_copy), classes="note optional")
+            shown = self.to_copy if self.is_daily else in_lines(self.to_copy, _NOTE_WIDTH)
+            yield Static(Text(shown), classes="note optional")
 
     def advice(self) -> list[Text]:
         """What to do next."""

@@ -13,6 +13,7 @@ from textual.strip import Strip
 from textual.style import Style
 from textual.widget import Widget
 
+from make24.core.cards import in_decimals
 from make24.core.checker import Card, Table
 from make24.core.expression import show_number
 from make24.tui.keys import CARD_KEYS
@@ -62,7 +63,9 @@ class Cards(Widget):
         states = [_state(card, card in free) if face_up else "hidden" for card in cards]
         was, self._states = self._states, states
         if cards != self._table.cards:
-            self._table, self._labels = table, tuple(show_number(card.value) for card in cards)
+            dealt = [word for card in cards for word in card.rpn]
+            labels = (in_decimals(show_number(card.value), dealt) for card in cards)
+            self._table, self._labels = table, tuple(labels)
             self.refresh()
         elif changed := [
             at for at, a, b in zip(self._places(), was, states, strict=True) if a != b

@@ -10,6 +10,7 @@ from textual.lazy import Lazy
 from textual.widget import Widget
 from textual.widgets import Static
 
+from make24.core.cards import in_decimals
 from make24.core.checker import check
 from make24.core.expression import Expression, as_written, show_infix, show_number, value_of
 from make24.core.teaching.study import Question, Study, studies
@@ -120,7 +121,7 @@ class Solutions(SearchView[Study]):
         self.list.border_title = self._title = (
             f"{'' if found.complete else 'The first '}{counted(len(lines), 'solution')}"
             if found.solutions
-            else f"No solution{closest}"
+            else in_decimals(f"No solution{closest}", question.puzzle.numbers)
         )
         # Each card but one takes a step, and so does each root or factorial.
         rows = max(len(lines), len(question.numbers) + 3 * bool(question.puzzle.rules.extras))
@@ -140,7 +141,10 @@ class Solutions(SearchView[Study]):
         infix = self._lines[self.list.index]
         chosen = _expression(self._question, infix)
         self.list.border_subtitle = technique_names(chosen, self._question.puzzle.rules)
-        self._large.show(lambda size: solution.large_infix(infix, size.width))
+        if value_of(chosen) == self._question.target:
+            self._large.show(lambda size: solution.large_infix(infix, size.width))
+        else:  # the closest way would be taken for the answer
+            self._large.show(lambda size: "")
         self._steps.update(solution.worked_steps(chosen))
         drawn, stack = tree(chosen), solution.rpn_with_stack(chosen)
         # Of one height, which holds from one solution to the next so that nothing jumps.

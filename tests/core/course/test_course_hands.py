@@ -13,6 +13,7 @@ from make24.core.rule_sets import EDITIONS, RULES
 from make24.core.teaching.explanation import explain
 from make24.core.teaching.syllabus import syllabus
 from make24.puzzles.course import course_hands
+from make24.puzzles.generate.course import fits_the_lesson
 
 every_game = pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
 
@@ -47,7 +48,8 @@ def test_the_hands_show_their_technique(rules):
     """If this fails after a change to the explanations, run make24.puzzles.generate."""
     for key in syllabus(rules):
         for hand in course_hands(rules, key, GUIDED) + course_hands(rules, key, CHECKPOINT)[::6]:
-            assert explain(hand.puzzle).technique == key, hand.puzzle
+            solution, technique, *_ = explain(hand.puzzle)
+            assert technique == key and fits_the_lesson(solution, key), hand.puzzle
 
 
 @every_game

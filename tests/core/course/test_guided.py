@@ -124,3 +124,26 @@ def test_a_count_is_tallied_before_the_whole_hand_is_asked_for(desk):
     while game.view.round.puzzle.target != 24:
         game.play(moves.NoSolution())
     assert game.view.round.instruction.startswith("Counted in 8s: 2 × 8 + 1 × 8 is 3 × 8.")
+
+
+@pytest.mark.parametrize("entries", [["2+7/7"], ["2^2-7/7"], ["2^2", "7/7", "4-1"]], ids=str)
+def test_a_part_that_needs_no_power_may_have_one(desk, entries):
+    game = guided(desk, "2 2 7 7", "cube", "exponents")
+    assert game.view.round.goal.endswith("make 12 with a power or a root?")
+    game.play(moves.NoSolution())
+    assert "can't make 12 with a power or a root." in game.view.round.remark
+    assert game.view.round.goal.endswith("make 3?")
+    for entry in entries:
+        game.play(moves.Hint())
+        assert "nowhere" not in game.view.round.remark and "luck" not in game.view.round.remark
+        game.play(moves.Submit(entry))
+    assert game.view.round.remark.startswith("Yes!")
+    game.play(moves.Submit(f"2^3*({entries[0] if not entries[1:] else '2^2-7/7'})"))
+    assert game.view.played[0].solved
+
+
+def test_the_prompt_asks_for_no_form_that_exponents_refuses(desk):
+    game = guided(desk, "5 8 = 33", next(iter(units(RULES["exponents"]))), "exponents")
+    while len(game.view.round.puzzle.numbers) < 2 or moves.NoSolution in game.view.allowed:
+        game.play(moves.NoSolution())
+    assert "a sign" not in game.view.round.prompt

@@ -218,7 +218,8 @@ def test_a_tile_is_covered_only_to_aim_at_a_multiple_of_25():
         (
             "-5 1 8 12",
             "integers",
-            "Half of 8 is 4, so look for −4. Which could you take away instead of adding?",
+            "Half of 8 is 4, so look for −4. "
+            "Which cards together could you take away instead of adding?",
         ),
         ("1 3 11 13", "24;allow=join", "Start with 111."),
     ],
@@ -253,3 +254,9 @@ def test_a_fact_about_a_made_number_comes_once_that_is_made():
 )
 def test_the_reason_why_a_hand_is_hard_names_a_step_that_matters(hand, rules, reason):
     assert why_hard(read_puzzle(hand, None, rules)).endswith(reason)
+
+
+def test_the_last_hint_on_a_hand_with_no_solution_blames_no_step():
+    puzzle = read_puzzle("0 0 6 7", None, "make10")
+    table = judge("6+7", puzzle, Table.dealt(puzzle.numbers)).table
+    assert hints_for(puzzle, table, True)[-1] == "The hand can't make 10, however you start."
