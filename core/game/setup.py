@@ -101,7 +101,8 @@ class Setup(NamedTuple):
     def title(self) -> str:
         """The board in words."""
         settings, board = self.settings, self.board
-        parts = [self.heading, *self.mode.describe(settings)]
+        rounds = settings.rounds and (self.rounds or 0)  # there may be too few hands
+        parts = [self.heading, *self.mode.describe(settings._replace(rounds=rounds))]
         if settings.pack or settings.hands:
             size = len(self.pool)
             hands = f"{self.rounds} of {size}" if self.rounds != size else size

@@ -195,6 +195,8 @@ async def test_a_hand_of_decimals_is_worked_in_decimals_everywhere(desk):
         assert "2.5 − 1 = 1.5" in player.sees
         await player.type("\r")
         assert "go on from 1.5" in player.sees and "3/2" not in player.sees
+        await player.press("w")
+        assert player.app.screen.entry.value == "1.5"
         await player.press("ctrl+r")
         assert player.sees.count("1.5") > 3 and "3/2" not in player.sees
 

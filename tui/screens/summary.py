@@ -34,7 +34,7 @@ from make24.tui.widgets.panel import panel
 _TOP = 9
 _TOP_OF_DAILY = 5  # in a window that isn't tall, where the text to share needs the room
 _SCORES_WIDTH = 21  # without the names and dates
-_NOTE_WIDTH = 76
+_NOTE_WIDTH = 74
 SELECT = "Shift+drag selects it"
 
 

@@ -181,3 +181,8 @@ def test_settings_are_remembered_but_a_seed_deals_the_same_for_all(desk):
     plain, seeded = (settings_for(desk.profile, "practice", **given) for given in ({}, {"seed": 1}))
     assert (plain.level, plain.seconds, seeded.level, seeded.seconds) == ("hard", 15, "mixed", 15)
     assert settings_for(desk.profile, "practice", COUNTDOWN, level="easy").seconds == 30
+
+
+def test_a_drill_with_too_few_hands_is_titled_by_those_that_it_has(desk):
+    setup = desk.setup("drill", "make10", technique="difference_of_products", seed=1)
+    assert "· 1 round ·" in setup.title
