@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from decimal import Decimal
 from fractions import Fraction
 
@@ -53,15 +53,22 @@ def read_card(word: str) -> Number:
     return number.numerator if number.denominator == 1 else number
 
 
-def in_decimals(text: str, cards: Iterable[object]) -> str:
-    """Where the cards have points and no slashes, so has the working: 0.6, and not 3/5."""
+def like_the_cards(number: Number, cards: Iterable[object]) -> Number:
+    """Where the cards have points and no slashes, so has what is made: 0.6, and not 3/5."""
+    if number.denominator == 1 or 1000 % number.denominator:
+        return number
+    kinds = {type(card) for card in cards if isinstance(card, Fraction) and card.denominator > 1}
+    return DecimalCard(number) if kinds == {DecimalCard} else number
+
+
+def in_decimals(text: str, cards: Collection[object]) -> str:
+    """Each fraction in the text as `like_the_cards` has it. No slash there may mean ÷."""
 
     def decimal(found: re.Match[str]) -> str:
-        number = Fraction(found[0])
-        return str(DecimalCard(number)) if 1000 % number.denominator == 0 else found[0]
+        number = like_the_cards(Fraction(found[0]), cards)
+        return str(number) if isinstance(number, DecimalCard) else found[0]
 
-    kinds = {type(card) for card in cards if isinstance(card, Fraction) and card.denominator > 1}
-    return _FRACTION.sub(decimal, text) if kinds == {DecimalCard} else text
+    return _FRACTION.sub(decimal, text)
 
 
 def card_to_json(card: Number) -> int | str:

@@ -78,7 +78,7 @@ class GuidedRound(Round):
     @property
     def _aim(self) -> str:
         task = self._stages[0].task
-        return show_number(task.target) + WITH_A_POWER * bool(task.rules.exponents)
+        return self._show(task.target) + WITH_A_POWER * bool(task.rules.exponents)
 
     @property
     def instruction(self) -> str:
@@ -94,9 +94,9 @@ class GuidedRound(Round):
     @property
     def prompt(self) -> str:
         """It names the goal, since a short window has no other line for that."""
-        goal = show_number(self.task.target)
+        goal = self._show(self.task.target)
         if last := self.table.last:
-            return f"go on from {show_number(last.value)} to make {goal}"
+            return f"go on from {self._show(last.value)} to make {goal}"
         if self._asking:
             return f"type how to make {goal}, or Tab if you can't"
         if isinstance(self._part, Step):
@@ -160,14 +160,18 @@ class GuidedRound(Round):
         if not self._asking:
             hints = super().all_hints()
         elif (way := self._way_on()) is not None:
-            own, whole = self._stages[0].task.rules, self.puzzle.rules
-            toward = hints_toward(way, self.table.values, whole if has_power(way, whole) else own)
-            hints = tuple(map(self._as_dealt, toward))
+            hints = self._hints_toward(way)
         else:
             return (_STUCK_OR_TAB,) if self.can_undo else _NO_WAY
         if len(self.table.cards) == 2:
             return hints[-1:]
         return tuple(hint for hint in hints if hint not in self._asked)
+
+    def _hints_toward(self, way: Expression) -> tuple[str, ...]:
+        own, whole = self._stages[0].task.rules, self.puzzle.rules
+        hints = hints_toward(way, self.table.values, whole if has_power(way, whole) else own)
+        idle = "" if own.exponents else WITH_A_POWER
+        return tuple(self._as_dealt(hint.replace(idle, "")) for hint in hints)
 
     def note_nearest(self, judgement: Judgement) -> None:
         """A near miss scores nothing here."""

@@ -101,7 +101,7 @@ class Setup(NamedTuple):
     def title(self) -> str:
         """The board in words."""
         settings, board = self.settings, self.board
-        rounds = settings.rounds and (self.rounds or 0)  # there may be too few hands
+        rounds = min(settings.rounds, self.rounds or settings.rounds)  # there may be fewer hands
         parts = [self.heading, *self.mode.describe(settings._replace(rounds=rounds))]
         if settings.pack or settings.hands:
             size = len(self.pool)

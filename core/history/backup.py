@@ -1,8 +1,8 @@
 """The rolling backup beside a history."""
 
 import sqlite3
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection
 
@@ -36,38 +36,32 @@ def _try_writing(copy: Connection) -> None:
         raise Damaged if error.sqlite_errorcode == sqlite3.SQLITE_READONLY else error from None
 
 
-def back_up(path: Path) -> None:
+def back_up(path: Path, *, urgent: bool = False) -> None:
     """Replace the backup, but only with a copy in which every value is sound. If another copy of
-    the game is doing so, this raises SQLite's error for a lock."""
+    the game is doing so, this raises SQLite's error for a lock, unless it is `urgent`."""
     backup = file.backup_path(path)
-    if backup.exists() and backup.stat().st_mtime > path.stat().st_mtime:
+    if not urgent and backup.exists() and backup.stat().st_mtime > path.stat().st_mtime:
         return
     if not backup.exists() and not path.stat().st_size:
         return  # a first launch was killed, and with a backup beside it the file would seem damaged
-    with _lock(path, patience=0), closing(sound_copy(path)) as copy:
-        if _has_more(backup, copy):
-            backup.replace(_earlier(path))
+    with _lock(path, file.LONG_PATIENCE * urgent), closing(sound_copy(path)) as copy:
+        _spare_a_lost_history(path, copy)
         file.replace(backup, copy)
 
 
-def rewrite(path: Path, change: Callable[[], bool]) -> None:
-    """Make a change to records that are already stored, which says whether it was made. A rescue
-    reads the backup and the file's unused bytes, so neither may keep those records as they were."""
-    backup = file.backup_path(path)
+@contextmanager
+def rewriting(path: Path) -> Iterator[None]:
+    """Around a change to records that are already stored. A rescue reads the backup and the
+    file's unused bytes, so neither should keep those records as they were."""
     with _lock(path, file.LONG_PATIENCE):
         with closing(sound_copy(path)) as copy:
-            is_needed = _has_more(backup, copy)
-        old = backup.replace(_earlier(path)) if backup.exists() else None
-        changed = False
+            _spare_a_lost_history(path, copy)
+        yield
         try:
-            changed = change()
-        finally:
-            if old and not changed:
-                old.replace(backup)
-        if changed:
             _compact_and_back_up(path)
-            if old and not is_needed:
-                old.unlink()
+        except Exception as error:
+            if not obstacle(error):  # or else the change stands, and the next launch backs it up
+                raise
 
 
 def _compact_and_back_up(path: Path) -> None:
@@ -78,10 +72,16 @@ def _compact_and_back_up(path: Path) -> None:
         file.replace(file.backup_path(path), db)
 
 
+def _spare_a_lost_history(path: Path, history: Connection) -> None:
+    """Its backup gets a name of its own, under which no rescue reads it."""
+    backup, earlier = file.backup_path(path), path.with_suffix(".earlier.sqlite3")
+    if backup.exists() and _has_more(backup, history):
+        numbered = f"{path.stem}.earlier-{{}}.sqlite3"
+        backup.replace(file.first_free(path.parent, numbered) if earlier.exists() else earlier)
+
+
 def _has_more(backup: Path, history: Connection) -> bool:
-    """Whether the backup may hold an attempt that the history lacks, as after starting anew."""
-    if not backup.exists():
-        return False
+    """Whether the backup may hold an attempt that the history lacks."""
     sql = "SELECT 1 FROM old.attempts WHERE id NOT IN (SELECT id FROM main.attempts) LIMIT 1"
     try:
         history.execute("ATTACH ? AS old", (str(backup),))
@@ -91,13 +91,6 @@ def _has_more(backup: Path, history: Connection) -> bool:
     finally:
         with suppress(sqlite3.Error):  # it may never have been attached
             history.execute("DETACH old")
-
-
-def _earlier(path: Path) -> Path:
-    """A free name for an old backup, under which no rescue reads it."""
-    plain = path.with_suffix(".earlier.sqlite3")
-    numbered = f"{path.stem}.earlier-{{}}.sqlite3"
-    return file.first_free(path.parent, numbered) if plain.exists() else plain
 
 
 def _lock(path: Path, patience: float) -> closing[Connection]:

@@ -45,14 +45,14 @@ class Database:
                 return result
             except NewerFormat:
                 self._set_aside(
-                    self.path, f"{NewerFormat.explain(self.path)} Results are held until then."
+                    self.path, f"{NewerFormat.explain(self.path)} Nothing is written to it."
                 )
             except Damaged:
                 self.damaged = True
                 self._set_aside(
                     self.path,
                     f"The history at {self.path} is damaged, and is left as it is. "
-                    "Results are held until the game has rescued it.",
+                    "The game offers to rescue it.",
                 )
             except Exception as error:
                 self.disconnect()  # another copy of the game may have replaced the file
@@ -94,7 +94,8 @@ class Database:
         """Report what is in the way. Any other error is raised."""
         if not (cause := obstacle(error)):
             raise error
-        is_news, self.blocked = not self.blocked, cause
+        is_news = not self.blocked
+        self.blocked = cause
         if is_news:
             self.report(f"The history at {self.path} can't be used just now: {cause}.")
 
@@ -102,6 +103,11 @@ class Database:
         if self._connection:
             self._connection.close()
         self._connection = None
+
+    def wait_once_more(self) -> None:
+        """For a last try at saving: wait long, even for a lock that has outlasted a wait."""
+        self.patience = LONG_PATIENCE
+        self.blocked = ""
 
     def start_afresh(self) -> None:
         """Forget all that was found of the file, since another has taken its place."""
@@ -144,7 +150,8 @@ class Database:
 
     def _set_aside(self, path: Path, message: str) -> None:
         self.disconnect()
-        self.set_aside, self._opened = True, self._opened or file.identity(path)
+        self.set_aside = True
+        self._opened = self._opened or file.identity(path)
         self.report(message)
 
 

@@ -1,8 +1,10 @@
 """Results that the history could not take before the game closed. They wait in files beside it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from contextlib import suppress
+from operator import attrgetter
 from pathlib import Path
+from typing import NamedTuple
 from uuid import uuid4
 
 from make24.core.history import file
@@ -10,7 +12,13 @@ from make24.core.history.lines import to_line, to_record
 from make24.core.records import Attempt, Result
 
 
-def hold(folder: Path, records: Sequence[Attempt | Result]) -> bool:
+class Held(NamedTuple):
+    files: list[Path]
+    records: list[Attempt | Result]
+    """Oldest first."""
+
+
+def hold(folder: Path, records: Iterable[Attempt | Result]) -> bool:
     """False if the disk won't take them either."""
     with suppress(OSError):
         file.write_lines(folder / f"held-{uuid4().hex}.jsonl", map(to_line, records))
@@ -18,10 +26,11 @@ def hold(folder: Path, records: Sequence[Attempt | Result]) -> bool:
     return False
 
 
-def held_in(folder: Path) -> dict[Path, list[Attempt | Result]]:
-    """A file that can't be read whole is left alone."""
-    found = {}
+def held_in(folder: Path) -> Held:
+    """A file that can't be read whole is left out."""
+    files, records = [], []
     for path in folder.glob("held-*.jsonl"):
         with suppress(OSError, ValueError):
-            found[path] = list(map(to_record, path.read_bytes().splitlines()))
-    return found
+            records += [to_record(line) for line in path.read_bytes().splitlines()]
+            files.append(path)
+    return Held(files, sorted(records, key=attrgetter("at")))

@@ -4,7 +4,6 @@ import json
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from operator import attrgetter
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, TypeVar
@@ -14,7 +13,6 @@ from msgspec.structs import replace
 from make24.core.history import backup, derived, held, log, rescue
 from make24.core.history.damage import Damaged, NewerFormat, obstacle
 from make24.core.history.database import Database, Report
-from make24.core.history.file import LONG_PATIENCE
 from make24.core.history.lines import to_line, to_record
 from make24.core.records import Attempt, Record, Result, RoundState, spellings_of
 
@@ -29,7 +27,7 @@ class Changes:
     notes: dict[str, str] = field(default_factory=dict)
     rounds: dict[log.RoundKey, RoundState] = field(default_factory=dict)
 
-    def write(self, db: Connection, name_now: Callable[[str], str]) -> None:
+    def write(self, db: Connection, name_now: Callable[[str], str] = str) -> None:
         log.append(db, (replace(each, player=name_now(each.player)) for each in self.records))
         log.write_notes(db, self.notes)
         for (player, deal, index), state in self.rounds.items():
@@ -45,8 +43,9 @@ class History:
         self.database = Database(path, lambda trouble: self.report(trouble), patience)
         self.unsaved = Changes()
         self.has_held = False
-        self._chosen: dict[str, int] = {}
-        """For each name that is played under here, how many renames came before it was chosen."""
+        self._chosen: dict[str, int | None] = {}
+        """For each name that is played under here, how many renames came before it was chosen.
+        None until the file can be read."""
 
     @property
     def waiting(self) -> bool:
@@ -95,17 +94,23 @@ class History:
 
     def close(self) -> None:
         """Results that still can't be saved are held in a file, for `save_held`."""
-        self.database.patience, self.database.blocked = LONG_PATIENCE, ""  # the last chance
         self.flush()
+        self.has_held = self._hold()
+        if self.has_held:
+            self.unsaved.records = []
+        else:
+            self.database.wait_once_more()
+            self.flush()
         self.database.disconnect()
-        if self.path and self.unsaved.records and held.hold(self.path.parent, self.unsaved.records):
-            self.unsaved.records, self.has_held = [], True
+
+    def _hold(self) -> bool:
+        records = [replace(one, player=self.name_now(one.player)) for one in self.unsaved.records]
+        return bool(self.path and records and held.hold(self.path.parent, records))
 
     def save_held(self) -> None:
         """Take in the results that any copy of the game had to close without saving."""
-        files = held.held_in(self.path.parent) if self.path else {}
-        records = sorted((each for own in files.values() for each in own), key=attrgetter("at"))
-        if files and self.database.write(lambda db: Changes(records).write(db, self.name_now)):
+        files, records = held.held_in(self.path.parent) if self.path else ([], [])
+        if files and self.database.write(lambda db: Changes(records).write(db)):
             for path in files:
                 with suppress(OSError):
                     path.unlink()
@@ -122,8 +127,12 @@ class History:
     def choose(self, name: str) -> str:
         """As `known_as`, for someone who is about to play. Their results will follow a rename."""
         name = self.known_as(name)
-        self._chosen[name] = len(self.renames())
+        self._chosen[name] = self._count_renames()
         return name
+
+    def _count_renames(self) -> int | None:
+        count = len(self.renames())
+        return None if self.database.set_aside or self.database.unreadable else count
 
     def renames(self) -> list[tuple[str, str]]:
         """Every rename and merge, oldest first, as the old name and the new."""
@@ -131,18 +140,20 @@ class History:
 
     def name_now(self, name: str) -> str:
         """What a player is called, whom another window may have renamed since they were chosen."""
-        if name in self._chosen:
-            for old, new in self.renames()[self._chosen[name] :]:
+        if name in self._chosen and self._chosen[name] is None:
+            self._chosen[name] = self._count_renames()
+        if (before := self._chosen.get(name)) is not None:
+            for old, new in self.renames()[before:]:
                 name = new if name == old else name
         return name
 
-    def maintain(self) -> None:
+    def maintain(self, *, urgent: bool = False) -> None:
         """Check the file and refresh its backup. This is for another thread, so it only sets
         `damaged`: the next read or write reports any trouble."""
         try:
             if self.path and self.path.exists() and not self.database.set_aside:
                 self.database.check()
-                backup.back_up(self.path)
+                backup.back_up(self.path, urgent=urgent)
         except Damaged:
             self.database.damaged = True
         except Exception as error:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from contextlib import nullcontext
 from itertools import chain
 from pathlib import Path
 from sqlite3 import Connection
@@ -80,16 +81,13 @@ def _change(
         _move_records(db, old, new)
         derived.redo(db, [old, new] if new else [old])
 
-    def commit() -> bool:
-        nonlocal done
-        return (done := database.write(write))
-
     def change(db: Connection) -> None:
-        if not history.path:
-            commit()
-        elif not database.set_aside:
-            backup.rewrite(history.path, commit)
+        nonlocal done
+        if not database.set_aside:
+            with backup.rewriting(history.path) if history.path else nullcontext():
+                done = database.write(write)
 
+    history.save_held()
     history.flush()
     database.run(change)
     if not done:

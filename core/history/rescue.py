@@ -11,7 +11,7 @@ from typing import Any
 
 import msgspec
 
-from make24.core.history import derived, file, format1, log
+from make24.core.history import derived, file, format1, held, log
 from make24.core.history.backup import sound_copy
 from make24.core.history.carving import carve
 from make24.core.history.damage import Damaged
@@ -19,19 +19,22 @@ from make24.core.records import RoundState
 
 
 def salvage(path: Path) -> Connection:
-    """A temporary history of whatever is whole in the file and in its backup."""
+    """A temporary history of whatever is whole in the file, its backup and the held files."""
     db = file.upgrade(file.connect())
     sources = [source for source in (file.backup_path(path), path) if source.exists()]
     with file.transaction(db):
         for source in sources:
             log.append(db, carve(source))
             _salvage_notes(db, source)
+        log.append(db, held.held_in(path.parent).records)
         derived.rebuild(db)
     return db
 
 
 def replace_damaged(path: Path) -> None:
     """The damaged file is kept under another name."""
+    if not path.exists():  # it has been moved away, and the backup is all that is left
+        path.touch()
     before = file.identity(path)
     with suppress(Damaged), closing(sound_copy(path)):
         return  # another copy of the game has rescued it already

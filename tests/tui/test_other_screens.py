@@ -7,7 +7,6 @@ from playing import Desk, answer, dealt
 from textual.events import Paste
 
 from make24.core.history.file import lock
-from make24.core.history.held import hold
 from make24.core.history.players import hands_played
 from make24.tui.places import MODES_BY_KEY, PLACES
 from make24.tui.render.command import command_for
@@ -269,6 +268,7 @@ async def test_a_rescue_that_fails_says_why_each_time(tmp_path):
         for _ in range(2):
             player.app.clear_notifications()
             await player.until(lambda: "failed" not in player.sees)
+            await player.until(lambda: not player.app.focused.has_class("-active"))  # still pressed
             await player.press("enter")
             await player.until(lambda: "The rescue failed: is a directory" in player.sees)
             assert player.place == "rescue"
@@ -280,7 +280,7 @@ async def test_results_that_were_held_are_saved_at_the_next_launch(tmp_path):
     with closing(lock(path, patience=0)):
         earlier.history.database.patience = 0
         earlier.play_out(earlier.game(rounds=2))
-    hold(tmp_path, earlier.history.unsaved.records)
+        earlier.history.close()
     async with playing(desk := Desk(path)) as player:
         await player.until(lambda: hands_played(desk.history) == {"Player": 2})
     assert list(tmp_path.glob("held-*")) == []

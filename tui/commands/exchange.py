@@ -29,6 +29,8 @@ def strict_history() -> Iterator[History]:
     def refuse(trouble: str) -> NoReturn:
         raise InputError(trouble)
 
+    with closing(History(history_path(), lambda trouble: None)) as quiet:
+        quiet.save_held()
     history = History(history_path(), refuse, LONG_PATIENCE)
     try:
         yield history

@@ -23,7 +23,6 @@ def run(args: Namespace) -> int:
     with address.listen(args.host, args.port) as listening:
         with strict_history() as history:
             history.maintain()  # which the visitors' games leave to the server
-            history.save_held()
             history.players()  # a read reports any damage that it found
         code, (bound, port, *_) = roster.join_code(args.new_code), listening.getsockname()
         origins = [args.url] if args.url else address.origins(args.host, port)

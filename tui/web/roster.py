@@ -34,7 +34,7 @@ def join_code(renew: bool = False) -> str:
             letters = (secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
             history.remember(_CODE, "".join(letters))
             history.flush()
-            history.maintain()  # or a rescue from the backup could bring the old one back
+            history.maintain(urgent=True)  # or a rescue could bring the old one back
         return str(history.recall(_CODE))
 
 
@@ -69,7 +69,7 @@ def remove(typed: str) -> str:
         if not (seat := _seats(history).get(name)):
             raise InputError(f"{quoted(name)} has not joined by browser")
         _keep(history, seat._replace(removed=True))
-        history.maintain()  # or a rescue from the backup could let them in again
+        history.maintain(urgent=True)  # or a rescue could let them in again
         return name
 
 
@@ -79,7 +79,7 @@ def free(typed: str) -> str:
         if (name := existing(history, typed)) in _hosts(history):
             raise InputError(f"{quoted(name)} is the host's name, which no visitor may have")
         _keep(history, Seat(name))
-        history.maintain()
+        history.maintain(urgent=True)
         return name
 
 

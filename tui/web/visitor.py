@@ -32,7 +32,7 @@ class VisitorHistory(History):
     def recall(self, name: str) -> Any:
         return super().recall(self._own(name))
 
-    def maintain(self) -> None:
+    def maintain(self, *, urgent: bool = False) -> None:
         """The server keeps the backup. Any trouble here is met again by the first write."""
         with suppress(Exception):
             self.database.check()

@@ -13,7 +13,7 @@ from textual.strip import Strip
 from textual.style import Style
 from textual.widget import Widget
 
-from make24.core.cards import in_decimals
+from make24.core.cards import like_the_cards
 from make24.core.checker import Card, Table
 from make24.core.expression import show_number
 from make24.tui.keys import CARD_KEYS
@@ -64,7 +64,7 @@ class Cards(Widget):
         was, self._states = self._states, states
         if cards != self._table.cards:
             dealt = [word for card in cards for word in card.rpn]
-            labels = (in_decimals(show_number(card.value), dealt) for card in cards)
+            labels = (show_number(like_the_cards(card.value, dealt)) for card in cards)
             self._table, self._labels = table, tuple(labels)
             self.refresh()
         elif changed := [

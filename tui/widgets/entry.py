@@ -7,7 +7,7 @@ from rich.highlighter import Highlighter
 from rich.text import Text
 from textual import events
 
-from make24.core.cards import DecimalCard, in_decimals
+from make24.core.cards import like_the_cards
 from make24.core.checker import LONGEST_ENTRY, Card
 from make24.core.checker.tokens import WORDS
 from make24.core.expression import to_infix
@@ -85,9 +85,7 @@ class Entry(Field):
         self._guard.lift()
         apart = self._before.isdigit() and not self.rules.allows(JOIN)  # 1, 2 is not 12
         dealt = [word for each in self.cards for word in each.rpn]
-        label = in_decimals(str(card.value), dealt)
-        number = DecimalCard(label) if "." in label else card.value
-        self.insert_text_at_cursor(" " * apart + to_infix(number))
+        self.insert_text_at_cursor(" " * apart + to_infix(like_the_cards(card.value, dealt)))
 
     @property
     def _before(self) -> str:

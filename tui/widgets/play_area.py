@@ -4,7 +4,6 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Center, Vertical, VerticalGroup
 
-from make24.core.cards import in_decimals
 from make24.core.game.events import EntryJudged
 from make24.core.game.setup import Setup
 from make24.core.game.view import GameView
@@ -77,7 +76,7 @@ class PlayArea(Vertical):
         current, judged, meant = view.round, self._judged, self.meant
         assert current
         free = judged.judgement.table.cards if judged else current.table.cards
-        self._entry.placeholder = in_decimals(current.prompt, current.puzzle.numbers)
+        self._entry.placeholder = current.prompt
         self._entry.cards = current.table.cards if current.face_up else ()  # or keys would tell
         self._cards.show(current.table, free, current.face_up)
         self._trail.show(lambda size: lines.trail(view.played, self._setup.rounds, size.width))

@@ -4,6 +4,7 @@ from itertools import permutations
 
 from make24 import core
 from make24.core import checker
+from make24.core.cards import like_the_cards
 from make24.core.checker import LONGEST_ENTRY, Card, Judgement, Table, Verdict
 from make24.core.coach.grade import Graded
 from make24.core.expression import Rpn, as_written, show_number, to_infix
@@ -82,7 +83,7 @@ class Round:
         """What the empty entry says."""
         if last := self.table.last:
             signs = "+ - x /" if self.task.rules.is_plain else "a sign"
-            return f"go on from {show_number(last.value)} with {signs}, or type any cards"
+            return f"go on from {self._show(last.value)} with {signs}, or type any cards"
         return "type your answer, or one step and Enter"
 
     @property
@@ -114,6 +115,9 @@ class Round:
             tuple(self.answers),
             self.nearest.value if self.nearest else None,
         )
+
+    def _show(self, number: Number) -> str:
+        return show_number(like_the_cards(number, self.puzzle.numbers))
 
     def distance(self, value: Number) -> Number:
         return distance(value, self.puzzle.target)

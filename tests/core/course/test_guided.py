@@ -147,3 +147,11 @@ def test_the_prompt_asks_for_no_form_that_exponents_refuses(desk):
     while len(game.view.round.puzzle.numbers) < 2 or moves.NoSolution in game.view.allowed:
         game.play(moves.NoSolution())
     assert "a sign" not in game.view.round.prompt
+
+
+def test_a_division_in_the_prompt_is_not_taken_for_a_decimal(desk):
+    game = guided(desk, "2 2.5 12 12", "part_of", "fractions")
+    while task(game)[1] != 6:
+        game.play(moves.NoSolution())
+    game.play(moves.Submit("12/2"))
+    assert "start with 12/2 and" in game.view.round.prompt

@@ -201,11 +201,11 @@ def test_a_change_that_fails_keeps_the_backup_and_leaves_no_part_of_a_file(
     def refuse(*_):
         raise OSError(errno.ENOSPC, "No space left")
 
-    before, backup = machine.export(), backup_path(path).read_bytes()
+    before = machine.export()
     monkeypatch.setattr(fails, refuse)
     with pytest.raises(InputError, match="can't be changed just now: no space left"):
         players.merge(machine.history, "Red", "Blue")
-    assert (machine.export(), backup_path(path).read_bytes()) == (before, backup)
+    assert machine.export() == before == Machine(backup_path(path)).export()
     assert [*path.parent.glob("*.new"), *path.parent.glob("*earlier*")] == []
     assert all(each.read_text().splitlines() == before for each in path.parent.glob("*.jsonl"))
 
@@ -214,3 +214,36 @@ def test_someone_who_never_chose_a_name_is_still_the_player_once_renamed(path):
     history = Machine(path, attempt(player="Player")).history
     players.rename(history, "Player", "Rose")
     assert profile_of(history).name == "Rose"
+
+
+@pytest.mark.parametrize("renamed", ["before closing", "after closing"])
+def test_held_results_follow_a_rename(path, machine, renamed):
+    window = Machine(path)
+    profile_of(window.history, "Red")
+    if renamed == "before closing":
+        players.rename(machine.history, "Red", "Rose")
+    with closing(sqlite3.connect(path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        window.history.save(attempt(player="Red"))
+        window.history.close()
+    if renamed == "after closing":
+        players.rename(machine.history, "Red", "Rose")
+    machine.history.save_held()
+    assert players.hands_played(machine.history) == {"Blue": 11, "Rose": 12}
+
+
+def test_a_name_chosen_during_damage_follows_no_earlier_rename(path, machine):
+    players.rename(machine.history, "Red", "Rose")
+    machine.history.close()
+    path.write_bytes(bytes(100) + path.read_bytes()[100:])
+    window = Machine(path)
+    profile_of(window.history, "Red")
+    window.history.save(attempt(player="Red"))
+    window.history.rescue()
+    assert players.hands_played(window.history) == {"Blue": 11, "Red": 1, "Rose": 11}
+
+
+def test_a_change_stands_though_the_disk_has_no_room_for_a_new_backup(path, machine, run):
+    backup_path(path).with_suffix(".new").mkdir()
+    assert run("players", "remove", "Blue", "--yes").status == 0
+    assert backup_path(path).exists() and run("players").out == "Red\t11\n"

@@ -9,6 +9,7 @@ from make24.core.errors import InputError
 from make24.core.history import players
 from make24.core.history.carving import carve
 from make24.core.history.file import backup_path
+from make24.core.history.held import hold
 from make24.core.history.lines import to_line
 from make24.core.records import RoundState
 from make24.core.rule_sets import TWENTY_FOUR
@@ -194,3 +195,19 @@ def test_every_lost_history_keeps_its_backup_however_large_the_next_is(path, cha
         history = Machine(path, *game(points=[1] * size)).history
         players.rename(history, "Red", "Rose") if change else history.maintain()
     assert {each.read_bytes() for each in path.parent.glob("*earlier*")} == backups
+
+
+@pytest.mark.parametrize("damaged", [False, True])
+def test_an_export_has_the_results_that_are_held(path, run, damaged):
+    hold(path.parent, game())
+    if damaged:
+        DAMAGE["header"](path)
+    assert len(run("export").lines) == len(RECORDS) + 4
+
+
+def test_a_damaged_file_that_was_moved_away_is_rescued_from_its_backup(path):
+    Machine(path).history.maintain()
+    DAMAGE["header"](path)
+    machine = Machine(path, attempt())
+    path.unlink()
+    assert machine.history.rescue() == len(RECORDS) + 1
