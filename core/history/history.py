@@ -3,36 +3,17 @@
 import json
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from pathlib import Path
-from sqlite3 import Connection
 from typing import Any, TypeVar
 
-from msgspec.structs import replace
-
-from make24.core.history import backup, derived, held, log, rescue
+from make24.core.history import backup, held, rescue
+from make24.core.history.changes import RENAMES, Changes, renamed
 from make24.core.history.damage import Damaged, NewerFormat, obstacle
 from make24.core.history.database import Database, Report
 from make24.core.history.lines import to_line, to_record
-from make24.core.records import Attempt, Record, Result, RoundState, spellings_of
+from make24.core.records import Record, spellings_of
 
 Row = TypeVar("Row")
-
-
-@dataclass
-class Changes:
-    """What has not reached the file yet. Writing it twice does no harm."""
-
-    records: list[Attempt | Result] = field(default_factory=list)
-    notes: dict[str, str] = field(default_factory=dict)
-    rounds: dict[log.RoundKey, RoundState] = field(default_factory=dict)
-
-    def write(self, db: Connection, name_now: Callable[[str], str] = str) -> None:
-        log.append(db, (replace(each, player=name_now(each.player)) for each in self.records))
-        log.write_notes(db, self.notes)
-        for (player, deal, index), state in self.rounds.items():
-            log.write_round(db, (name_now(player), deal, index), state)
-        derived.catch_up(db)
 
 
 class History:
@@ -93,25 +74,21 @@ class History:
             self.unsaved = Changes()
 
     def close(self) -> None:
-        """Results that still can't be saved are held in a file, for `save_held`."""
+        """Play that still can't be saved is held in a file, for `save_held`."""
         self.flush()
-        self.has_held = self._hold()
+        if self.path and (self.unsaved.records or self.unsaved.rounds):
+            self.has_held = held.hold(self.path.parent, self.unsaved, self._chosen)
         if self.has_held:
-            self.unsaved.records = []
-        else:
-            self.database.wait_once_more()
-            self.flush()
+            self.unsaved = Changes(notes=self.unsaved.notes)
+        self.database.wait_once_more()
+        self.flush()
         self.database.disconnect()
 
-    def _hold(self) -> bool:
-        records = [replace(one, player=self.name_now(one.player)) for one in self.unsaved.records]
-        return bool(self.path and records and held.hold(self.path.parent, records))
-
     def save_held(self) -> None:
-        """Take in the results that any copy of the game had to close without saving."""
-        files, records = held.held_in(self.path.parent) if self.path else ([], [])
-        if files and self.database.write(lambda db: Changes(records).write(db)):
-            for path in files:
+        """Take in the play that any copy of the game had to close without saving."""
+        found = held.held_in(self.path.parent) if self.path else {}
+        if found and self.database.write(lambda db: held.write_all(db, found.values())):
+            for path in found:
                 with suppress(OSError):
                     path.unlink()
 
@@ -136,16 +113,15 @@ class History:
 
     def renames(self) -> list[tuple[str, str]]:
         """Every rename and merge, oldest first, as the old name and the new."""
-        return self.one("SELECT value FROM notes WHERE name = 'renames'", (), json.loads) or []
+        return self.one(RENAMES, (), json.loads) or []
 
     def name_now(self, name: str) -> str:
         """What a player is called, whom another window may have renamed since they were chosen."""
-        if name in self._chosen and self._chosen[name] is None:
+        if name not in self._chosen:
+            return name
+        if self._chosen[name] is None:
             self._chosen[name] = self._count_renames()
-        if (before := self._chosen.get(name)) is not None:
-            for old, new in self.renames()[before:]:
-                name = new if name == old else name
-        return name
+        return renamed(name, self.renames(), self._chosen[name])
 
     def maintain(self, *, urgent: bool = False) -> None:
         """Check the file and refresh its backup. This is for another thread, so it only sets

@@ -26,8 +26,8 @@ def salvage(path: Path) -> Connection:
         for source in sources:
             log.append(db, carve(source))
             _salvage_notes(db, source)
-        log.append(db, held.held_in(path.parent).records)
         derived.rebuild(db)
+        held.write_all(db, held.held_in(path.parent).values())
     return db
 
 

@@ -44,12 +44,14 @@ def open_app(
         app.run()
     for text in app.to_share.values():
         print(text)
-    for trouble in dict.fromkeys(troubles):
-        tell(trouble)
+    is_unusable = history.database.set_aside or history.database.unreadable
+    if is_unusable or history.has_held or history.waiting:  # or else the trouble is over
+        for trouble in dict.fromkeys(troubles):
+            tell(trouble)
     if history.has_held:
         tell("Your results are held beside the history, and are saved once it can be used.")
-    elif history.waiting:
-        tell("Some results or settings could not be saved.")
+    if history.waiting:
+        tell(f"Some {'' if history.has_held else 'results or '}settings could not be saved.")
     return OUR_FAULT if app.return_code == 1 else app.return_code or 0  # 1 is Textual's for a crash
 
 

@@ -115,7 +115,8 @@ class Visit(AppService):
             try:
                 await asyncio.wait_for(self._process.wait(), SAVING_SECONDS)
             except TimeoutError:
-                self._process.kill()
+                with suppress(ProcessLookupError):  # it gives up by itself at the same time
+                    self._process.kill()
             await self._task
 
     async def run(self) -> None:

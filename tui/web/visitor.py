@@ -14,7 +14,9 @@ from make24.tui.session import Session
 from make24.tui.web import notices
 from make24.tui.web.caps import LOST_RESULTS, visitor_limits
 
-_PATIENCE = 10  # seconds to wait for a history that a whole class is writing to
+_PATIENCE = 5
+"""Seconds to wait for a history that a whole class is writing to. A game that is told to end may
+wait once to write and once to read, and must be left time to hold its results."""
 
 
 class VisitorHistory(History):

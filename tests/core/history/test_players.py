@@ -223,13 +223,15 @@ def test_held_results_follow_a_rename(path, machine, renamed):
     if renamed == "before closing":
         players.rename(machine.history, "Red", "Rose")
     with closing(sqlite3.connect(path)) as other:
-        other.execute("BEGIN IMMEDIATE")
+        other.execute("BEGIN EXCLUSIVE")
+        window.red.keep("deal", 1, RoundState(7))
         window.history.save(attempt(player="Red"))
         window.history.close()
     if renamed == "after closing":
         players.rename(machine.history, "Red", "Rose")
     machine.history.save_held()
     assert players.hands_played(machine.history) == {"Blue": 11, "Rose": 12}
+    assert Profile(machine.history, "Rose").kept("deal", 1) == RoundState(7)
 
 
 def test_a_name_chosen_during_damage_follows_no_earlier_rename(path, machine):

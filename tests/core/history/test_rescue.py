@@ -8,6 +8,7 @@ from recording import Machine, attempt, game, sql
 from make24.core.errors import InputError
 from make24.core.history import players
 from make24.core.history.carving import carve
+from make24.core.history.changes import Changes
 from make24.core.history.file import backup_path
 from make24.core.history.held import hold
 from make24.core.history.lines import to_line
@@ -199,7 +200,7 @@ def test_every_lost_history_keeps_its_backup_however_large_the_next_is(path, cha
 
 @pytest.mark.parametrize("damaged", [False, True])
 def test_an_export_has_the_results_that_are_held(path, run, damaged):
-    hold(path.parent, game())
+    hold(path.parent, Changes(game()), {})
     if damaged:
         DAMAGE["header"](path)
     assert len(run("export").lines) == len(RECORDS) + 4
@@ -211,3 +212,10 @@ def test_a_damaged_file_that_was_moved_away_is_rescued_from_its_backup(path):
     machine = Machine(path, attempt())
     path.unlink()
     assert machine.history.rescue() == len(RECORDS) + 1
+
+
+def test_held_results_go_to_the_name_as_it_is_spelt_here(path):
+    DAMAGE["header"](path)
+    Machine(path, attempt(player="red")).history.close()
+    (machine := Machine(path)).history.rescue()
+    assert machine.history.players() == ["Red"]
