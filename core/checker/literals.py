@@ -1,11 +1,13 @@
 """Numbers that take several tokens to write, such as `-6` and `3/4`."""
 
-from collections.abc import Collection, Iterator
+import re
+from collections.abc import Collection, Iterable, Iterator
 
 from make24.core.checker.grammar import ENDS_A_VALUE
+from make24.core.checker.table import Card
 from make24.core.checker.tokens import BRACKETS, Token
 from make24.core.expression import show_number
-from make24.core.operators import DIVIDE, SUBTRACT, Number, divide
+from make24.core.operators import DIVIDE, SUBTRACT, Number, distance, divide
 
 
 def literals_at(tokens: list[Token], start: int) -> list[tuple[Token, int]]:
@@ -21,6 +23,14 @@ def literals_at(tokens: list[Token], start: int) -> list[tuple[Token, int]]:
         found.append((tokens[index].text, tokens[index].value, index + 1))
     at, minus = tokens[start].at, SUBTRACT.sign * negative
     return [(Token("number", minus + text, at, sign * value), end) for text, value, end in found]
+
+
+def spells_a_fraction_card(typed: str, card: Card, cards: Iterable[Card]) -> bool:
+    """Whether this card, put after the text, would read as part of another: 3 after 2/, as 2/3."""
+    top = re.search(r"(\d+)\s*/\s*$", typed)
+    return bool(
+        top and any(str(distance(each.value)) == f"{top[1]}/{card.value}" for each in cards)
+    )
 
 
 def is_in_lowest_terms(number: Token) -> bool:

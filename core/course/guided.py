@@ -8,7 +8,7 @@ from make24.core import solver
 from make24.core.cards import in_decimals
 from make24.core.checker import Judgement, Verdict, judge
 from make24.core.coach.grade import Graded
-from make24.core.course.stages import COLUMNS, Stage, stages
+from make24.core.course.stages import COLUMNS, Stage, in_sentences, stages
 from make24.core.course.units import units
 from make24.core.expression import (
     Expression,
@@ -82,7 +82,7 @@ class GuidedRound(Round):
 
     @property
     def instruction(self) -> str:
-        lines = self._stages[0].lines or wrap(self._recap or self._unit.tip, COLUMNS)
+        lines = self._stages[0].lines or in_sentences(self._recap or self._unit.tip)
         if self._asking:
             how = "If they can, type how. If they can't, press Tab."
         elif self._part:

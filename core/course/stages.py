@@ -1,5 +1,6 @@
 """A hand's explanation, turned into questions that the player answers one at a time."""
 
+import re
 from collections.abc import Iterable
 from textwrap import wrap
 from typing import NamedTuple, cast
@@ -31,6 +32,14 @@ class Stage(NamedTuple):
     def lines(self) -> list[str]:
         apart = wrap(self.told, COLUMNS) + wrap(self.question, COLUMNS)
         return apart if len(apart) <= 2 else wrap(f"{self.told} {self.question}".strip(), COLUMNS)
+
+
+def in_sentences(text: str) -> list[str]:
+    """As two lines that break between sentences, if it needs two and they fit."""
+    lines = wrap(text, COLUMNS)
+    breaks = (end.end() for end in re.finditer(r"[.?] ", text))
+    fitting = [at for at in breaks if max(at - 1, len(text) - at) <= COLUMNS]
+    return [text[: fitting[-1] - 1], text[fitting[-1] :]] if lines[1:] and fitting else lines
 
 
 def stages(puzzle: Puzzle) -> list[Stage]:

@@ -206,3 +206,9 @@ async def test_the_closest_way_is_not_drawn_as_if_it_were_the_answer(desk):
         await player.press("e")
         await player.type("1 1 1 1\r")
         assert "No solution" in player.sees and "█" not in player.sees
+
+
+async def test_keys_for_two_cards_never_name_the_fraction_that_they_spell(desk):
+    async with playing(desk, desk.game("pack", "fractions", hands=["6 2 3 2/3"])) as player:
+        await player.press("w", "slash", "e", "slash", "r", "enter")
+        assert sorted(map(str, player.round.table.values)) == ["1", "2/3"]

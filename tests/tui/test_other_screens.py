@@ -292,3 +292,10 @@ async def test_a_long_command_still_runs_when_its_lines_are_pasted(desk):
         lines = [line.strip() for line in player.sees.splitlines() if "--" in line]
         assert [line.endswith("\\") for line in lines] == [True, False]
         assert " ".join(lines).replace(" \\", "") == player.app.screen.to_copy
+
+
+async def test_a_board_with_no_score_says_so(desk):
+    desk.play_out(desk.game(rounds=1), "give_up")
+    async with playing(desk) as player:
+        await player.press("b")
+        assert "No score here yet." in player.sees

@@ -44,6 +44,8 @@ _ROUND_KEYS = (
 )
 _APP_KEYS = (("F4 or ^P", "theme"), ("^C or ^Q", "quit"))
 _HOME = (
+    ("c", "Continue: the next part of the course, or else a game at your level."),
+    ("l", "The course. Three of five hands in a unit's checkpoint earn a star."),
     ("← →", "Another game."),
     ("m", "Editions, and house rules for the target, the cards and the signs."),
     ("o", "A mode's options: its level, its clock, hands that can't be done."),

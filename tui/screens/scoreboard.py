@@ -18,6 +18,7 @@ from make24.tui.widgets.sized_text import SizedText
 _MOST_ROWS = 30
 _FRAME = 3  # lines, for a panel's borders and its table's header
 _EMPTY = "Finish a game, and its score will stand here."
+_NO_SCORES = "No score here yet."
 
 
 class ScoreboardScreen(LivePage):
@@ -57,5 +58,6 @@ class ScoreboardScreen(LivePage):
     def on_option_list_option_highlighted(self) -> None:
         self.board = self.boards[self.list.highlighted or 0]
         top = top_scores(self.history, self.board, _MOST_ROWS)
-        self.scores.show(lambda size: top_table(top[: size.height], self.today))
+        none = Text(_NO_SCORES, MUTED)
+        self.scores.show(lambda size: top_table(top[: size.height], self.today) if top else none)
         self.scores.styles.max_height = len(top) + _FRAME

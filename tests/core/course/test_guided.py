@@ -5,6 +5,7 @@ from fractions import Fraction
 import pytest
 
 from make24.core import solver
+from make24.core.course.stages import in_sentences
 from make24.core.course.units import GUIDED, STEPS, units
 from make24.core.expression import to_infix
 from make24.core.game import moves
@@ -155,3 +156,10 @@ def test_a_division_in_the_prompt_is_not_taken_for_a_decimal(desk):
         game.play(moves.NoSolution())
     game.play(moves.Submit("12/2"))
     assert "start with 12/2 and" in game.view.round.prompt
+
+
+def test_a_long_recap_breaks_between_its_sentences():
+    first = "Dividing by 1/8 is multiplying by 8."
+    second = "Keep the 1/8 to divide by: 24 is 3 ÷ 1/8. 4 − 11 ÷ 11 is 3."
+    assert in_sentences(f"{first} {second}") == [first, second]
+    assert in_sentences(second) == [second]
