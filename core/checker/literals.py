@@ -28,9 +28,8 @@ def literals_at(tokens: list[Token], start: int) -> list[tuple[Token, int]]:
 def spells_a_fraction_card(typed: str, card: Card, cards: Iterable[Card]) -> bool:
     """Whether this card, put after the text, would read as part of another: 3 after 2/, as 2/3."""
     top = re.search(r"(\d+)\s*/\s*$", typed)
-    return bool(
-        top and any(str(distance(each.value)) == f"{top[1]}/{card.value}" for each in cards)
-    )
+    sizes = (str(distance(each.value)) for each in cards)
+    return bool(top and f"{top[1]}/{card.value}" in sizes)
 
 
 def is_in_lowest_terms(number: Token) -> bool:

@@ -24,6 +24,8 @@ from make24.core.duel.challenge import Challenge
 from make24.core.duel.code import pack, read_code, write_code
 from make24.core.errors import InputError
 from make24.core.game.recorder import Recorder
+from make24.core.history.changes import Changes
+from make24.core.history.held import hold
 from make24.core.history.lines import to_record
 from make24.core.puzzle import hand_to_json, spell
 from make24.core.records import Attempt
@@ -201,6 +203,17 @@ def test_any_damage_to_a_history_with_a_backup_loses_no_record(home, damage):
         if history.damaged:
             history.rescue()
         assert {to_record(line).id for line in machine.export()} >= {each.id for each in records}
+
+
+@settings(with_fixtures, max_examples=25)
+@given(DAMAGE)
+def test_a_spoilt_file_of_held_results_is_taken_in_whole_or_left_alone(home, run, damage):
+    shutil.rmtree(home, ignore_errors=True)
+    home.mkdir()
+    hold(home, Changes(game(points=[5] * 12)), {"Red": 0})
+    overwrite(held := next(home.glob("held-*")), damage)
+    exported = run("export")
+    assert (exported.status, len(exported.lines)) == (0, 0 if held.exists() else 13)
 
 
 def hold_a_race(home):

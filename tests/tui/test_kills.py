@@ -13,7 +13,9 @@ from recording import Machine, daily, game, sql
 
 from make24.core.game.modes.pack import PACK_SETTINGS
 from make24.core.game.recorder import Recorder
+from make24.core.history.changes import Changes
 from make24.core.history.file import history_path
+from make24.core.history.held import hold
 from make24.core.history.lines import to_line, to_record
 from make24.core.history.players import hands_played
 from make24.core.race.room import save_leftovers
@@ -168,3 +170,14 @@ def test_a_backup_is_always_there_to_rescue_from(home, records):
         history_path().write_bytes(b"")
         rescue()
         assert {each.id for each in saved(Attempt | Result)} == {each.id for each in records}
+
+
+def test_held_results_are_taken_in_once(home, records):
+    late = game()
+    hold(home, Changes(late), {})
+    for _ in kills(home, lambda done: Machine(history_path()).history.save_held()):
+        with reopened() as machine:
+            machine.history.save_held()
+        assert sorted(each.id for each in saved(Attempt | Result)) == sorted(
+            each.id for each in [*records, *late]
+        )
