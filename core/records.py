@@ -194,6 +194,11 @@ def spellings_of(name: str, names: Iterable[str]) -> list[str]:
     return [name] if name in alike else alike
 
 
+def spelt_as_in(names: Iterable[str], name: str) -> str:
+    """The spelling that the name has among these, or else its own."""
+    return next(iter(spellings_of(name, names)), name)
+
+
 def _check_year(moment: datetime | None) -> None:
     # Reviews and streaks count onward from these dates, and must stay within the calendar.
     if moment and not 1900 <= moment.year <= 9000:

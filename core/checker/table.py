@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from make24.core.cards import like_the_cards
 from make24.core.checker.tokens import ANS
 from make24.core.expression import Rpn
 from make24.core.operators import Number
@@ -22,6 +23,10 @@ class Card:
     @property
     def made(self) -> bool:
         return len(self.rpn) > 1
+
+    def value_among(self, cards: Iterable["Card"]) -> Number:
+        """Its value, to be written as those that were dealt are."""
+        return like_the_cards(self.value, (word for card in cards for word in card.rpn))
 
 
 class Valued(NamedTuple):

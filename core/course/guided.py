@@ -126,13 +126,12 @@ class GuidedRound(Round):
         """A way to finish the task from the cards as they lie."""
         if not self.can_undo and self._asking:
             return self._stages[0].way
-        _, target, rules = self._stages[0].task
+        _, target, own = self._stages[0].task
         parts, whole = parts_on(self.table, self.task.rules), self.puzzle.rules
-        if rules is whole:
-            return solver.finish(parts, target, rules)
-        is_plain = not any(has_power(part, whole) for part in parts)
-        plainly = solver.finish(parts, target, rules) if is_plain else None
-        return solver.finish(parts, target, whole) if plainly is None else plainly
+        only_whole = own is whole or any(has_power(part, whole) for part in parts)
+        choices = [whole] if only_whole else [own, whole]
+        ways = (solver.finish(parts, target, rules) for rules in choices)
+        return next((way for way in ways if way is not None), None)
 
     def accept(self, text: str, judgement: Judgement) -> list[Event]:
         if not self._asking:
@@ -170,8 +169,9 @@ class GuidedRound(Round):
     def _hints_toward(self, way: Expression) -> tuple[str, ...]:
         own, whole = self._stages[0].task.rules, self.puzzle.rules
         hints = hints_toward(way, self.table.values, whole if has_power(way, whole) else own)
-        idle = "" if own.exponents else WITH_A_POWER
-        return tuple(self._as_dealt(hint.replace(idle, "")) for hint in hints)
+        if not own.exponents:  # so no hint may ask for a power
+            hints = tuple(hint.replace(WITH_A_POWER, "") for hint in hints)
+        return tuple(map(self._as_dealt, hints))
 
     def note_nearest(self, judgement: Judgement) -> None:
         """A near miss scores nothing here."""

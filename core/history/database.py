@@ -44,15 +44,12 @@ class Database:
                 self.unreadable = False
                 return result
             except NewerFormat:
-                self._set_aside(
-                    self.path, f"{NewerFormat.explain(self.path)} Nothing is written to it."
-                )
+                self._set_aside(f"{NewerFormat.explain(self.path)} Nothing is written to it.")
             except Damaged:
                 self.damaged = True
                 self._set_aside(
-                    self.path,
                     f"The history at {self.path} is damaged, and is left as it is. "
-                    "The game offers to rescue it.",
+                    "The game offers to rescue it."
                 )
             except Exception as error:
                 self.disconnect()  # another copy of the game may have replaced the file
@@ -116,9 +113,13 @@ class Database:
         self.blocked, self._opened = "", None
 
     @property
+    def _identity(self) -> int | None:
+        return file.identity(self.path) if self.path else None
+
+    @property
     def _is_replaced(self) -> bool:
         """As it is when another copy of the game rescues it."""
-        return bool(self.path and self._opened and file.identity(self.path) != self._opened)
+        return self._opened not in (None, self._identity)
 
     def _wait(self, writes: bool) -> float:
         # A lock that has outlasted one wait is not waited for again: that would freeze the game.
@@ -143,15 +144,15 @@ class Database:
 
     def _open(self, path: Path, wait: float) -> Connection:
         db = self._connection = file.open_file(path, wait)
-        self._opened = file.identity(path)
+        self._opened = self._identity
         if format_of(db) < FORMAT and not self.blocked:
             _wait_for_locks(db, LONG_PATIENCE)  # another copy may be migrating it
         return file.upgrade(db)
 
-    def _set_aside(self, path: Path, message: str) -> None:
+    def _set_aside(self, message: str) -> None:
         self.disconnect()
         self.set_aside = True
-        self._opened = self._opened or file.identity(path)
+        self._opened = self._opened or self._identity
         self.report(message)
 
 

@@ -13,7 +13,7 @@ from make24.core.history import file
 from make24.core.history.changes import RENAMES, Changes, renamed
 from make24.core.history.lines import to_line
 from make24.core.history.log import RoundKey
-from make24.core.records import Attempt, Result, RoundState, spellings_of
+from make24.core.records import Attempt, Result, RoundState, spelt_as_in
 
 
 class Held(msgspec.Struct):
@@ -29,8 +29,7 @@ class Held(msgspec.Struct):
         players = [name for (name,) in db.execute("SELECT player FROM player_skills")]
 
         def name_now(name: str) -> str:
-            name = renamed(name, renames, self.chosen.get(name))
-            return next(iter(spellings_of(name, players)), name)
+            return spelt_as_in(players, renamed(name, renames, self.chosen.get(name)))
 
         Changes(self.records, {}, dict(self.rounds)).write(db, name_now)
 

@@ -11,7 +11,7 @@ from make24.core.history.changes import RENAMES, Changes, renamed
 from make24.core.history.damage import Damaged, NewerFormat, obstacle
 from make24.core.history.database import Database, Report
 from make24.core.history.lines import to_line, to_record
-from make24.core.records import Record, spellings_of
+from make24.core.records import Record, spelt_as_in
 
 Row = TypeVar("Row")
 
@@ -99,7 +99,7 @@ class History:
 
     def known_as(self, name: str) -> str:
         """The spelling that a player already has here: red and Red are one person."""
-        return next(iter(spellings_of(name, self.players())), name)
+        return spelt_as_in(self.players(), name)
 
     def choose(self, name: str) -> str:
         """As `known_as`, for someone who is about to play. Their results will follow a rename."""

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from rich.style import Style
 from rich.text import Text
 
-from make24.core.cards import in_decimals
+from make24.core.cards import in_decimals, like_the_cards
 from make24.core.expression import (
     Expression,
     leaves,
@@ -17,7 +17,7 @@ from make24.core.expression import (
     steps,
     to_rpn,
 )
-from make24.core.operators import OPERATORS
+from make24.core.operators import OPERATORS, Number
 from make24.tui.render.numerals import large
 from make24.tui.render.palette import (
     ACCENT,
@@ -53,25 +53,26 @@ def infix(ascii_infix: str) -> Text:
 
 
 def worked_steps(expression: Expression) -> Text:
+    cards = leaves(expression)
     sides = ((f"{show_step(step)} =", show_number(step.value)) for step in steps(expression))
-    rows = [[coloured(in_decimals(side, leaves(expression))) for side in row] for row in sides]
+    rows = [[coloured(in_decimals(side, cards)) for side in row] for row in sides]
     return _aligned(rows, gap=1) or Text("It is on the table.", MUTED)
 
 
 def rpn_with_stack(expression: Expression) -> Text:
     """The tokens in a row, and under each the stack that it leaves, top first."""
-    stack: list[str] = []
-    columns = []
-    made = (in_decimals(show_number(step.value), leaves(expression)) for step in steps(expression))
+    stack: list[Number] = []
+    columns, cards = [], leaves(expression)
+    made = (like_the_cards(step.value, cards) for step in steps(expression))
     for token in to_rpn(expression):
         if isinstance(token, str):
             stack[-OPERATORS[token].arity :] = [next(made)]
             head = Text(OPERATORS[token].sign or token, KEY)
         else:
-            stack.append(show_number(token))
+            stack.append(token)
             head = Text(show_number(token), STRONG)
-        under = (Text(value, MUTED) for value in stack[-2::-1])
-        columns.append([head, Text(stack[-1], PRIMARY), *under])
+        under = (Text(show_number(value), MUTED) for value in stack[-2::-1])
+        columns.append([head, Text(show_number(stack[-1]), PRIMARY), *under])
     rows = zip_longest(*columns, fillvalue=Text())
     return _aligned(list(rows), gap=2 if len(columns) < 10 else 1)
 

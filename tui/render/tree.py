@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from make24.core.cards import in_decimals
+from make24.core.cards import like_the_cards
 from make24.core.expression import Expression, Step, leaves, show_number, value_of
 from make24.core.operators import Number
 from make24.tui.render.palette import (
@@ -30,7 +30,7 @@ def tree(expression: Expression) -> Text:
 
 
 def _draw(expression: Expression, cards: Sequence[Number]) -> _Picture:
-    label = in_decimals(show_number(value_of(expression)), cards)
+    label = show_number(like_the_cards(value_of(expression), cards))
     if not isinstance(expression, Step):
         return _Picture([label], (len(label) - 1) // 2)
     sign = expression.operation.sign or "&"

@@ -13,7 +13,6 @@ from textual.strip import Strip
 from textual.style import Style
 from textual.widget import Widget
 
-from make24.core.cards import like_the_cards
 from make24.core.checker import Card, Table
 from make24.core.expression import show_number
 from make24.tui.keys import CARD_KEYS
@@ -63,9 +62,8 @@ class Cards(Widget):
         states = [_state(card, card in free) if face_up else "hidden" for card in cards]
         was, self._states = self._states, states
         if cards != self._table.cards:
-            dealt = [word for card in cards for word in card.rpn]
-            labels = (show_number(like_the_cards(card.value, dealt)) for card in cards)
-            self._table, self._labels = table, tuple(labels)
+            self._table = table
+            self._labels = tuple(show_number(card.value_among(cards)) for card in cards)
             self.refresh()
         elif changed := [
             at for at, a, b in zip(self._places(), was, states, strict=True) if a != b

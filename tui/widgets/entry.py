@@ -7,9 +7,8 @@ from rich.highlighter import Highlighter
 from rich.text import Text
 from textual import events
 
-from make24.core.cards import like_the_cards
+from make24.core import checker
 from make24.core.checker import LONGEST_ENTRY, Card
-from make24.core.checker.literals import spells_a_fraction_card
 from make24.core.checker.tokens import WORDS
 from make24.core.expression import to_infix
 from make24.core.game.moves import Move, Submit, Type
@@ -85,9 +84,8 @@ class Entry(Field):
     def add_card(self, card: Card) -> None:
         self._guard.lift()
         apart = self._before.isdigit() and not self.rules.allows(JOIN)  # 1, 2 is not 12
-        dealt = [word for each in self.cards for word in each.rpn]
-        text = to_infix(like_the_cards(card.value, dealt))
-        if spells_a_fraction_card(self.value[: self.cursor_position], card, self.cards):
+        text = to_infix(card.value_among(self.cards))
+        if checker.spells_a_fraction_card(self.value[: self.cursor_position], card, self.cards):
             text = f"({text})"
         self.insert_text_at_cursor(" " * apart + text)
 

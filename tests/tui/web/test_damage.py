@@ -27,10 +27,12 @@ def hands():
         return hands_played(history)
 
 
-async def play_a_hand_and_quit(visitor, meanwhile=lambda: None):
-    await visitor.type("\x12")  # Ctrl+R gives up
+async def give_up(visitor):
+    await visitor.type("\x12")  # Ctrl+R
     await visitor.sees("How to find it")
-    meanwhile()
+
+
+async def farewell_on_quitting(visitor):
     await visitor.type("\x11")
     return (await visitor.is_told())[1]
 
@@ -42,7 +44,10 @@ async def test_a_visitors_results_outlast_damage(rescued):
         await red.type("p")
         await red.sees("Give up")
         damage()
-        await play_a_hand_and_quit(red, rescue if rescued == "during the visit" else hands)
+        await give_up(red)
+        if rescued == "during the visit":
+            rescue()
+        await farewell_on_quitting(red)
     if rescued == "afterwards":
         rescue()
     assert hands()["Red"] == 1
@@ -54,7 +59,8 @@ async def test_a_visitor_is_told_when_results_are_lost():
         await red.type("p")
         await red.sees("Give up")
         games()[0].rlimit(resource.RLIMIT_FSIZE, (0, 0))
-        assert "could not be saved" in await play_a_hand_and_quit(red)
+        await give_up(red)
+        assert "could not be saved" in await farewell_on_quitting(red)
 
 
 def test_a_rescue_undoes_neither_a_new_code_nor_a_removal():
