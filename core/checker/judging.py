@@ -10,7 +10,6 @@ from make24.core.checker.search import best_reading
 from make24.core.checker.table import Table
 from make24.core.checker.tokens import BRACKETS, LONGEST_ENTRY, WORDS, plain, tokenize
 from make24.core.checker.verdict import Fault, Verdict
-from make24.core.expression import show_number
 from make24.core.operators import CUBE_ROOT, OPERATORS, ROOT, distance
 from make24.core.puzzle import Puzzle
 
@@ -39,7 +38,7 @@ def preview(text: str, puzzle: Puzzle, table: Table) -> Judgement:
             case ():
                 break
             case (UnfinishedRpn() as fault,):
-                message = f"waiting for an operator: {', '.join(map(show_number, reading.stack))}"
+                message = f"waiting for an operator: {', '.join(map(table.show, reading.stack))}"
                 return Judgement(fault.verdict, message, reading.table, fault.at)
     if reading.faults and reading.faults[0].verdict is Verdict.ILLEGAL_STEP:
         # What follows the last = may be false only because it is not all there yet.
@@ -75,15 +74,15 @@ def _judgement(reading: Reading, puzzle: Puzzle) -> Judgement:
         return Judgement(fault.verdict, str(fault), table, max(fault.at, 0))
     assert step and made
     if reading.wins(puzzle):
-        verdict, message = Verdict.CORRECT, f"that makes {show_number(puzzle.target)}"
+        verdict, message = Verdict.CORRECT, f"that makes {table.show(puzzle.target)}"
     elif reading.hits(puzzle):
         verdict = Verdict.ILLEGAL_STEP
         message = f"that makes {puzzle.target}, but it needs a square, a cube or a root"
     elif puzzle.rules.use_all and len(table.cards) > 1:
-        unused = ", ".join(show_number(card.value) for card in table.cards if card is not made)
+        unused = ", ".join(table.show(card.value) for card in table.cards if card is not made)
         verdict, message = Verdict.UNUSED_NUMBERS, f"still to use: {unused}"
     else:
         verdict = Verdict.WRONG_VALUE
-        message = f"that makes {show_number(made.value)}, not {show_number(puzzle.target)}"
+        message = f"that makes {table.show(made.value)}, not {table.show(puzzle.target)}"
     closed = step.tokens[-1].at >= 0
     return Judgement(verdict, message, table, None, made.value, made.rpn, str(step), closed)

@@ -7,7 +7,6 @@ from make24.core.checker.grammar import Parsed
 from make24.core.checker.table import Card, Table
 from make24.core.checker.tokens import ANS, Token
 from make24.core.checker.verdict import Fault, Verdict
-from make24.core.expression import show_number
 from make24.core.operators import Number
 from make24.core.puzzle import Puzzle
 
@@ -45,7 +44,7 @@ class Reading(NamedTuple):
         last = self.table.last
         if not last or result.value == last.value:
             return self
-        message = f"{self.step} makes {show_number(last.value)}, not {result.text[:20]}"
+        message = f"{self.step} makes {self.table.show(last.value)}, not {result.text[:20]}"
         # Later steps go on from what was written, so that one slip is one fault.
         table = self.table.merged([last], Card(result.value, last.rpn), (ANS,))
         return self._replace(table=table).with_faults(

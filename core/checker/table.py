@@ -1,11 +1,11 @@
 """The cards in front of the player: those dealt, and those made from them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from make24.core.cards import like_the_cards
 from make24.core.checker.tokens import ANS
-from make24.core.expression import Rpn
+from make24.core.expression import Rpn, show_number
 from make24.core.operators import Number
 
 MOST_ALTERNATIVES = 200
@@ -26,7 +26,7 @@ class Card:
 
     def value_among(self, cards: Iterable["Card"]) -> Number:
         """Its value, to be written as those that were dealt are."""
-        return like_the_cards(self.value, (word for card in cards for word in card.rpn))
+        return like_the_cards(self.value, _words(cards))
 
 
 class Valued(NamedTuple):
@@ -56,6 +56,10 @@ class Table(NamedTuple):
         """Those of its cards that take more than one token to write, such as `-6` and `3/4`."""
         return [value for value in self.values if value < 0 or value.denominator > 1]
 
+    def show(self, value: Number) -> str:
+        """For a message: in decimals, if the dealt cards are."""
+        return show_number(like_the_cards(value, _words(self.cards)))
+
     def merged(self, used: Sequence[Card], made: Card, step: Rpn) -> "Table":
         """The table after a step. The new card lies where the first of the used ones did."""
         place = min(map(self.cards.index, used), default=0)
@@ -70,6 +74,10 @@ class Table(NamedTuple):
             after = (each for hand in hands for each in _replay(step, hand))
             hands = list(dict.fromkeys(after))[:MOST_ALTERNATIVES]
         return list(dict.fromkeys(hand[-1].rpn for hand in hands))
+
+
+def _words(cards: Iterable[Card]) -> Iterator[Number | str]:
+    return (word for card in cards for word in card.rpn)
 
 
 def _replay(step: Valued, hand: tuple[Valued, ...]) -> list[tuple[Valued, ...]]:

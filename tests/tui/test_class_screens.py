@@ -123,3 +123,11 @@ async def test_a_wrong_answer_too_long_for_its_line_keeps_its_reason(desk):
         await player.press("k", "right", "right")
         shown = " ".join(player.sees.replace("│", "").split())
         assert "*(4−3) (there is only one 1)" in shown
+
+
+async def test_a_wrong_answer_to_a_hand_of_decimals_is_valued_in_decimals(desk):
+    board, cards = Board("practice", "fractions", {"rounds": 1}), (1, 2, "2.5", 8)
+    desk.history.save(*game(board, [0], numbers=cards, tries=("8+2.5+2-1",)))
+    async with playing(desk) as player:
+        await player.press("k", "right", "right")
+        assert "8 + 2.5 + 2 − 1 = 11.5" in player.sees

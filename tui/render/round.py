@@ -60,8 +60,7 @@ def reading(judged: EntryJudged, current: RoundView, width: int) -> Text:
     judgement, submitted, cards = judged.judgement, judged.submitted, current.puzzle.numbers
     if judgement.value is None:
         return Text(f"✗ {judgement.message}", BAD) if submitted else Text(judgement.message, MUTED)
-    in_kind = judgement._replace(message=in_decimals(judgement.message, cards))
-    status = _status(in_kind, current, submitted)
+    status = _status(judgement, current, submitted)
     if len(judgement.rpn) == 1 or judgement.reading == show_number(judgement.value):
         return status
     worked = in_decimals(f"{judgement.reading} = {show_number(judgement.value)}", cards)

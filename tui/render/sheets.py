@@ -6,12 +6,14 @@ from itertools import zip_longest
 from textwrap import wrap
 from typing import Literal, NamedTuple
 
+from make24.core.cards import in_decimals
 from make24.core.expression import show_infix, show_minus
 from make24.core.history.missed import WrongAnswer
 from make24.core.history.pack_results import PackGame, PackResults
 from make24.core.history.report import Report, Standing, Tally
 from make24.core.history.scope import Scope
 from make24.core.house import rules_named
+from make24.core.puzzle import Hand
 from make24.core.teaching.syllabus import syllabus
 
 Tone = Literal["plain", "strong", "muted", "good", "bad"]
@@ -100,15 +102,17 @@ def most_missed(report: Report) -> Sheet:
         if hand.puzzle.rules is not report.rules:
             title = wrap(hand.puzzle.rules.title, _RULES_WIDTH)
             left += ([Cell(line, "muted"), _BLANK, _BLANK] for line in title)
-        for about, wrong in zip_longest(left, map(_wrong_answer, answers)):
+        right = (_wrong_answer(answer, hand.puzzle.numbers) for answer in answers)
+        for about, wrong in zip_longest(left, right):
             rows.append([*(about or [_BLANK] * 3), *(wrong or [_BLANK] * 2)])
     header = ("Hand", "Players", "Missed", "Given", "Commonest wrong answers")
     note = "The hands that most players missed come first." if rows else "No hand has been missed."
     return Sheet("Most missed", header, "<>>><", rows, note)
 
 
-def _wrong_answer(answer: WrongAnswer) -> list[Cell]:
-    fault = f" = {show_infix(answer.value)}" if answer.value else f" ({answer.why})"
+def _wrong_answer(answer: WrongAnswer, cards: Hand) -> list[Cell]:
+    value = answer.value and show_infix(in_decimals(answer.value, cards))
+    fault = f" = {value}" if value else f" ({answer.why})"
     return [Cell(f"{answer.attempts:,}", "muted"), Cell(show_infix(answer.text) + fault)]
 
 

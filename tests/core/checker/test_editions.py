@@ -95,6 +95,20 @@ def test_a_decimal_card_stays_a_decimal():
     assert list(map(str, judged("0.75 18", "18/(3/4)", "fractions").rpn)) == ["18", "0.75", "/"]
 
 
+@pytest.mark.parametrize(
+    ("cards", "answer", "message"),
+    [
+        ("1 2 2.5 8", "8+2.5+2-1", "that makes 11.5, not 24"),
+        ("1 2 2.5 8", "2.5-1=2", "2.5 − 1 makes 1.5, not 2"),
+        ("1 2 2.5 8", "2.5-1; 8*2", "still to use: 1.5"),
+        ("1 2 2.5 3", "(2.5+2-1)/3", "that makes 7/6, not 24"),
+        ("1 2 5/2 8", "8+5/2+2-1", "that makes 23/2, not 24"),
+    ],
+)
+def test_a_message_writes_numbers_as_the_cards_do(cards, answer, message):
+    assert judged(cards, answer, "fractions").message == message
+
+
 def test_a_factorial_typed_as_on_a_calculator_is_repaired():
     assert judged("1 1 1 1", "1+1+1+1!", EVERY).meant == "(1 + 1 + 1 + 1)!"
 
