@@ -31,7 +31,9 @@ class Stage(NamedTuple):
     @property
     def lines(self) -> list[str]:
         apart = wrap(self.told, COLUMNS) + wrap(self.question, COLUMNS)
-        return apart if len(apart) <= 2 else wrap(f"{self.told} {self.question}".strip(), COLUMNS)
+        if self.told and self.question and len(apart) == 2:
+            return apart
+        return in_sentences(f"{self.told} {self.question}".strip())
 
 
 def in_sentences(text: str) -> list[str]:

@@ -61,6 +61,16 @@ def test_each_guided_question_is_true_and_fits_the_screen(rules):
                 assert (stage.way is None) == (solver.finish(*stage.task) is None)
 
 
+def test_a_long_question_breaks_between_its_sentences():
+    lead, question = (
+        "You hold a 3, and 24 is 3 × 8.",
+        "Can 2, 4 and 5 make 8 with a power or a root?",
+    )
+    stage = stages(read_puzzle("2 3 4 5", None, "exponents"))[0]
+    asked = stage._replace(told="", question=f"Keep it for last. {lead} {question}")
+    assert asked.lines == [f"Keep it for last. {lead}", question]
+
+
 def test_hands_vary_from_try_to_try(desk):
     games = (desk.game(CHECKPOINT, unit="factor_pair", seed=seed) for seed in range(5))
     deals = {tuple(each.numbers for each in desk.play_out(game).view.played) for game in games}
