@@ -8,6 +8,7 @@ from piloting import playing
 from playing import Desk
 from racing import Meeting
 
+from make24.core.game import moves
 from make24.core.history.profile import profile_of
 from make24.core.race.host import COUNTDOWN
 from make24.core.race.presence import serving_at
@@ -15,6 +16,7 @@ from make24.core.race.race import Finish, Phase, Race, Standing
 from make24.core.records import Outcome
 from make24.tui.render.leaderboard import leaderboard, podium
 from make24.tui.render.numerals import numerals
+from make24.tui.render.race import racer_banner
 from make24.tui.screens.race import RaceScreen
 from make24.tui.screens.race_host import RaceHostScreen
 from make24.tui.widgets.huge_cards import HugeCards
@@ -219,3 +221,14 @@ async def test_a_poll_that_was_due_as_a_racer_left_does_not_bring_them_back(meet
             screen._poll()
             meeting.wait()
         assert [each.name for each in meeting.host.race.standings] == ["Blue"]
+
+
+def test_a_right_call_of_no_solution_is_not_said_to_solve_the_hand(meeting):
+    meeting.open("race", "24", None, seed=1, rounds=12, impossible=True)
+    red, said = meeting.join("Red"), set()
+    for _ in range(12):
+        meeting.deal()
+        red.play(moves.NoSolution())
+        meeting.wait()
+        said.add(racer_banner(red, 0).plain.split(".")[0])
+    assert said == {"No one solved it", "1 of 1 saw that it can't be done"}

@@ -105,7 +105,9 @@ def _solvers(race: Race) -> Text:
     times = sorted((each.seconds, name) for name, each in finishes.items() if each.solved)
     if not times:
         return Text("No one solved it.", STRONG)
-    (seconds, name), count = times[0], f"{len(times)} of {len(finishes)} solved it."
+    is_impossible = race.hand and not race.hand.grade.solutions
+    feat = "saw that it can't be done" if is_impossible else "solved it"
+    (seconds, name), count = times[0], f"{len(times)} of {len(finishes)} {feat}."
     return Text.assemble((count, STRONG), " First: ", (name, KEY), f", in {duration(seconds)}.")
 
 
