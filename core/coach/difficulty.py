@@ -17,8 +17,10 @@ from make24.core.operators import ADD, distance
 from make24.core.puzzle import Hand, Puzzle
 from make24.core.rule_sets import PRIMER
 from make24.core.rules import Rules
+from make24.core.teaching.counting import FACTOR_OUT, taught_tags
 from make24.core.teaching.effort import easiest, effort
 from make24.core.teaching.extras import extra_steps, without_extra
+from make24.core.teaching.outline import as_taught
 from make24.core.teaching.spares import with_spares
 from make24.core.teaching.tagging import has_own_techniques, tags
 
@@ -122,6 +124,8 @@ class _Race:
             return all(key in tags(way, rules) for way in self.leaders)
         (ways, _, is_complete), others = self.ways, without_extra(key, rules)
         if not (is_complete or others) or not all(key in tags(way, rules) for way in ways):
+            return False
+        if key == FACTOR_OUT and key not in taught_tags(as_taught(self.leaders[0], rules), rules):
             return False
         return is_complete or not solver.solve(numbers, target, others or rules, limit=1)
 

@@ -10,7 +10,7 @@ from make24.core.teaching.chains import Link, links
 from make24.core.teaching.tagging import tags
 from make24.core.teaching.thoughts import Thought
 
-_FACTOR_OUT = "factor_out"
+FACTOR_OUT = "factor_out"
 
 
 class Count(NamedTuple):
@@ -18,21 +18,26 @@ class Count(NamedTuple):
     """Empty where only a part of the solution is counted."""
     tally: Thought
     """How the sum's two parts come to the count."""
+    card: Number
 
 
 def taught_tags(solution: Expression, rules: Rules) -> tuple[str, ...]:
     """Its tags, less a repeated card that is only a coincidence."""
     first, *others = found = tags(solution, rules)
-    is_coincidence = first == _FACTOR_OUT and others and not counting(solution, rules)
-    return tuple(others) if is_coincidence else found
+    if first != FACTOR_OUT or not others:
+        return found
+    if not (count := counting(solution, rules)):
+        return tuple(others)
+    # Where the target is no count of that card, the count only serves another idea.
+    return (*others, first) if value_of(solution) % count.card else found
 
 
 def counting(solution: Expression, rules: Rules) -> Count | None:
-    """None unless a sum adds or takes away lots of a repeated card that divides the target."""
-    if tags(solution, rules)[0] != _FACTOR_OUT:
+    """None unless a sum adds or takes away lots of a repeated card."""
+    if tags(solution, rules)[0] != FACTOR_OUT:
         return None
     cards, target = leaves(solution), value_of(solution)
-    repeated = {card for card in cards if card > 1 and cards.count(card) > 1 and target % card == 0}
+    repeated = {card for card in cards if card > 1 and cards.count(card) > 1}
     sums = [step for step in steps(solution) if step.operation.is_sum]
     for step, card in product(reversed(sums), sorted(repeated, reverse=True)):
         is_inner = any(step in other.operands and other.value != step.value for other in sums)
@@ -53,4 +58,5 @@ def _in_words(step: Step, card: Number, target: Number) -> Count:
     opening = f"You hold more than one {card}, so count in {card}s: {target} is {total} of them."
     parts = f"{first} × {card} {step.operation.sign} {second} × {card}"
     tally = f"Counted in {card}s: {parts} is {total} × {card}."
-    return Count([Thought(opening, opening)] if step.value == target else [], Thought(tally, tally))
+    opens = [Thought(opening, opening)] if step.value == target else []
+    return Count(opens, Thought(tally, tally), card)

@@ -10,6 +10,8 @@ from make24.core.game.preferences import remember, settings_for
 from make24.core.history.scoreboard import boards, recent_games, top_scores
 from make24.core.records import Outcome
 from make24.core.rule_sets import COUNTDOWN, EDITIONS, GAMES
+from make24.core.teaching.counting import taught_tags
+from make24.core.teaching.explanation import taught_solution
 from make24.core.teaching.syllabus import syllabus
 from make24.tui.places import PLACES
 
@@ -69,6 +71,12 @@ def test_learners_never_need_a_fraction(desk):
 def test_a_drill_deals_hands_that_need_its_technique(desk, technique):
     for hand in dealt(desk.setup("drill", technique=technique), 10):
         assert all(technique in techniques_of(way.expression) for way in solve(*hand.puzzle))
+
+
+@pytest.mark.parametrize("rules", ["24", "make10", "double"])
+def test_a_drill_of_factoring_out_deals_no_hand_whose_card_repeats_by_coincidence(desk, rules):
+    for hand in desk.setup("drill", rules, technique="factor_out", seed=1).pool:
+        assert "factor_out" in taught_tags(taught_solution(hand.puzzle), hand.puzzle.rules)
 
 
 @pytest.mark.parametrize("mode", ["sprint", "streak"])

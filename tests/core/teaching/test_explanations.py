@@ -174,6 +174,11 @@ def test_the_target_is_not_counted_unless_the_solution_counts_it(hand, tally):
     assert (technique == "factor_out") == (thoughts[-1].text == tally) == bool(tally)
 
 
+def test_a_count_on_the_way_to_a_large_number_is_shown_too():
+    _, technique, thoughts, _ = explain(read_puzzle("7 7 7 9", None, "make10"))
+    assert (technique, thoughts[-1].text) == ("go_large", "Counted in 7s: 9 × 7 + 1 × 7 is 10 × 7.")
+
+
 def hints_of(hand, rules="countdown"):
     puzzle = read_puzzle(hand, None, rules)
     return hints_for(puzzle, Table.dealt(puzzle.numbers))
