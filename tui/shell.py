@@ -25,7 +25,7 @@ from make24.tui.typeahead import TypeAheadGuard
 
 _SETTLED = 0.15  # seconds, by when the first frame has reached the terminal
 _CATCHING_UP = 0.5  # seconds
-_SAVE_AGAIN = 3  # seconds between tries at saving what had to wait
+SAVE_AGAIN = 3  # seconds between tries at saving what had to wait
 _ENDING_SIGNALS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP", "SIGQUIT")]
 
 
@@ -104,11 +104,14 @@ class Shell(App[None]):
         self.call_later(race.save_leftovers, self.profile.history)
 
     def _after_check(self) -> None:
-        self.profile.history.save_held()
-        self.profile.history.flush()
+        self._save_again()
         self.profile.history.players()  # a read reports any damage that the check found
         self.show_troubles()
-        self.set_interval(_SAVE_AGAIN, self.profile.history.flush)
+        self.set_interval(SAVE_AGAIN, self._save_again)
+
+    def _save_again(self) -> None:
+        self.profile.history.save_held()
+        self.profile.history.flush()
 
     def show_troubles(self) -> None:
         """Say what has newly gone wrong with the history, and offer to rescue a damaged one."""

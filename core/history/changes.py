@@ -1,6 +1,7 @@
-"""What has not reached the history yet, and the names under which it goes in."""
+"""What has not reached the history yet."""
 
-from collections.abc import Callable, Sequence
+import json
+from collections.abc import Callable
 from sqlite3 import Connection
 
 from msgspec import Struct, field
@@ -8,8 +9,6 @@ from msgspec.structs import replace
 
 from make24.core.history import derived, log
 from make24.core.records import Attempt, Result, RoundState
-
-RENAMES = "SELECT value FROM notes WHERE name = 'renames'"
 
 
 class Changes(Struct):
@@ -21,14 +20,18 @@ class Changes(Struct):
 
     def write(self, db: Connection, name_now: Callable[[str], str]) -> None:
         log.append(db, (replace(each, player=name_now(each.player)) for each in self.records))
-        log.write_notes(db, self.notes)
         for (player, deal, index), state in self.rounds.items():
             log.write_round(db, (name_now(player), deal, index), state)
+        log.write_notes(db, {name: _merged(db, name, new) for name, new in self.notes.items()})
         derived.catch_up(db)
 
 
-def renamed(name: str, renames: Sequence[tuple[str, str]], since: int | None) -> str:
-    """The name after all but the first `since` of the renames. With None it stays as it is."""
-    for old, new in () if since is None else renames[since:]:
-        name = new if name == old else name
-    return name
+def _merged(db: Connection, name: str, note: str) -> str:
+    """A mode's settings and the list of players add to what is stored, since the history may have
+    been unreadable when they were made."""
+    match log.read_note(db, name), json.loads(note):
+        case dict(stored), dict(new):
+            return json.dumps(stored | new)
+        case list(stored), list(new) if name == "players":
+            return json.dumps(sorted({*stored, *new}))
+    return note

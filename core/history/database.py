@@ -80,6 +80,11 @@ class Database:
                 self._checked = True
 
     @property
+    def is_usable(self) -> bool:
+        """Whether the last read was answered by the file."""
+        return not (self.set_aside or self.unreadable)
+
+    @property
     def would_wait_for_check(self) -> bool:
         """Whether the file is unchecked, and so long that checking it would be felt."""
         if self._checked or self.set_aside:
@@ -101,9 +106,9 @@ class Database:
             self._connection.close()
         self._connection = None
 
-    def wait_once_more(self) -> None:
-        """For a last try at saving: wait long, even for a lock that has outlasted a wait."""
-        self.patience = LONG_PATIENCE
+    def wait_once_more(self, *, long: bool) -> None:
+        """For a last try at saving: wait even for a lock that has outlasted a wait."""
+        self.patience = LONG_PATIENCE if long else self.patience
         self.blocked = ""
 
     def start_afresh(self) -> None:

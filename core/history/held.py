@@ -1,6 +1,5 @@
 """Play that the history could not take before the game closed. It waits in files beside it."""
 
-import json
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -10,37 +9,32 @@ from uuid import uuid4
 import msgspec
 
 from make24.core.history import file
-from make24.core.history.changes import RENAMES, Changes, renamed
+from make24.core.history.changes import Changes
 from make24.core.history.lines import to_line
 from make24.core.history.log import RoundKey
+from make24.core.history.names import Names, who_has_played
 from make24.core.records import Attempt, Result, RoundState, spelt_as_in
 
 
-class Held(msgspec.Struct):
+class Held(Names, kw_only=True):
     """Settings are left out, since later ones must not give way to them."""
 
     records: list[Attempt | Result]
     rounds: list[tuple[RoundKey, RoundState]]
-    chosen: dict[str, int | None]
-    """For each name, how many renames came before it was chosen."""
 
     def write(self, db: Connection) -> None:
-        renames = [each for (value,) in db.execute(RENAMES) for each in json.loads(value)]
-        players = [name for (name,) in db.execute("SELECT player FROM player_skills")]
-
-        def name_now(name: str) -> str:
-            return spelt_as_in(players, renamed(name, renames, self.chosen.get(name)))
-
-        Changes(self.records, {}, dict(self.rounds)).write(db, name_now)
+        players, changes = who_has_played(db), Changes(self.records, {}, dict(self.rounds))
+        changes.write(db, lambda name: spelt_as_in(players, self.now(db, name)))
 
 
-def hold(folder: Path, changes: Changes, chosen: dict[str, int | None]) -> bool:
-    """False if the disk won't take it either."""
-    held = Held(changes.records, list(changes.rounds.items()), chosen)
+def hold(folder: Path, changes: Changes, names: Names) -> Path | None:
+    """The new file, or None if the disk won't take it either."""
+    rounds, path = list(changes.rounds.items()), folder / f"held-{uuid4().hex}.json"
+    held = Held(records=changes.records, rounds=rounds, **msgspec.structs.asdict(names))
     with suppress(OSError):
-        file.write_lines(folder / f"held-{uuid4().hex}.json", [to_line(held)])
-        return True
-    return False
+        file.write_lines(path, [to_line(held)])
+        return path
+    return None
 
 
 def held_in(folder: Path) -> dict[Path, Held]:

@@ -4,14 +4,16 @@ import json
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
+from sqlite3 import Connection
 from typing import Any, TypeVar
 
-from make24.core.history import backup, held, rescue
-from make24.core.history.changes import RENAMES, Changes, renamed
+from make24.core.history import backup, held, log, rescue
+from make24.core.history.changes import Changes
 from make24.core.history.damage import Damaged, NewerFormat, obstacle
 from make24.core.history.database import Database, Report
 from make24.core.history.lines import to_line, to_record
-from make24.core.records import Record, spelt_as_in
+from make24.core.history.names import Names, who_has_played
+from make24.core.records import FIRST_PLAYER, Record, player_name, spelt_as_in
 
 Row = TypeVar("Row")
 
@@ -23,14 +25,17 @@ class History:
         self.path, self.report = path, report
         self.database = Database(path, lambda trouble: self.report(trouble), patience)
         self.unsaved = Changes()
-        self.has_held = False
-        self._chosen: dict[str, int | None] = {}
-        """For each name that is played under here, how many renames came before it was chosen.
-        None until the file can be read."""
+        self.held_at: Path | None = None
+        """The file that holds what this copy of the game could not save."""
+        self._names = Names()
 
     @property
     def waiting(self) -> bool:
         return self.unsaved != Changes()
+
+    @property
+    def has_unsaved_play(self) -> bool:
+        return bool(self.unsaved.records or self.unsaved.rounds)
 
     @property
     def damaged(self) -> bool:
@@ -66,7 +71,7 @@ class History:
     def recall(self, name: str) -> Any:
         if name in self.unsaved.notes:
             return json.loads(self.unsaved.notes[name])
-        return self.one("SELECT value FROM notes WHERE name = ?", (name,), json.loads)
+        return self.database.run(lambda db: log.read_note(db, name))
 
     def flush(self) -> None:
         """Commit what is unsaved, all or none. If that can't be done, it waits for the next try."""
@@ -76,13 +81,16 @@ class History:
     def close(self) -> None:
         """Play that still can't be saved is held in a file, for `save_held`."""
         self.flush()
-        if self.path and (self.unsaved.records or self.unsaved.rounds):
-            self.has_held = held.hold(self.path.parent, self.unsaved, self._chosen)
-        if self.has_held:
-            self.unsaved = Changes(notes=self.unsaved.notes)
-        self.database.wait_once_more()
+        if self.path:
+            self.hold_in(self.path.parent)
+        # Only play that has nowhere else to go is worth a long wait.
+        self.database.wait_once_more(long=self.has_unsaved_play)
         self.flush()
         self.database.disconnect()
+
+    def hold_in(self, folder: Path) -> None:
+        if self.has_unsaved_play and (path := held.hold(folder, self.unsaved, self._names)):
+            self.held_at, self.unsaved = path, Changes(notes=self.unsaved.notes)
 
     def save_held(self) -> None:
         """Take in the play that any copy of the game had to close without saving."""
@@ -94,34 +102,34 @@ class History:
 
     def players(self) -> list[str]:
         """Those who have played, and those who have only been named."""
-        played = self.read("SELECT player FROM player_skills", (), str)
+        played = self.database.run(who_has_played) or ()
         return sorted({*played, *(self.recall("players") or ())}, key=str.casefold)
 
     def known_as(self, name: str) -> str:
         """The spelling that a player already has here: red and Red are one person."""
         return spelt_as_in(self.players(), name)
 
-    def choose(self, name: str) -> str:
-        """As `known_as`, for someone who is about to play. Their results will follow a rename."""
-        name = self.known_as(name)
-        self._chosen[name] = self._count_renames()
+    def choose(self, name: str | None) -> str:
+        """As `known_as`, for someone who is about to play. Their results will follow a rename.
+        None is the player who was last chosen on this machine."""
+        name = self.recall("player") if name is None else name
+        guessed = name is None and not self.database.is_usable
+        name = self.known_as(FIRST_PLAYER if name is None else player_name(name))
+        renames = len(self.renames())
+        self._names.choose(name, renames if self.database.is_usable else None, guessed=guessed)
         return name
-
-    def _count_renames(self) -> int | None:
-        count = len(self.renames())
-        return None if self.database.set_aside or self.database.unreadable else count
 
     def renames(self) -> list[tuple[str, str]]:
         """Every rename and merge, oldest first, as the old name and the new."""
-        return self.one(RENAMES, (), json.loads) or []
+        return self.database.run(lambda db: log.read_note(db, "renames")) or []
 
     def name_now(self, name: str) -> str:
         """What a player is called, whom another window may have renamed since they were chosen."""
-        if name not in self._chosen:
-            return name
-        if self._chosen[name] is None:
-            self._chosen[name] = self._count_renames()
-        return renamed(name, self.renames(), self._chosen[name])
+
+        def look_up(db: Connection) -> str:
+            return name if self.database.set_aside else self._names.now(db, name)
+
+        return self.database.run(look_up) or name
 
     def maintain(self, *, urgent: bool = False) -> None:
         """Check the file and refresh its backup. This is for another thread, so it only sets

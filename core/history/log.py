@@ -1,7 +1,9 @@
 """Writes to the tables that can't be worked out again: the log, the notes and the open rounds."""
 
+import json
 from collections.abc import Iterable, Mapping
 from sqlite3 import Connection
+from typing import Any
 
 import msgspec
 
@@ -27,6 +29,11 @@ def row_of(record: Attempt | Result) -> tuple[object, ...]:
     else:
         table, own = "games", (record.title, record.points, record.seconds)
     return table, record.id, record.player, record.at.timestamp(), *own, to_line(record)
+
+
+def read_note(db: Connection, name: str) -> Any:
+    row = db.execute("SELECT value FROM notes WHERE name = ?", (name,)).fetchone()
+    return json.loads(row[0]) if row else None
 
 
 def write_notes(db: Connection, notes: Mapping[str, str]) -> None:

@@ -13,13 +13,11 @@ from make24.core.history.streak import streak
 from make24.core.puzzle import Puzzle, make_puzzle
 from make24.core.records import DAILY_HANDS as DAILY_HANDS
 from make24.core.records import (
-    FIRST_PLAYER,
     Attempt,
     Board,
     Result,
     RoundState,
     deal_key,
-    player_name,
 )
 from make24.core.rules import Rules
 
@@ -131,6 +129,4 @@ class Profile(NamedTuple):
 
 def profile_of(history: History, name: str | None = None) -> Profile:
     """The named player, or else the one who was last chosen on this machine."""
-    if name is None:
-        name = history.recall("player") or FIRST_PLAYER
-    return Profile(history, history.choose(player_name(name)))
+    return Profile(history, history.choose(name))

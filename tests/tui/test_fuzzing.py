@@ -27,6 +27,7 @@ from make24.core.game.recorder import Recorder
 from make24.core.history.changes import Changes
 from make24.core.history.held import hold
 from make24.core.history.lines import to_record
+from make24.core.history.names import Names
 from make24.core.puzzle import hand_to_json, spell
 from make24.core.records import Attempt
 from make24.puzzles.duels import challenge_from, take_up
@@ -210,7 +211,7 @@ def test_any_damage_to_a_history_with_a_backup_loses_no_record(home, damage):
 def test_a_spoilt_file_of_held_results_is_taken_in_whole_or_left_alone(home, run, damage):
     shutil.rmtree(home, ignore_errors=True)
     home.mkdir()
-    hold(home, Changes(game(points=[5] * 12)), {"Red": 0})
+    hold(home, Changes(game(points=[5] * 12)), Names(chosen={"Red": 0}))
     overwrite(held := next(home.glob("held-*")), damage)
     exported = run("export")
     assert (exported.status, len(exported.lines)) == (0, 0 if held.exists() else 13)

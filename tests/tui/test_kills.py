@@ -17,6 +17,7 @@ from make24.core.history.changes import Changes
 from make24.core.history.file import history_path
 from make24.core.history.held import hold
 from make24.core.history.lines import to_line, to_record
+from make24.core.history.names import Names
 from make24.core.history.players import hands_played
 from make24.core.race.room import save_leftovers
 from make24.core.records import Attempt, Result
@@ -174,7 +175,7 @@ def test_a_backup_is_always_there_to_rescue_from(home, records):
 
 def test_held_results_are_taken_in_once(home, records):
     late = game()
-    hold(home, Changes(late), {})
+    hold(home, Changes(late), Names())
     for _ in kills(home, lambda done: Machine(history_path()).history.save_held()):
         with reopened() as machine:
             machine.history.save_held()

@@ -260,6 +260,19 @@ async def test_the_explorer_shows_a_target_that_is_typed_after_the_numbers(desk)
         await player.until(lambda: player.app.screen.target.placeholder == "24")
 
 
+async def test_home_names_the_player_again_after_a_rescue(tmp_path):
+    before = Desk(path := tmp_path / "history.sqlite3", "Red")
+    before.history.remember("player", "Red")
+    before.play_out(before.game(rounds=3))
+    before.history.maintain()
+    before.history.close()
+    path.write_bytes(bytes(100) + path.read_bytes()[100:])
+    async with playing(Desk(path, None)) as player:
+        await player.until(lambda: player.place == "rescue")
+        await player.press("enter")
+        await player.until(lambda: "Red · rating" in player.sees)
+
+
 async def test_a_rescue_that_fails_says_why_each_time(tmp_path):
     (path := tmp_path / "history.sqlite3").write_text("spoilt " * 99)
     path.with_suffix(".new").mkdir()
@@ -281,7 +294,11 @@ async def test_results_that_were_held_are_saved_at_the_next_launch(tmp_path):
         earlier.history.database.patience = 0
         earlier.play_out(earlier.game(rounds=2))
         earlier.history.close()
-    async with playing(desk := Desk(path)) as player:
+        desk = Desk(path)
+    desk.history.database.patience = 0
+    async with playing(desk) as player:
+        with closing(lock(path, patience=5)):  # the launch's own try is in vain too
+            await player.until(lambda: player.app.is_warm)
         await player.until(lambda: hands_played(desk.history) == {"Player": 2})
     assert list(tmp_path.glob("held-*")) == []
 

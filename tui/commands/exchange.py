@@ -9,17 +9,21 @@ from pathlib import Path
 from typing import NoReturn
 
 from make24.core.errors import InputError, printable, quoted
-from make24.core.history import transfer
+from make24.core.history import held, transfer
 from make24.core.history.backup import sound_copy
 from make24.core.history.damage import Damaged, NewerFormat
-from make24.core.history.file import LONG_PATIENCE, history_path, upgrade
+from make24.core.history.file import LONG_PATIENCE, history_path, transaction, upgrade
 from make24.core.history.history import History
 from make24.core.history.lines import read_lines
+from make24.core.history.names import who_has_played
 from make24.core.history.rescue import salvage
 from make24.core.history.staging import Export
 from make24.core.records import player_name, spellings_of
 from make24.tui.commands.inputs import opened
 from make24.tui.commands.output import tell
+
+_SQLITE = b"SQLite format 3\0"
+"""How a history's own file begins."""
 
 
 @contextmanager
@@ -40,12 +44,21 @@ def strict_history() -> Iterator[History]:
         history.database.disconnect()
 
 
+@contextmanager
+def reported_history() -> Iterator[History]:
+    """As `strict_history`, for figures that would seem to cover all that was played."""
+    with strict_history() as history:
+        yield history
+    if held.held_in(history_path().parent):
+        tell("Some results are left out: they are held until the history can be written to.")
+
+
 def export(args: Namespace) -> int:
     with strict_history() as history:
         if not (path := history_path()).exists():
             history.players()  # makes a new history, or says why it can't
         try:
-            _print(sound_copy(path), args.player)
+            _print(_with_held(sound_copy(path), path.parent), args.player)
         except NewerFormat:
             raise InputError(NewerFormat.explain(path)) from None
         except Damaged:
@@ -57,10 +70,16 @@ def export(args: Namespace) -> int:
     return 0
 
 
+def _with_held(copy: sqlite3.Connection, folder: Path) -> sqlite3.Connection:
+    """With the results that a locked or read-only history has yet to take in."""
+    with transaction(upgrade(copy)):
+        held.write_all(copy, held.held_in(folder).values())
+    return copy
+
+
 def _print(copy: sqlite3.Connection, player: str | None) -> int:
     printed = 0
     with closing(copy):
-        upgrade(copy)
         for line in transfer.export_lines(copy, None if player is None else _named(copy, player)):
             sys.stdout.write(f"{line}\n")
             printed += 1
@@ -68,8 +87,7 @@ def _print(copy: sqlite3.Connection, player: str | None) -> int:
 
 
 def _named(copy: sqlite3.Connection, player: str) -> list[str]:
-    played = copy.execute("SELECT DISTINCT player FROM player_skills")
-    if not (names := spellings_of(player_name(player), (name for (name,) in played))):
+    if not (names := spellings_of(player_name(player), who_has_played(copy))):
         raise InputError(f"nobody called {quoted(player)} has played here")
     return names
 
@@ -101,4 +119,20 @@ def _expanded(names: list[str]) -> Iterator[str]:
 
 def _lines_in(name: str) -> Iterator[tuple[int, str]]:
     with opened(name) as source:
-        yield from read_lines(source)
+        if not source.peek(len(_SQLITE)).startswith(_SQLITE):
+            yield from read_lines(source)
+        elif Path(name).is_file():
+            yield from enumerate(_lines_of_history(Path(name)), 1)
+        else:
+            raise InputError("a history's file can't be read through a pipe: give its name")
+
+
+def _lines_of_history(path: Path) -> Iterator[str]:
+    """As `export` would print them."""
+    try:
+        with closing(upgrade(sound_copy(path))) as copy:
+            yield from transfer.export_lines(copy)
+    except NewerFormat:
+        raise InputError("it is from a newer make24. Upgrade make24 to use it") from None
+    except Damaged:
+        raise InputError("it is a damaged history, or some other database") from None

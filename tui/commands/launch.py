@@ -3,7 +3,8 @@
 import sys
 from argparse import Namespace
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from make24.core.errors import InputError
@@ -30,6 +31,7 @@ def open_app(
 ) -> int:
     troubles: list[str] = []
     history = History(history_path(), troubles.append)
+    history.save_held()
     session = Session(profile_of(history, args.player), troubles)
     setup = first(session)
     game = setup if callable(setup) else setup and recording(setup, session)
@@ -44,15 +46,26 @@ def open_app(
         app.run()
     for text in app.to_share.values():
         print(text)
-    is_unusable = history.database.set_aside or history.database.unreadable
-    if is_unusable or history.has_held or history.waiting:  # or else the trouble is over
-        for trouble in dict.fromkeys(troubles):
-            tell(trouble)
-    if history.has_held:
-        tell("Your results are held beside the history, and are saved once it can be used.")
-    if history.waiting:
-        tell(f"Some {'' if history.has_held else 'results or '}settings could not be saved.")
+    if not history.database.is_usable or history.held_at or history.waiting:  # or else it is over
+        _tell_of_trouble(history, troubles)
     return OUR_FAULT if app.return_code == 1 else app.return_code or 0  # 1 is Textual's for a crash
+
+
+def _tell_of_trouble(history: History, troubles: list[str]) -> None:
+    """Play that the history's own folder won't take is put in a temporary one."""
+    from tempfile import mkdtemp
+
+    for trouble in dict.fromkeys(troubles):
+        tell(trouble)
+    if history.held_at:
+        tell("Your results are held beside the history, and are saved once it can be used.")
+    elif history.has_unsaved_play:
+        with suppress(OSError):
+            history.hold_in(Path(mkdtemp(prefix="make24-")))
+        if path := history.held_at:
+            tell(f"Your results are in {path}. To keep them, move it to the history's folder.")
+    if history.waiting:
+        tell(f"Some {'results' if history.has_unsaved_play else 'settings'} could not be saved.")
 
 
 def need_terminal() -> None:

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from make24.core.errors import InputError
 from make24.core.history import players
-from make24.tui.commands.exchange import strict_history
+from make24.tui.commands.exchange import reported_history, strict_history
 from make24.tui.commands.output import tell
 
 
 def show(args: Namespace) -> int:
-    with strict_history() as history:
+    with reported_history() as history:
         for name, hands in players.hands_played(history).items():
             print(f"{name}\t{hands}")
     return 0

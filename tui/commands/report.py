@@ -16,7 +16,7 @@ from make24.core.rule_sets import TWENTY_FOUR
 from make24.puzzles import packs
 from make24.puzzles.packs.builtin import BUILT_IN
 from make24.tui import commands
-from make24.tui.commands.exchange import strict_history
+from make24.tui.commands.exchange import reported_history
 from make24.tui.commands.inputs import opened
 from make24.tui.commands.output import show_json
 from make24.tui.render import report_files, sheets
@@ -26,7 +26,7 @@ _PACKS_SHOWN = 3
 
 def run(args: Namespace) -> int:
     scope = Scope(args.game and rules_named(args.game).name, args.since, args.until)
-    with strict_history() as history:
+    with reported_history() as history:
         report = Report(history, scope.checked())
         chosen = report.packs if args.pack is None else _packs_called(args.pack, report)
         if args.json:

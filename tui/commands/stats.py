@@ -13,7 +13,7 @@ from make24.core.history.progress import Progress, progress_of
 from make24.core.history.scoreboard import boards, recent_games, top_scores
 from make24.core.house import rules_named
 from make24.core.teaching.syllabus import syllabus
-from make24.tui.commands.exchange import strict_history
+from make24.tui.commands.exchange import reported_history
 from make24.tui.commands.output import show_json
 from make24.tui.commands.terminal import show
 from make24.tui.render import charts
@@ -27,7 +27,7 @@ _BOARDS = 5
 
 
 def run(args: Namespace) -> int:
-    with strict_history() as history:
+    with reported_history() as history:
         profile = profile_of(history, args.player)
         progress = progress_of(profile, rules_named(args.rules), local_now(), charts.PLOT_POINTS)
         if args.json:

@@ -21,6 +21,7 @@ from make24.tui.render.palette import ACCENT, BADGE, KEY, MUTED, STRONG
 from make24.tui.render.results import mark
 from make24.tui.render.text import counted, link, stacked
 from make24.tui.screens.page import Page
+from make24.tui.shell import SAVE_AGAIN
 from make24.tui.styles import stylesheet
 from make24.tui.widgets.blank import blank
 from make24.tui.widgets.menu import Menu
@@ -69,13 +70,15 @@ class HomeScreen(Page):
         yield self.about
 
     def on_mount(self) -> None:
-        self.set_interval(_NEW_DAY_CHECK, self._show)
+        # A history that couldn't be read at launch may be free again soon.
+        self.set_interval(SAVE_AGAIN if self.app.session.troubles else _NEW_DAY_CHECK, self._show)
 
     def on_screen_resume(self) -> None:
         self._show()
         self._describe()
 
     def _show(self) -> None:
+        self.app.follow_renames()
         profile, rules, now = self.app.profile, self.app.rules, self.app.session.clock.now()
         skill = profile.skill(rules)
         rating = f" · rating {skill.rating}" if skill.hands else ""

@@ -14,6 +14,8 @@ from make24.core.coach.skill import Skill
 from make24.core.errors import InputError
 from make24.core.game import moves
 from make24.core.history import damage, database, derived, file
+from make24.core.history.players import hands_played
+from make24.core.history.profile import profile_of
 from make24.core.history.progress import progress_of
 from make24.core.records import RoundState, deal_key
 from make24.core.rule_sets import TWENTY_FOUR
@@ -108,6 +110,27 @@ def test_a_lock_loses_nothing_and_grants_no_second_try(path, lock):
     assert Machine(path).history.recall("theme") == "day"
 
 
+def test_a_game_begun_under_a_lock_is_saved_for_the_player_last_chosen(path):
+    Machine(path, attempt()).history.close()
+    sql(path, """INSERT INTO notes VALUES ('player', '"Red"')""")
+    with closing(file.lock(path, patience=0)):
+        window = Machine(path)
+        name = profile_of(window.history).name
+    window.history.save(attempt(player=name))
+    sql(path, """REPLACE INTO notes VALUES ('player', '"Blue"')""")  # as another window may
+    window.history.save(attempt(player=name))
+    assert hands_played(window.history) == {"Red": 3}
+
+
+def test_closing_waits_no_longer_than_usual_for_a_setting(path):
+    machine = Machine(path, attempt())
+    with closing(file.lock(path, patience=0)):
+        machine.history.remember("theme", "day")
+        machine.history.save(attempt())
+        machine.history.close()
+    assert machine.history.held_at and machine.history.database.patience < file.LONG_PATIENCE
+
+
 def test_a_newer_history_is_left_as_it_is(path):
     Machine(path, *game()).history.close()
     sql(path, f"PRAGMA user_version = {damage.FORMAT + 1}")
@@ -120,7 +143,7 @@ def test_a_newer_history_is_left_as_it_is(path):
         exchange.export(Namespace(player=None))
     [trouble] = machine.troubles
     assert "newer make24" in trouble
-    assert (machine.history.damaged, machine.history.has_held) == (False, True)
+    assert machine.history.held_at and not machine.history.damaged
     assert path.read_bytes() == before
 
 

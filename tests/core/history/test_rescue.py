@@ -11,7 +11,10 @@ from make24.core.history.carving import carve
 from make24.core.history.changes import Changes
 from make24.core.history.file import backup_path
 from make24.core.history.held import hold
+from make24.core.history.history import History
 from make24.core.history.lines import to_line
+from make24.core.history.names import Names
+from make24.core.history.profile import profile_of
 from make24.core.records import RoundState
 from make24.core.rule_sets import TWENTY_FOUR
 from make24.tui.commands import exchange
@@ -200,7 +203,7 @@ def test_every_lost_history_keeps_its_backup_however_large_the_next_is(path, cha
 
 @pytest.mark.parametrize("damaged", [False, True])
 def test_an_export_has_the_results_that_are_held(path, run, damaged):
-    hold(path.parent, Changes(game()), {})
+    hold(path.parent, Changes(game()), Names())
     if damaged:
         DAMAGE["header"](path)
     assert len(run("export").lines) == len(RECORDS) + 4
@@ -219,3 +222,55 @@ def test_held_results_go_to_the_name_as_it_is_spelt_here(path):
     Machine(path, attempt(player="red")).history.close()
     (machine := Machine(path)).history.rescue()
     assert machine.history.players() == ["Red"]
+
+
+@pytest.mark.parametrize(("given", "then"), [(None, "Red"), ("red", "Red"), ("Player", "Player")])
+@pytest.mark.parametrize("closed", [False, True], ids=["open", "closed"])
+def test_play_during_damage_goes_to_the_player_who_was_meant(path, given, then, closed):
+    sql(path, """INSERT INTO notes VALUES ('player', '"Red"')""")
+    DAMAGE["format number"](path)
+    window, played = Machine(path), attempt(player=given or "Player")
+    assert profile_of(window.history, given).name == played.player
+    window.history.save(played)
+    if closed:
+        window.history.close()
+        window = Machine(path)
+    window.history.rescue()
+    assert json.loads(window.export()[-1]).items() >= {"id": played.id, "player": then}.items()
+
+
+def test_settings_made_during_damage_add_to_those_that_are_rescued(path):
+    before = Machine(path)
+    before.red.remember("settings", {"rounds": 3, "level": "easy"})
+    before.history.remember("players", ["Blue"])
+    before.history.close()
+    DAMAGE["format number"](path)
+    window = Machine(path)
+    window.red.remember("settings", {"rounds": 5})
+    window.history.remember("players", ["Green"])
+    window.history.rescue()
+    assert window.red.recall("settings") == {"rounds": 5, "level": "easy"}
+    assert window.history.players() == ["Blue", "Green", "Red"]
+
+
+def test_results_that_stay_held_are_exported_and_said_to_be_left_out(
+    path, run, monkeypatch
+):
+    hold(path.parent, Changes(game()), Names())
+    monkeypatch.setattr(History, "save_held", lambda history: None)
+    assert len(run("export").lines) == len(RECORDS) + 4
+    for command in ("stats", "report", "players"):
+        assert "left out" in run(command).err
+
+
+def test_the_backup_of_a_lost_history_can_be_imported(path, run):
+    Machine(path).history.maintain()
+    os.utime(backup_path(path), (0, 0))
+    path.unlink()
+    Machine(path, attempt()).history.maintain()
+    earlier = path.with_suffix(".earlier.sqlite3")
+    assert run("import", earlier).status == 0
+    assert len(run("export").lines) == len(RECORDS) + 1
+    DAMAGE["zeroed page"](earlier)
+    refused = run("import", earlier)
+    assert refused.status == 2 and "earlier.sqlite3: it is a damaged history" in refused.err

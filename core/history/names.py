@@ -1,0 +1,40 @@
+"""The names that a window plays under, and whom they stand for by the time that it can save."""
+
+from sqlite3 import Connection
+
+from msgspec import Struct
+
+from make24.core.history.log import read_note
+from make24.core.records import FIRST_PLAYER, spelt_as_in
+
+
+class Names(Struct, kw_only=True):
+    chosen: dict[str, int | None] = {}
+    """For each name, how many renames came before it was chosen. None if the history couldn't be
+    read then, until it can."""
+    meant: dict[str, str] = {}
+    """Whom each such name turned out to stand for."""
+    guessed: bool = False
+    """Whether Player only stands in for the player who was last chosen on this machine."""
+
+    def choose(self, name: str, renames: int | None, *, guessed: bool = False) -> None:
+        self.chosen[name], self.guessed = None if guessed else renames, guessed
+        self.meant.pop(name, None)
+
+    def now(self, db: Connection, name: str) -> str:
+        """What the player is called in this history, after any renames since they were chosen."""
+        if name not in self.chosen:
+            return name
+        renames, since = read_note(db, "renames") or [], self.chosen[name]
+        if since is None:
+            last = read_note(db, "player") if self.guessed and name == FIRST_PLAYER else None
+            self.meant[name] = spelt_as_in(who_has_played(db), last or name)
+            self.chosen[name] = since = len(renames)
+        name = self.meant.get(name, name)
+        for old, new in renames[since:]:
+            name = new if name == old else name
+        return name
+
+
+def who_has_played(db: Connection) -> list[str]:
+    return [name for (name,) in db.execute("SELECT DISTINCT player FROM player_skills")]
