@@ -11,6 +11,9 @@ from make24 import core
 from make24.core.errors import quoted
 from make24.core.house import read_span
 
+_HOST = r"(?:[a-z0-9-]+\.)*[a-z0-9-]+\.?|\[[0-9a-f:]+\]"
+_LINK = rf"(?:(https?)://)?({_HOST})(?::([0-9]+))?(?:(/[^/].*)|/)?"
+
 
 class ModeName:
     """Any text, which `flags.py` checks. Only the help, which lists the modes, has to load them."""
@@ -51,10 +54,16 @@ def span(text: str) -> range:
 
 def origin(text: str) -> str:
     """As a browser writes it: in lower case, and without the usual port."""
-    parts = re.fullmatch(r"(https?)://([a-z0-9.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?/?", text.lower())
-    if not parts:
+    if not (parts := re.fullmatch(_LINK, text.strip().lower())):
         raise ArgumentTypeError(f"{quoted(text)} is not an address like https://maths.example.org")
-    return parts[0].removesuffix("/").removesuffix(":443" if parts[1] == "https" else ":80")
+    scheme, host, port, folder = parts.groups()
+    if folder:
+        raise ArgumentTypeError(f"leave out {quoted(folder)}: the game can't be in a site's folder")
+    if not scheme:
+        raise ArgumentTypeError(f"{quoted(text)} needs https:// or http:// in front")
+    usual = 443 if scheme == "https" else 80
+    number = whole(1, 65_535)(port) if port else usual
+    return f"{scheme}://{host}" if number == usual else f"{scheme}://{host}:{number}"
 
 
 def top_card(text: str) -> int:

@@ -18,7 +18,9 @@ def listen(host: str, port: int) -> socket.socket:
         address = socket.getaddrinfo(host, port, family, socket.SOCK_STREAM)[0][4]
         return socket.create_server(address, family=family, dualstack_ipv6=host == "::")
     except (socket.gaierror, ValueError):
-        raise InputError(f"--host {quoted(host)} is not an address or a known name") from None
+        advice = ". A port goes in --port, and a proxy's link in --url" * (host.count(":") == 1)
+        problem = f"--host {quoted(host)} is not an address or a known name"
+        raise InputError(problem + advice) from None
     except OSError as error:
         cause = {
             errno.EADDRINUSE: "another program has that port; --port picks another",

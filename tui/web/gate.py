@@ -5,6 +5,7 @@ from hashlib import sha256
 from hmac import compare_digest
 from secrets import token_urlsafe
 from time import monotonic
+from typing import NamedTuple
 
 from aiohttp import web
 
@@ -14,25 +15,40 @@ _COOKIE = "make24"
 _YEAR = 365 * 24 * 60 * 60
 
 
+class _Guesses(NamedTuple):
+    began: float
+    codes: set[str]
+    """Each counts once, since a class behind one router may all try last week's."""
+
+
 @dataclass
 class Gate:
     code: str
     caps: Caps
     proxy: str | None = None
     """The origin that visitors see, if a proxy stands in front of the server."""
-    _wrong: dict[str, list[float]] = field(default_factory=dict)
-    """When each address lately gave a wrong code."""
+    _wrong: dict[str, _Guesses] = field(default_factory=dict)
+    """By address."""
+    _players: set[str] = field(default_factory=set)
+    """The browsers that have played by this code, and so have nothing to guess."""
+
+    def admit(self, browser: str) -> None:
+        self._players.add(browser)
 
     def is_locked(self, request: web.Request) -> bool:
         """Even to the right code, or a guesser could carry on and watch for the way in."""
         since = monotonic() - self.caps.lockout_seconds
-        self._wrong = {who: times for who, times in self._wrong.items() if times[0] > since}
-        return len(self._wrong.get(self._address(request), ())) >= self.caps.wrong_codes
+        self._wrong = {who: each for who, each in self._wrong.items() if each.began > since}
+        guesses = self._wrong.get(self._address(request))
+        if not guesses or browser_of(request) in self._players:
+            return False
+        return len(guesses.codes) >= self.caps.wrong_codes
 
     def accepts(self, request: web.Request, code: str) -> bool:
         right = compare_digest(code.lower().encode(errors="replace"), self.code.encode())
-        if not right:
-            self._wrong.setdefault(self._address(request), []).append(monotonic())
+        if not right and browser_of(request) not in self._players:
+            guesses = self._wrong.setdefault(self._address(request), _Guesses(monotonic(), set()))
+            guesses.codes.add(code.lower())
         return right
 
     def is_from_our_page(self, request: web.Request) -> bool:

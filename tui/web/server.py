@@ -10,7 +10,7 @@ from urllib.parse import parse_qsl, quote
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from make24.core.errors import InputError
+from make24.core.errors import InputError, printable
 from make24.tui.commands.output import tell
 from make24.tui.web import notices, roster
 from make24.tui.web.caps import Caps, fitted
@@ -29,6 +29,7 @@ class Server:
         self._gate, self._visits = Gate(code, caps, proxy), Visits(caps)
         self._naming = asyncio.Lock()
         self._names_taken = 0
+        self._told_of_other_page = False
         self.app = web.Application(middlewares=[self._guard], client_max_size=caps.message_bytes)
         self.app.add_routes(
             [
@@ -83,7 +84,7 @@ class Server:
         return response
 
     async def _take_name(self, request: web.Request) -> web.Response:
-        if not self._gate.is_from_our_page(request):
+        if not self._is_from_our_page(request):
             return page("notice", notices.OTHER_PAGE, 403)
         if not (browser := browser_of(request)):
             return page("notice", notices.NO_COOKIE, 403)
@@ -93,6 +94,17 @@ class Server:
             if not await _seat(request) and (refusal := await self._claim(name, browser)):
                 return page("name", refusal, 409, name)
         raise web.HTTPSeeOther(f"/{self._gate.code}")
+
+    def _is_from_our_page(self, request: web.Request) -> bool:
+        """The host hears of the first that is not, since a wrong `--url` would refuse everyone."""
+        is_ours = self._gate.is_from_our_page(request)
+        if not (is_ours or self._told_of_other_page) and (origin := request.headers.get("Origin")):
+            self._told_of_other_page = True
+            tell(
+                f"A browser was refused, since it came from {printable(origin)[:100]}. "
+                "If that is your proxy's address, give it as --url."
+            )
+        return is_ours
 
     async def _claim(self, name: str, browser: str) -> str | None:
         """Returns why not, if the browser can't have the name."""
@@ -105,9 +117,10 @@ class Server:
         return refusal
 
     async def _play(self, request: web.Request) -> web.StreamResponse:
-        seat = await _seat(request) if self._gate.is_from_our_page(request) else None
+        seat = await _seat(request) if self._is_from_our_page(request) else None
         if not seat or seat.removed:
             return page("notice", notices.OTHER_PAGE, 403)
+        self._gate.admit(seat.browser)
         connection = Connection(request, self._caps.message_bytes)
         await connection.prepare(request)
         await self._visits.join(seat, connection, _size(request))

@@ -61,6 +61,23 @@ async def test_guessing_locks_an_address_out_for_a_while_even_from_the_right_cod
         assert (await red.get())[0] == 200
 
 
+async def test_a_class_behind_one_router_is_not_shut_out_by_an_old_link_or_a_guesser():
+    async with serving(wrong_codes=2) as link, Visitor(link) as red, Visitor(link) as blue:
+        for _ in range(3):
+            assert (await blue.get(link.with_path("/old123")))[0] == 404
+        await red.join("Red")
+        await blue.get(link.with_path("/guess1"))
+        assert ((await blue.get())[0], (await red.get())[0]) == (429, 200)
+
+
+async def test_the_host_is_told_once_that_browsers_come_through_a_proxy(capfd):
+    async with serving() as link, Visitor(link) as red:
+        red.origin = "https://maths.example"
+        for _ in range(2):
+            assert (await red.give_name("Red"))[0] == 403
+    assert capfd.readouterr().err.count("from https://maths.example. If that is your proxy") == 1
+
+
 @pytest.mark.parametrize("origin", ["http://other.example", "http://127.0.0.1:1", "null", None])
 async def test_another_sites_page_can_neither_open_the_socket_nor_send_the_form(origin, run):
     async with serving() as link, Visitor(link) as red, Visitor(link) as blue:
@@ -81,6 +98,7 @@ async def test_behind_a_proxy_its_origin_counts_and_each_visitor_has_their_own_g
         assert (await red.give_name("Red"))[0] == 403
         red.origin = proxy
         await red.join("Red")
+        del red.http.headers["Cookie"]
         await red.get(link.with_path("/wrong1"), **{"X-Forwarded-For": "made up, guesser"})
         assert (await red.get(**{"X-Forwarded-For": "another, guesser"}))[0] == 429
         assert (await red.get(**{"X-Forwarded-For": "guesser, pupil"}))[0] == 200

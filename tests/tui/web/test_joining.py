@@ -11,6 +11,7 @@ import pytest
 import segno
 from serving import Visitor, games, has_ended, serve_command, serving, until
 
+from make24.tui.commands.values import origin
 from make24.tui.web import address
 
 
@@ -119,7 +120,6 @@ def test_what_stops_the_server_from_starting_is_named(run, home):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         ran = run("serve", "--port", taken.getsockname()[1])
     assert (ran.status, ran.out) == (2, "") and "another program has that port" in ran.err
-    assert "not an address like" in run("serve", "--url", "example.org/maths").err
     home.mkdir()
     (home / "history.sqlite3").write_text("not a history, but long enough to be looked at")
     ran = run("serve", "--port", 0)
@@ -138,3 +138,30 @@ def test_without_the_extra_serve_says_how_to_get_it_and_the_game_loads_none_of_i
     assert ran.returncode == 2 and "pip install '.[web]'" in ran.stderr
     ran = without_the_extra("import make24.tui.commands.play; print(*sys.modules)")
     assert "make24.tui.app" in ran.stdout and "make24.tui.web" not in ran.stdout
+
+
+@pytest.mark.parametrize(
+    ("flag", "value", "why"),
+    [
+        ("--url", "https://example.org/maths", "leave out “/maths”"),
+        ("--url", "example.org", "needs https://"),
+        ("--url", "https://example.org:99999", "from 1 to 65,535"),
+        ("--url", "https://.", "not an address like"),
+        ("--host", "127.0.0.1:8025", "A port goes in --port"),
+    ],
+)
+def test_a_mistyped_address_is_refused_with_its_cause(run, flag, value, why):
+    refused = run("serve", flag, value)
+    assert refused.status == 2 and why in refused.err
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        (" HTTPS://St-Marys.example.org:443/ ", "https://st-marys.example.org"),
+        ("https://example.org:08443", "https://example.org:8443"),
+        ("http://[::1]:443", "http://[::1]:443"),
+    ],
+)
+def test_a_proxys_address_is_written_as_a_browser_does(typed, meant):
+    assert origin(typed) == meant
