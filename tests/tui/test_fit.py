@@ -226,3 +226,22 @@ async def test_a_message_stands_under_the_middle_of_a_large_window(desk):
         await player.press("u", "ctrl+g")
         await player.until(lambda: "nobody else" in player.sees)
         assert place_of(player, "nobody else")[0] > 60
+
+
+@pytest.mark.parametrize(
+    ("keys", "shown"),
+    [
+        ("", "No fractions"),
+        ("down down down o", "expert"),
+        ("m", "Exponents"),
+        ("m down", "1-100"),
+        ("x", "one you choose"),
+        ("l", "A fraction on the way"),
+        ("g", "Activity"),
+    ],
+)
+async def test_a_phone_shows_what_a_terminal_does(desk, keys, shown):
+    desk.play_out(desk.game(rounds=20))
+    async with playing(desk, size=(62, 46)) as player:
+        await player.press(*keys.split())
+        assert shown in player.sees and "…" not in player.sees

@@ -16,6 +16,7 @@ from make24.tui.render.text import counted, stacked
 
 _KEY_LINES, _LINK_LINES = 5, 9
 """What the joining sign takes at its smallest."""
+_SHORT_LINK = 46  # characters, which leave room for more on a line of 80
 _NEWS = {
     Status.NO_ROOM: ("No race is open yet.", "You will join as soon as one opens."),
     Status.NAME_IN_USE: (
@@ -46,9 +47,9 @@ def host_banner(race: Race, now: float, link: str) -> Text:
         "To join, press ", (keys.RACE, KEY), " on the home screen, or run ", ("make24 join", KEY)
     )
     if link:
-        joining = Text.assemble(
-            "Open ", (link, KEY), ", or press ", (keys.RACE, KEY), " in a terminal"
-        )
+        joining = Text.assemble("Open ", (link, KEY))
+    if 0 < len(link) <= _SHORT_LINK:
+        joining += Text.assemble(", or press ", (keys.RACE, KEY), " in a terminal")
     return stacked([Text(race.about, STRONG), joining])
 
 

@@ -19,7 +19,7 @@ from make24.tui.screens.dialog import Dialog
 from make24.tui.widgets.menu import Menu
 
 _RIVALS = {
-    "b": ("A bot", "at your level, or one that you choose"),
+    "b": ("A bot", "at your level, or one you choose"),
     "g": ("Your best game", "replayed, hand by hand"),
     "f": ("A friend's code", "a challenge, or the reply to yours"),
     "k": ("At this keyboard", "two to four people, with buzzers"),

@@ -253,9 +253,7 @@ def test_settings_made_during_damage_add_to_those_that_are_rescued(path):
     assert window.history.players() == ["Blue", "Green", "Red"]
 
 
-def test_results_that_stay_held_are_exported_and_said_to_be_left_out(
-    path, run, monkeypatch
-):
+def test_results_that_stay_held_are_exported_and_said_to_be_left_out(path, run, monkeypatch):
     hold(path.parent, Changes(game()), Names())
     monkeypatch.setattr(History, "save_held", lambda history: None)
     assert len(run("export").lines) == len(RECORDS) + 4
