@@ -71,7 +71,12 @@ class HomeScreen(Page):
 
     def on_mount(self) -> None:
         # A history that couldn't be read at launch may be free again soon.
-        self.set_interval(SAVE_AGAIN if self.app.session.troubles else _NEW_DAY_CHECK, self._show)
+        seconds = SAVE_AGAIN if self.app.session.troubles else _NEW_DAY_CHECK
+        self.set_interval(seconds, self._keep_up)
+
+    def _keep_up(self) -> None:
+        if self.on_top:
+            self._show()
 
     def on_screen_resume(self) -> None:
         self._show()
