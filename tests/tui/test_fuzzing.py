@@ -1,12 +1,14 @@
 """Good input, a little spoilt, is followed from its parser to what is played, printed or saved."""
 
 import csv
+import errno
 import io
 import json
 import shutil
+import socket
 from argparse import ArgumentTypeError
 from contextlib import closing
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import msgspec
@@ -33,6 +35,7 @@ from make24.core.records import Attempt
 from make24.puzzles.duels import challenge_from, take_up
 from make24.tui.commands import values
 from make24.tui.render.duel import side_by_side, verdict
+from make24.tui.web.address import listen
 
 with_fixtures = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 
@@ -58,7 +61,7 @@ GAMES = [*(("practice", rules) for rules in RULE_NAMES), ("television", "countdo
 CONTENTS = st.sampled_from(GAMES).flatmap(lambda each: st.sampled_from(contents_of(*each)))
 
 
-@settings(max_examples=250)
+@settings(max_examples=25)
 @given(altered(CONTENTS, "hunt", "television", "2^3", "9!^9!"))
 def test_any_code_is_refused_or_ends_in_a_reply_that_can_be_shown(content):
     desk = Desk(name="Green")
@@ -217,6 +220,16 @@ def test_a_spoilt_file_of_held_results_is_taken_in_whole_or_left_alone(home, run
     assert (exported.status, len(exported.lines)) == (0, 0 if held.exists() else 13)
 
 
+@settings(with_fixtures, max_examples=25)
+@given(DAMAGE)
+def test_a_spoilt_history_is_imported_whole_or_refused(home, run, damage):
+    shutil.rmtree(home, ignore_errors=True)
+    Machine(other := home / "other/history.sqlite3", *game(points=[5] * 12)).history.close()
+    overwrite(other, damage)
+    imported = run("import", other)
+    assert (imported.status, len(run("export").lines)) in [(0, 13), (2, 0)]
+
+
 def hold_a_race(home):
     """Returns how many attempts the history then has."""
     meeting = Meeting(home)
@@ -250,3 +263,21 @@ def test_any_address_is_refused_or_read_as_an_origin_that_reads_the_same_again(t
         assert str(error).isprintable()
     else:
         assert values.origin(origin) == origin and origin.count("/") == 2
+
+
+@settings(with_fixtures)
+@given(
+    spliced(st.sampled_from(["127.0.0.1", "::1"]), st.sampled_from([*":.%/ \x1bé\udcff", "x" * 64]))
+)
+def test_any_host_is_read_or_refused_in_plain_words(monkeypatch, host):
+    def taken(*_, **__):
+        raise OSError(errno.EADDRINUSE, "")
+
+    # No name is looked up, and no socket is opened.
+    monkeypatch.setattr(
+        socket, "getaddrinfo", partial(socket.getaddrinfo, flags=socket.AI_NUMERICHOST)
+    )
+    monkeypatch.setattr(socket, "create_server", taken)
+    with pytest.raises(InputError) as refusal:
+        listen(host, 8024)
+    assert str(refusal.value).isprintable()

@@ -94,7 +94,7 @@ def top_table(
         )
         for place, result in shown
     )
-    return table(rows, ">~>>>", ("", "name", "score", "time", "date"), gap=1)
+    return table(rows, ">~>>>", ("", "Name", "Score", "Time", "Date"), gap=1)
 
 
 def recent_table(results: Sequence[Result], width: int, today: date | None = None) -> Table:
@@ -110,7 +110,7 @@ def recent_table(results: Sequence[Result], width: int, today: date | None = Non
         )
         for result in results
     )
-    return table(rows, "><>~", ("date", "name", "score", "game"), gap=1)
+    return table(rows, "><>~", ("Date", "Name", "Score", "Game"), gap=1)
 
 
 def _shortened(title: str, room: int) -> str:
