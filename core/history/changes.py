@@ -27,8 +27,8 @@ class Changes(Struct):
 
 
 def _merged(db: Connection, name: str, note: str) -> str:
-    """A mode's settings and the list of players add to what is stored, since the history may have
-    been unreadable when they were made."""
+    """A dict, such as a mode's options, and the list of players add to what is stored, since the
+    history may have been unreadable when they were made."""
     match log.read_note(db, name), json.loads(note):
         case dict(stored), dict(new):
             return json.dumps(stored | new)

@@ -19,7 +19,9 @@ def attempts_of(profile: Profile, game: str, since: float = 0) -> list[Attempt]:
     sql = """SELECT line FROM attempts WHERE player = ? AND moment >= ? AND instr(line, ?)
              ORDER BY moment, rowid"""
     saved = profile.history.read(sql, (profile.name, since, json.dumps(game)), to_attempt)
-    return [attempt for attempt in saved + profile.unsaved_attempts() if attempt.game == game]
+    # One that was held may have been taken in since, by another window.
+    once_each = {attempt.id: attempt for attempt in saved + profile.unsaved_attempts()}
+    return [attempt for attempt in once_each.values() if attempt.game == game]
 
 
 def met_lately(profile: Profile) -> list[Puzzle]:

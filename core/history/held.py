@@ -17,7 +17,7 @@ from make24.core.records import Attempt, Result, RoundState, spelt_as_in
 
 
 class Held(Names, kw_only=True):
-    """Settings are left out, since later ones must not give way to them."""
+    """The file's keys. Settings are left out, since later ones must not give way to them."""
 
     records: list[Attempt | Result]
     rounds: list[tuple[RoundKey, RoundState]]
@@ -25,6 +25,13 @@ class Held(Names, kw_only=True):
     def write(self, db: Connection) -> None:
         players, changes = who_has_played(db), Changes(self.records, {}, dict(self.rounds))
         changes.write(db, lambda name: spelt_as_in(players, self.now(db, name)))
+
+
+def spare_folder() -> Path:
+    """A new and private one, for when the history's own folder is read-only or full."""
+    from tempfile import mkdtemp
+
+    return Path(mkdtemp(prefix="make24-"))
 
 
 def hold(folder: Path, changes: Changes, names: Names) -> Path | None:
@@ -47,6 +54,19 @@ def held_in(folder: Path) -> dict[Path, Held]:
 
 
 def write_all(db: Connection, held: Iterable[Held]) -> None:
-    """The earliest first, since ratings follow the order of play."""
-    for each in sorted(held, key=lambda one: [record.at for record in one.records[:1]]):
+    for each in _in_order(held):
         each.write(db)
+
+
+def together(held: Iterable[Held]) -> Changes:
+    changes = Changes()
+    for each in _in_order(held):
+        changes.records += each.records
+        for key, state in each.rounds:
+            changes.rounds[key] = state.merged(changes.rounds.get(key))
+    return changes
+
+
+def _in_order(held: Iterable[Held]) -> list[Held]:
+    """The earliest first, since ratings follow the order of play."""
+    return sorted(held, key=lambda one: [record.at for record in one.records[:1]])

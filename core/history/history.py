@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, TypeVar
@@ -25,6 +26,8 @@ class History:
         self.path, self.report = path, report
         self.database = Database(path, lambda trouble: self.report(trouble), patience)
         self.unsaved = Changes()
+        self.still_held = Changes()
+        """What earlier games had to hold, while the history can't take it in."""
         self.held_at: Path | None = None
         """The file that holds what this copy of the game could not save."""
         self._names = Names()
@@ -75,22 +78,38 @@ class History:
 
     def flush(self) -> None:
         """Commit what is unsaved, all or none. If that can't be done, it waits for the next try."""
-        if self.waiting and self.database.write(lambda db: self.unsaved.write(db, self.name_now)):
+
+        def write(db: Connection) -> None:
+            self.unsaved.write(db, partial(self._name_in, db))
+
+        if "player" in self.unsaved.notes:
+            self.save_held()  # which may belong to the player who was chosen before
+        if self.waiting and self.database.write(write):
             self.unsaved = Changes()
 
     def close(self) -> None:
         """Play that still can't be saved is held in a file, for `save_held`."""
         self.flush()
-        if self.path:
-            self.hold_in(self.path.parent)
+        if self.path and self.has_unsaved_play:
+            self._hold(self.path.parent)
         # Only play that has nowhere else to go is worth a long wait.
         self.database.wait_once_more(long=self.has_unsaved_play)
         self.flush()
         self.database.disconnect()
 
-    def hold_in(self, folder: Path) -> None:
-        if self.has_unsaved_play and (path := held.hold(folder, self.unsaved, self._names)):
-            self.held_at, self.unsaved = path, Changes(notes=self.unsaved.notes)
+    def _hold(self, home: Path) -> None:
+        self.held_at = held.hold(home, self.unsaved, self._names)
+        with suppress(OSError):
+            self.held_at = self.held_at or held.hold(held.spare_folder(), self.unsaved, self._names)
+        if self.held_at:
+            self.unsaved = Changes(notes=self.unsaved.notes)
+        if self.has_strayed:
+            self.report(f"Some results are in {self.held_at}. To keep them, move it into {home}.")
+
+    @property
+    def has_strayed(self) -> bool:
+        """Whether play is held where no launch will find it."""
+        return bool(self.held_at and self.path and self.held_at.parent != self.path.parent)
 
     def save_held(self) -> None:
         """Take in the play that any copy of the game had to close without saving."""
@@ -99,6 +118,8 @@ class History:
             for path in found:
                 with suppress(OSError):
                     path.unlink()
+            found.clear()
+        self.still_held = held.together(found.values())
 
     def players(self) -> list[str]:
         """Those who have played, and those who have only been named."""
@@ -125,11 +146,10 @@ class History:
 
     def name_now(self, name: str) -> str:
         """What a player is called, whom another window may have renamed since they were chosen."""
+        return self.database.run(lambda db: self._name_in(db, name)) or name
 
-        def look_up(db: Connection) -> str:
-            return name if self.database.set_aside else self._names.now(db, name)
-
-        return self.database.run(look_up) or name
+    def _name_in(self, db: Connection, name: str) -> str:
+        return name if self.database.set_aside else self._names.now(db, name)
 
     def maintain(self, *, urgent: bool = False) -> None:
         """Check the file and refresh its backup. This is for another thread, so it only sets

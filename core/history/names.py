@@ -18,22 +18,29 @@ class Names(Struct, kw_only=True):
     """Whether Player only stands in for the player who was last chosen on this machine."""
 
     def choose(self, name: str, renames: int | None, *, guessed: bool = False) -> None:
-        self.chosen[name], self.guessed = None if guessed else renames, guessed
+        self.chosen[name] = None if guessed else renames
         self.meant.pop(name, None)
+        if name == FIRST_PLAYER:
+            self.guessed = guessed
 
     def now(self, db: Connection, name: str) -> str:
         """What the player is called in this history, after any renames since they were chosen."""
         if name not in self.chosen:
             return name
-        renames, since = read_note(db, "renames") or [], self.chosen[name]
-        if since is None:
-            last = read_note(db, "player") if self.guessed and name == FIRST_PLAYER else None
-            self.meant[name] = spelt_as_in(who_has_played(db), last or name)
-            self.chosen[name] = since = len(renames)
+        renames = read_note(db, "renames") or []
+        if self.chosen[name] is None:
+            self._settle(db, name, len(renames))
+        later = renames[self.chosen[name] :]
         name = self.meant.get(name, name)
-        for old, new in renames[since:]:
+        for old, new in later:
             name = new if name == old else name
         return name
+
+    def _settle(self, db: Connection, name: str, renames: int) -> None:
+        """Once and for all, since another window may go on to choose another player."""
+        last = read_note(db, "player") if self.guessed and name == FIRST_PLAYER else None
+        self.meant[name] = spelt_as_in(who_has_played(db), last or name)
+        self.chosen[name] = renames
 
 
 def who_has_played(db: Connection) -> list[str]:

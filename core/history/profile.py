@@ -119,11 +119,13 @@ class Profile(NamedTuple):
     def kept(self, deal: str, index: int) -> RoundState | None:
         key = (self.name, deal, index)
         saved = self.history.database.run(lambda db: read_round(db, key))
-        unsaved = self.history.unsaved.rounds.get(key)
-        return unsaved.merged(saved) if unsaved else saved
+        waiting = (each.rounds.get(key) for each in (self.history.still_held, self.history.unsaved))
+        for state in filter(None, waiting):
+            saved = state.merged(saved)
+        return saved
 
     def unsaved_attempts(self) -> list[Attempt]:
-        records = self.history.unsaved.records
+        records = self.history.still_held.records + self.history.unsaved.records
         return [each for each in records if isinstance(each, Attempt) and each.player == self.name]
 
 

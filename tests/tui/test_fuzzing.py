@@ -61,7 +61,7 @@ GAMES = [*(("practice", rules) for rules in RULE_NAMES), ("television", "countdo
 CONTENTS = st.sampled_from(GAMES).flatmap(lambda each: st.sampled_from(contents_of(*each)))
 
 
-@settings(max_examples=25)
+@settings(max_examples=250)
 @given(altered(CONTENTS, "hunt", "television", "2^3", "9!^9!"))
 def test_any_code_is_refused_or_ends_in_a_reply_that_can_be_shown(content):
     desk = Desk(name="Green")

@@ -116,15 +116,19 @@ def test_the_round_goes_on_after_what_some_terminals_send(sent, typed):
         assert terminal.ends_tidily() == 0
 
 
-def test_results_that_the_folder_will_not_take_can_be_moved_there_later(run, home, monkeypatch):
-    monkeypatch.setenv("TMPDIR", str(home.parent))
+@pytest.mark.parametrize("end", ["quitting", "closing the window"])
+def test_results_that_the_folder_will_not_take_can_be_moved_there_later(run, home, end):
     home.write_text("a file, where the folder should be")
     with running("play", "--hands", "1 2 3 4") as terminal:
         terminal.wait_for(PROMPT)
         terminal.press("1*2*3*4")
         terminal.wait_for("1 of 1 solved")
-        terminal.press("\x11")
-        terminal.wait_for("move it to the history's folder")
+        if end == "quitting":
+            terminal.press("\x11")
+            terminal.wait_for("To keep them, move it into")
+        else:
+            terminal.close_window()
+        terminal.exit_status()
     home.unlink()
     [folder] = home.parent.glob("make24-*")
     folder.rename(home)

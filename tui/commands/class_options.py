@@ -51,7 +51,10 @@ def project(command: ArgumentParser) -> None:
 
 def files(command: ArgumentParser) -> None:
     command.add_argument(
-        "files", nargs="+", metavar="FILE", help="what export printed (- is stdin)"
+        "files",
+        nargs="+",
+        metavar="FILE",
+        help="an export or a history.sqlite3 (- is stdin)",
     )
     about = "whose records they are, where a file's player has no name"
     command.add_argument("--player", metavar="NAME", default=SUPPRESS, help=about)

@@ -133,6 +133,8 @@ def _lines_of_history(path: Path) -> Iterator[str]:
         with closing(upgrade(sound_copy(path))) as copy:
             yield from transfer.export_lines(copy)
     except NewerFormat:
-        raise InputError("it is from a newer make24. Upgrade make24 to use it") from None
+        raise InputError("it is from a newer make24, or is some other database") from None
     except Damaged:
         raise InputError("it is a damaged history, or some other database") from None
+    except sqlite3.OperationalError as error:
+        raise InputError(f"it can't be read just now: {error}") from None

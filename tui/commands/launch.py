@@ -3,8 +3,7 @@
 import sys
 from argparse import Namespace
 from collections.abc import Callable
-from contextlib import closing, suppress
-from pathlib import Path
+from contextlib import closing
 from typing import TYPE_CHECKING
 
 from make24.core.errors import InputError
@@ -52,18 +51,10 @@ def open_app(
 
 
 def _tell_of_trouble(history: History, troubles: list[str]) -> None:
-    """Play that the history's own folder won't take is put in a temporary one."""
-    from tempfile import mkdtemp
-
     for trouble in dict.fromkeys(troubles):
         tell(trouble)
-    if history.held_at:
+    if history.held_at and not history.has_strayed:
         tell("Your results are held beside the history, and are saved once it can be used.")
-    elif history.has_unsaved_play:
-        with suppress(OSError):
-            history.hold_in(Path(mkdtemp(prefix="make24-")))
-        if path := history.held_at:
-            tell(f"Your results are in {path}. To keep them, move it to the history's folder.")
     if history.waiting:
         tell(f"Some {'results' if history.has_unsaved_play else 'settings'} could not be saved.")
 

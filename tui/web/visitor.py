@@ -74,7 +74,7 @@ def main(name: str) -> int:
     with closing(VisitorHistory(history_path(), name)) as history:
         app = VisitorApp(history, name)
         app.run()
-    return LOST_RESULTS if history.unsaved.records else app.return_code or 0
+    return LOST_RESULTS if history.unsaved.records or history.has_strayed else app.return_code or 0
 
 
 if __name__ == "__main__":

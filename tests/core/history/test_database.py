@@ -122,6 +122,45 @@ def test_a_game_begun_under_a_lock_is_saved_for_the_player_last_chosen(path):
     assert hands_played(window.history) == {"Red": 3}
 
 
+@pytest.mark.parametrize("held", [False, True])
+def test_a_switch_of_players_under_a_lock_moves_no_earlier_result(path, held):
+    Machine(path, attempt()).history.close()
+    sql(path, """INSERT INTO notes VALUES ('player', '"Red"')""")
+    with closing(file.lock(path, patience=0)):
+        history = Machine(path).history
+        history.save(attempt(player=profile_of(history).name))
+        history.remember("player", profile_of(history, "Blue").name)
+        if held:
+            history.close()
+    history.flush()
+    assert (hands_played(history), history.recall("player")) == ({"Red": 2}, "Blue")
+
+
+def test_a_readers_lock_is_waited_for_only_once(path):
+    machine, waits = Machine(path, attempt()), []
+    profile_of(machine.history, "Red")
+    with closing(sqlite3.connect(path, isolation_level=None)) as reader:
+        reader.executescript("BEGIN; SELECT * FROM attempts")
+        machine.history.save(attempt())
+        machine.history.database.run(lambda db: db.set_trace_callback(waits.append))
+        machine.history.flush()
+    assert [each for each in waits if "busy_timeout" in each] == ["PRAGMA busy_timeout = 0"]
+
+
+def test_a_daily_goes_on_from_results_that_are_still_held(path):
+    Machine(path, attempt()).history.close()
+    with closing(sqlite3.connect(path, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        first = Machine(path, daily()[0])
+        first.red.keep("deal", 1, RoundState(7))
+        first.history.close()
+        (second := Machine(path)).history.save_held()
+        assert len(second.red.daily_attempts(TWENTY_FOUR, NOON.date())) == 1
+        assert second.red.kept("deal", 1) == RoundState(7)
+    second.history.save_held()
+    assert second.red.unsaved_attempts() == [] and hands_played(second.history) == {"Red": 2}
+
+
 def test_closing_waits_no_longer_than_usual_for_a_setting(path):
     machine = Machine(path, attempt())
     with closing(file.lock(path, patience=0)):
