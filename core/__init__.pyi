@@ -13,5 +13,5 @@ from .solver import solve as solve
 from .teaching.explanation import explain as explain
 from .teaching.explanation import is_taught_by as is_taught_by
 from .teaching.explanation import taught_solution as taught_solution
-from .teaching.hints import freshest_first as freshest_first
 from .teaching.hints import hints_for as hints_for
+from .teaching.hints import still_missing as still_missing

@@ -55,9 +55,11 @@ def is_taught_by(technique: str, puzzle: Puzzle) -> bool:
     return solution is not None and technique in tags(solution, puzzle.rules)
 
 
-def explain(puzzle: Puzzle, tried: Sequence[str] = ()) -> Explanation:
-    """`tried` are the player's own entries, as typed."""
-    solution = taught_solution(puzzle.in_order)
+def explain(
+    puzzle: Puzzle, tried: Sequence[str] = (), toward: Expression | None = None
+) -> Explanation:
+    """`tried` are the player's own entries, as typed. `toward` replaces the taught solution."""
+    solution = taught_solution(puzzle.in_order) if toward is None else toward
     if solution is None:
         return Explanation(None, None, _as_dealt(_in_vain(puzzle), puzzle))
     technique, thoughts = _search(solution, puzzle)

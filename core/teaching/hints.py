@@ -1,6 +1,6 @@
 """Hints: the explanation's thoughts, one at a time, put as questions."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from itertools import chain
 
 from make24.core import solver
@@ -81,15 +81,16 @@ def hints_toward(way: Expression, cards: Cards, rules: Rules) -> tuple[str, ...]
     return tuple(hints)
 
 
-def freshest_first(
-    missing: Sequence[Expression], found: Sequence[Expression], rules: Rules
-) -> Iterator[Expression]:
-    """A hunt's missing solutions, as taught. Those that begin like one that was found come last."""
+def still_missing(puzzle: Puzzle, places: Collection[int]) -> Iterator[Expression]:
+    """A hunt's solutions but for those at these places, as taught. Those that begin like one that
+    was found come last."""
+    rules, ways = puzzle.rules, [each.expression for each in solver.solve(*puzzle)]
 
     def first_goal(way: Expression) -> Number:
         return first_plan(way, rules).goal if isinstance(way, Step) else way
 
-    stale = set(map(first_goal, found))
+    stale = {first_goal(ways[place]) for place in places}
+    missing = (way for place, way in enumerate(ways) if place not in places)
     in_order = sorted(missing, key=lambda way: first_goal(way) in stale)
     return (as_taught(way, rules) for way in in_order)
 

@@ -42,14 +42,14 @@ def _obstacle(puzzle: Puzzle, grade: Grade, taught: Expression) -> str:
     rules = puzzle.rules
     is_only_taught = has_own_techniques(rules) or rules.exponents
     techniques = taught_tags(taught, rules)
-    needs = [key for key in grade.needs if key in techniques and not is_only_taught]
+    needs = [key for key in techniques if key in grade.needs and not is_only_taught]
     if grade.solutions >= MOST_SOLUTIONS:
         return "There are many solutions, but each is long."
     is_only = grade.solutions == 1
     subject = "Its only solution" if is_only else "The solution taught"
-    for key, words in _OBSTACLES.items():
-        if key in needs:
-            return f"{subject if is_only else 'Every solution'} {words}."
+    for key in needs:
+        if key in _OBSTACLES:
+            return f"{subject if is_only else 'Every solution'} {_OBSTACLES[key]}."
     return f"{subject} {_in_the_way(taught, techniques, puzzle)}."
 
 

@@ -10,10 +10,11 @@ from make24.core.coach.difficulty import grade
 from make24.core.coach.grade import Grade
 from make24.core.coach.ways import MOST_WITH_EXTRAS
 from make24.core.errors import TooManySolutions
-from make24.core.expression import Expression, to_infix, to_rpn
+from make24.core.expression import Expression, Rpn, to_infix, to_rpn
 from make24.core.progress import OnProgress
 from make24.core.puzzle import Puzzle, make_puzzle
 from make24.core.teaching.explanation import explain
+from make24.core.teaching.hints import still_missing
 from make24.core.teaching.obstacles import why_hard
 from make24.core.teaching.syllabus import syllabus
 from make24.core.teaching.thoughts import Thought
@@ -33,6 +34,8 @@ class Question(Struct, frozen=True):
     """The player's own, to be found in the list."""
     tries: tuple[str, ...] = ()
     """The player's other entries, to be answered."""
+    is_hunt: bool = False
+    """If so, a solution that the answers miss is the one explained."""
 
     @property
     def puzzle(self) -> Puzzle:
@@ -86,7 +89,10 @@ def study(
     question: Question, progress: OnProgress | None = None, limit: int | None = None
 ) -> Study:
     puzzle = question.puzzle
-    solution, technique, thoughts, replies = explain(puzzle, question.tries)
+    judged = (check(puzzle.numbers, answer, *puzzle[1:]) for answer in question.answers)
+    answers = [answer.rpn for answer in judged if answer.correct]
+    missed = _missed(puzzle, answers) if question.is_hunt else None
+    solution, technique, thoughts, replies = explain(puzzle, question.tries, missed)
     found = Study(thoughts=_lines(thoughts), replies=_lines(replies))
     if solution is None or technique is None:
         closest = solver.closest_if_any(puzzle)
@@ -104,16 +110,19 @@ def study(
     found.taught, found.technique = to_infix(solution), syllabus(puzzle.rules)[technique].name
     found.taught_place = place = len(listed) if place is None else place
     found.solutions[place : place + 1] = [found.taught]  # written as the explanation works it
-    judged = (check(puzzle.numbers, answer, *puzzle[1:]) for answer in question.answers)
-    answers = [answer.rpn for answer in judged if answer.correct]
     if found.complete:
         found.yours = [solver.position(answer, puzzle) for answer in answers]
     elif keys := set(map(solver.canonical, answers)):  # placing a later one would list that far
         shown = [each.expression for each in listed]
         shown[place : place + 1] = [solution]
         found.yours = [n for n, way in enumerate(shown) if solver.canonical(way) in keys]
-    found.grade, found.why_hard = grade(puzzle), why_hard(puzzle)
+    found.grade, found.why_hard = grade(puzzle), why_hard(puzzle) if missed is None else ""
     return found
+
+
+def _missed(puzzle: Puzzle, answers: list[Rpn]) -> Expression | None:
+    """The one that a hunt's next hint would have led to."""
+    return next(still_missing(puzzle, [solver.position(each, puzzle) for each in answers]), None)
 
 
 def _place_of(solution: Expression, puzzle: Puzzle) -> int | None:

@@ -3,7 +3,6 @@
 from functools import cached_property
 
 from make24 import core
-from make24.core import solver
 from make24.core.checker import Judgement
 from make24.core.game.events import Event
 from make24.core.game.rounds.finds import Finds
@@ -32,10 +31,7 @@ class HuntRound(Round):
         return self.lay_out(f"a new way: that is your no. {len(self.answers)}", after_answer=True)
 
     def all_hints(self) -> tuple[str, ...]:
-        ways = [each.expression for each in solver.solve(*self.puzzle)]
-        found = [ways[place] for place in self._finds.places]
-        missing = [way for place, way in enumerate(ways) if place not in self._finds.places]
-        wanted = core.freshest_first(missing, found, self.puzzle.rules)
+        wanted = core.still_missing(self.puzzle, self._finds.places)
         return core.hints_for(self.puzzle, self.table, toward=wanted)
 
     def note_nearest(self, judgement: Judgement) -> None:

@@ -15,7 +15,7 @@ from make24.core.puzzle import make_puzzle, read_puzzle
 from make24.core.rule_sets import GAMES, RULES
 from make24.core.teaching.effort import in_the_head
 from make24.core.teaching.explanation import explain
-from make24.core.teaching.hints import hints_for
+from make24.core.teaching.hints import hints_for, still_missing
 from make24.core.teaching.obstacles import why_hard
 from make24.core.teaching.study import Question, study
 from make24.core.teaching.syllabus import syllabus
@@ -265,3 +265,17 @@ def test_the_last_hint_on_a_hand_with_no_solution_blames_no_step():
     puzzle = read_puzzle("0 0 6 7", None, "make10")
     table = judge("6+7", puzzle, Table.dealt(puzzle.numbers)).table
     assert hints_for(puzzle, table, True)[-1] == "The hand can't make 10, however you start."
+
+
+@pytest.mark.parametrize("answers", [(), ("10+10+8-4",)])
+def test_a_hunts_reveal_explains_the_missing_solution_that_its_hints_aim_at(answers):
+    puzzle = make_puzzle((4, 8, 10, 10))
+    found = study(Question(puzzle.numbers, 24, "24", answers, is_hunt=True))
+    assert found.taught == to_infix(next(still_missing(puzzle, found.yours)))
+    assert found.taught_place not in found.yours and len(found.yours) == len(answers)
+
+
+@pytest.mark.parametrize("hand", ["4 5 5 9", "5 5 5 7"])
+def test_a_hard_hand_is_put_down_to_the_technique_that_explains_it(hand):
+    puzzle = read_puzzle(hand, None, "make10")
+    assert explain(puzzle).technique == "factor_out" and "factors out" in why_hard(puzzle)
