@@ -81,10 +81,24 @@ class Profile(NamedTuple):
         return dict(self.history.read(sql, (self.name, rules.name), tally))
 
     def streak(self, rules: Rules, now: datetime) -> int:
+        """The run that is still alive. It has ended if today's daily is lost."""
+        sql = """SELECT day = ?3 AND played >= ?4 AND NOT solved FROM daily_tallies
+                 WHERE player = ?1 AND rules = ?2 ORDER BY day DESC LIMIT 1"""
+        values = (self.name, rules.name, now.date().isoformat(), DAILY_HANDS)
+        return 0 if self.history.one(sql, values, bool) else streak(self._days_won(rules), now)
+
+    def streak_on(self, rules: Rules, day: date) -> int:
+        """The run as it stood once that day's daily was won, or 0 if it wasn't."""
+        won = self._days_won(rules, until=day)
+        return streak(won, won[-1]) if won and won[-1].date() == day else 0
+
+    def _days_won(self, rules: Rules, until: date = date.max) -> list[datetime]:
         """A day counts if its daily was begun on the day and a hand of it was solved."""
         sql = """SELECT counts_since FROM daily_tallies
-                 WHERE player = ? AND rules = ? AND counts_since NOT NULL"""
-        return streak(self.history.read(sql, (self.name, rules.name), datetime.fromisoformat), now)
+                 WHERE player = ? AND rules = ? AND day <= ? AND counts_since NOT NULL
+                 ORDER BY day"""
+        values = (self.name, rules.name, until.isoformat())
+        return self.history.read(sql, values, datetime.fromisoformat)
 
     def best(self, board: Board) -> int | None:
         sql = f"""SELECT points FROM {RANKED} WHERE player = ? AND board = ?

@@ -15,10 +15,9 @@ def share_text(attempts: Sequence[Attempt], streak: int) -> str:
     first, rules = attempts[0], attempts[0].puzzle.rules
     game = "daily" if rules is TWENTY_FOUR else f"{rules.title} daily"
     points = counted(sum(attempt.points for attempt in attempts), "point")
-    standing = f"{counted(streak, 'day')} in a row" if first.counts_since else "played later"
-    return "\n".join(
-        [f"make24 {game} {first.daily}", *map(_row, attempts), f"{points} · {standing}"]
-    )
+    run = f" · {counted(streak, 'day')} in a row" if streak else ""
+    standing = run if first.counts_since else " · played later"
+    return "\n".join([f"make24 {game} {first.daily}", *map(_row, attempts), points + standing])
 
 
 def _row(attempt: Attempt) -> str:

@@ -59,8 +59,8 @@ class SummaryScreen(ScoreSheet):
         self.is_daily = self.setup.settings.day is not None
         self.is_checkpoint = self.setup.mode.name == CHECKPOINT
         self.to_copy = "" if game.view.contest else command_for(self.setup, self.played)
-        if self.is_daily:
-            streak = game.profile.streak(self.setup.settings.rules, self.app.session.clock.now())
+        if day := self.setup.settings.day:
+            streak = game.profile.streak_on(self.setup.settings.rules, day)
             self.to_copy = share_text(self.played, streak)
 
     def large(self) -> Text:

@@ -6,6 +6,7 @@ from make24.core.errors import InputError
 from make24.core.game.dealing import Dealing, as_listed
 from make24.core.game.mode import Labels, Mode
 from make24.core.game.moves import CatchUp
+from make24.core.records import DAILY_HANDS
 from make24.core.rule_sets import TWENTY_FOUR
 
 DAILY = Mode(
@@ -29,6 +30,8 @@ def counts_since(day: date, now: datetime, so_far: CatchUp) -> datetime | None:
     # A daily that was begun stays open, even if travel has since put its day in the future.
     if day > now.date() and not begun:
         raise InputError(f"the daily for {day} isn't out yet: today is {now.date()}")
+    if len(so_far.played) == DAILY_HANDS:  # it is only being looked at again
+        return so_far.played[-1].counts_since
     if (now.date() - day).days > 1:  # too long ago to be a game that ran past midnight
         return None
     if begun:

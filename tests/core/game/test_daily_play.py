@@ -42,6 +42,18 @@ def test_a_streak_lives_through_the_next_day_and_no_longer():
     assert streak_after("2027-05-01T09:00Z", now="2027-05-03T00:01Z") == 0
 
 
+def test_a_lost_daily_ends_the_streak_at_once_and_an_old_one_keeps_its_own(desk):
+    days = []
+    for how in ("solve", "solve", "give_up"):
+        desk.wait(86_400)
+        days.append(desk.now.date())
+        last = desk.play_out(desk.game("daily"), how)
+    assert desk.profile.streak(TWENTY_FOUR, desk.now) == 0
+    assert [desk.profile.streak_on(TWENTY_FOUR, day) for day in days] == [1, 2, 0]
+    assert share_text(last.view.played, 0).endswith("\n0 points")
+    assert desk.game("daily", day=days[0]).setup.board == last.setup.board
+
+
 def test_a_daily_counts_for_the_day_on_which_it_began(tmp_path):
     desk = Desk(tmp_path / "h", now="2027-05-01T23:59+02:00")
     game = desk.game("daily")
