@@ -7,7 +7,7 @@ edges from each attempt. docs/rating.md has the model and its fit.
 
 from collections import Counter
 from collections.abc import Collection, Iterable
-from math import exp, log, sqrt
+from math import ceil, exp, log, sqrt
 
 from msgspec import Struct, field
 
@@ -101,6 +101,10 @@ class Skill(Struct):
         """As a multiple of the player's usual speed. None until there is enough to go on."""
         edge = self._known_edges().get(technique)
         return None if edge is None else exp(edge)
+
+    def hands_to_go(self, technique: str) -> int:
+        """The fewest before its speed can be shown. A quick skip or a recalled hand adds little."""
+        return max(0, ceil(_ENOUGH_HANDS - self.edges.get(technique, Belief()).hands))
 
     @property
     def weakest(self) -> str | None:

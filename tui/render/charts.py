@@ -10,6 +10,7 @@ from rich.style import Style
 from rich.table import Table
 from rich.text import Text
 
+from make24.core.coach.skill import Skill
 from make24.core.game.clock import duration
 from make24.core.history.progress import Progress, Stretch
 from make24.core.teaching.syllabus import syllabus
@@ -93,7 +94,7 @@ def techniques_title(progress: Progress) -> str:
 
 
 def technique_bars(progress: Progress, width: int) -> Table:
-    """Each technique's speed against the player's usual one, or else how often they have met it."""
+    """Each technique's speed against the player's usual one, or else the hands that it needs."""
     skill, techniques = progress.skill, syllabus(progress.rules)
     length = max(4, width - 10 - max(len(each.name) for each in techniques.values()))
     rows = []
@@ -101,14 +102,20 @@ def technique_bars(progress: Progress, width: int) -> Table:
         weakest, speed = key == skill.weakest, skill.speed_at(key)
         name = Text(f"{'▸' if weakest else ' '}{technique.name}", WARNING if weakest else PLAIN)
         if not speed:
-            met = counted(skill.met[key], "hand") if skill.met.get(key) else "–"
-            rows.append((name, Text(met, MUTED), Text()))
+            rows.append((name, Text(_short_of_a_speed(skill, key), MUTED), Text()))
             continue
         filled = min(length, max(1, ceil(length * (1 + log2(speed)) / 2)))
         bar = Text.assemble(("━" * filled, WARNING if weakest else GOOD))
         bar.append("─" * (length - filled), FAINT)
         rows.append((name, bar, Text(f"{speed:.2f}×")))
     return table(rows, "~<>", gap=1)
+
+
+def _short_of_a_speed(skill: Skill, technique: str) -> str:
+    if not (met := skill.met.get(technique)):
+        return "–"
+    to_go = skill.hands_to_go(technique)
+    return f"{to_go} to go" if to_go else counted(met, "hand")
 
 
 def activity_calendar(activity: Mapping[date, tuple[int, int]], today: date, width: int) -> Text:

@@ -135,7 +135,7 @@ def last_round(played: Sequence[Attempt]) -> list[Text]:
 def _cheer(played: Sequence[Attempt]) -> str:
     attempt = played[-1]
     wins = takewhile(lambda each: each.solved and each.player == attempt.player, reversed(played))
-    run = len(list(wins))
+    run = sum(bool(each.points) or not each.paused for each in wins)  # as Sprint counts it
     if par(attempt) and attempt.seconds < attempt.par and not (attempt.paused or attempt.hints):
         return "Faster than par!"
     return f"{run} in a row!" if run >= _A_RUN else "Got it!"

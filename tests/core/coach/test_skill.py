@@ -136,3 +136,8 @@ def test_no_speeds_are_shown_without_evidence():
     for skill in (Skill(), nothing_solved, few_hands):
         assert [skill.weakest, *map(skill.speed_at, KEYS)] == [None] * 4
     assert nothing_solved.met["a"] == 20
+
+
+def test_a_recalled_hand_brings_a_techniques_speed_no_nearer():
+    skill = after(*wins(2, 10), *wins(4, 10, numbers=(3, 3, 8, 8)))
+    assert (skill.met["factor_pair"], skill.hands_to_go("factor_pair")) == (6, 2)

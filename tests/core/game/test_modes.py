@@ -194,3 +194,7 @@ def test_settings_are_remembered_but_a_seed_deals_the_same_for_all(desk):
 def test_a_drill_with_too_few_hands_is_titled_by_those_that_it_has(desk):
     setup = desk.setup("drill", "make10", technique="difference_of_products", seed=1)
     assert "· 1 round ·" in setup.title
+
+
+def test_a_drill_of_another_game_than_24_names_it(desk):
+    assert desk.setup("drill", "make10", technique="go_large").title.startswith("Drill · Make 10 ·")
