@@ -3,11 +3,13 @@
 import json
 from collections.abc import Callable
 from sqlite3 import Connection
+from time import time
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
 from make24.core.history import derived, log
+from make24.core.history.names import PLAYER_SINCE
 from make24.core.records import Attempt, Result, RoundState
 
 
@@ -23,6 +25,8 @@ class Changes(Struct):
         for (player, deal, index), state in self.rounds.items():
             log.write_round(db, (name_now(player), deal, index), state)
         log.write_notes(db, {name: _merged(db, name, new) for name, new in self.notes.items()})
+        if "player" in self.notes:
+            log.write_notes(db, {PLAYER_SINCE: json.dumps(time())})
         derived.catch_up(db)
 
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 from uuid import uuid4
 
 import msgspec
+from msgspec.structs import asdict, replace
 
 from make24.core.history import file
 from make24.core.history.changes import Changes
@@ -37,7 +39,7 @@ def spare_folder() -> Path:
 def hold(folder: Path, changes: Changes, names: Names) -> Path | None:
     """The new file, or None if the disk won't take it either."""
     rounds, path = list(changes.rounds.items()), folder / f"held-{uuid4().hex}.json"
-    held = Held(records=changes.records, rounds=rounds, **msgspec.structs.asdict(names))
+    held = Held(records=changes.records, rounds=rounds, **asdict(names))
     with suppress(OSError):
         file.write_lines(path, [to_line(held)])
         return path
@@ -58,11 +60,14 @@ def write_all(db: Connection, held: Iterable[Held]) -> None:
         each.write(db)
 
 
-def together(held: Iterable[Held]) -> Changes:
+def together(held: Iterable[Held], db: Connection | None) -> Changes:
+    """Under the names that this history would give them, if it can be read."""
     changes = Changes()
     for each in _in_order(held):
-        changes.records += each.records
-        for key, state in each.rounds:
+        name_now = partial(each.now, db) if db else str
+        changes.records += [replace(one, player=name_now(one.player)) for one in each.records]
+        for (player, deal, index), state in each.rounds:
+            key = (name_now(player), deal, index)
             changes.rounds[key] = state.merged(changes.rounds.get(key))
     return changes
 

@@ -82,8 +82,6 @@ class History:
         def write(db: Connection) -> None:
             self.unsaved.write(db, partial(self._name_in, db))
 
-        if "player" in self.unsaved.notes:
-            self.save_held()  # which may belong to the player who was chosen before
         if self.waiting and self.database.write(write):
             self.unsaved = Changes()
 
@@ -118,8 +116,12 @@ class History:
             for path in found:
                 with suppress(OSError):
                     path.unlink()
-            found.clear()
-        self.still_held = held.together(found.values())
+        self.look_at_held()
+
+    def look_at_held(self) -> None:
+        found = held.held_in(self.path.parent).values() if self.path else ()
+        named = self.database.run(partial(held.together, found)) if found else None
+        self.still_held = named or held.together(found, None)
 
     def players(self) -> list[str]:
         """Those who have played, and those who have only been named."""

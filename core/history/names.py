@@ -1,11 +1,15 @@
 """The names that a window plays under, and whom they stand for by the time that it can save."""
 
 from sqlite3 import Connection
+from time import time
 
 from msgspec import Struct
 
 from make24.core.history.log import read_note
 from make24.core.records import FIRST_PLAYER, spelt_as_in
+
+PLAYER_SINCE = "player_since"
+"""The note that says when the note `player` was written."""
 
 
 class Names(Struct, kw_only=True):
@@ -14,14 +18,14 @@ class Names(Struct, kw_only=True):
     read then, until it can."""
     meant: dict[str, str] = {}
     """Whom each such name turned out to stand for."""
-    guessed: bool = False
-    """Whether Player only stands in for the player who was last chosen on this machine."""
+    guessed_at: float | None = None
+    """When Player began to stand in for the player last chosen on this machine, if it does."""
 
     def choose(self, name: str, renames: int | None, *, guessed: bool = False) -> None:
         self.chosen[name] = None if guessed else renames
         self.meant.pop(name, None)
         if name == FIRST_PLAYER:
-            self.guessed = guessed
+            self.guessed_at = time() if guessed else None
 
     def now(self, db: Connection, name: str) -> str:
         """What the player is called in this history, after any renames since they were chosen."""
@@ -37,10 +41,14 @@ class Names(Struct, kw_only=True):
         return name
 
     def _settle(self, db: Connection, name: str, renames: int) -> None:
-        """Once and for all, since another window may go on to choose another player."""
-        last = read_note(db, "player") if self.guessed and name == FIRST_PLAYER else None
+        last = self._guessed_player(db) if name == FIRST_PLAYER else None
         self.meant[name] = spelt_as_in(who_has_played(db), last or name)
         self.chosen[name] = renames
+
+    def _guessed_player(self, db: Connection) -> str | None:
+        """None if someone else has been chosen since: Player's results can still be merged."""
+        is_same = self.guessed_at and (read_note(db, PLAYER_SINCE) or 0) < self.guessed_at
+        return read_note(db, "player") if is_same else None
 
 
 def who_has_played(db: Connection) -> list[str]:

@@ -82,8 +82,9 @@ class Profile(NamedTuple):
 
     def streak(self, rules: Rules, now: datetime) -> int:
         """The run that is still alive. It has ended if today's daily is lost."""
-        sql = """SELECT day = ?3 AND played >= ?4 AND NOT solved FROM daily_tallies
-                 WHERE player = ?1 AND rules = ?2 ORDER BY day DESC LIMIT 1"""
+        sql = """SELECT day >= ?3 AND played >= ?4 AND NOT solved FROM daily_tallies
+                 WHERE player = ?1 AND rules = ?2 AND day <= date(?3, '+1 day')  -- if flown west
+                 ORDER BY day DESC LIMIT 1"""
         values = (self.name, rules.name, now.date().isoformat(), DAILY_HANDS)
         return 0 if self.history.one(sql, values, bool) else streak(self._days_won(rules), now)
 

@@ -34,8 +34,8 @@ class Question(Struct, frozen=True):
     """The player's own, to be found in the list."""
     tries: tuple[str, ...] = ()
     """The player's other entries, to be answered."""
-    is_hunt: bool = False
-    """If so, a solution that the answers miss is the one explained."""
+    unfinished: bool = False
+    """If so, right answers are a hunt's finds, and a solution that they miss is explained."""
 
     @property
     def puzzle(self) -> Puzzle:
@@ -91,7 +91,7 @@ def study(
     puzzle = question.puzzle
     judged = (check(puzzle.numbers, answer, *puzzle[1:]) for answer in question.answers)
     answers = [answer.rpn for answer in judged if answer.correct]
-    missed = _missed(puzzle, answers) if question.is_hunt else None
+    missed = _missed(puzzle, answers) if question.unfinished and answers else None
     solution, technique, thoughts, replies = explain(puzzle, question.tries, missed)
     found = Study(thoughts=_lines(thoughts), replies=_lines(replies))
     if solution is None or technique is None:

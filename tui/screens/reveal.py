@@ -77,8 +77,8 @@ class RevealScreen(Page):
         self.show_top(show_minus(str(attempt.puzzle)), attempt.puzzle.rules.title)
         # A winner needs no reply to the false starts on the way.
         tries = () if attempt.solved else (*attempt.merges, *attempt.tries, *attempt.answers)
-        puzzle, is_hunt = (attempt.numbers, attempt.target, attempt.rules), attempt.mode == "hunt"
-        self.solutions.ask(Question(*puzzle, attempt.answers, tries, is_hunt))
+        puzzle = attempt.numbers, attempt.target, attempt.rules
+        self.solutions.ask(Question(*puzzle, attempt.answers, tries, not attempt.solved))
 
     def _show_study(self, question: Question, study: Study) -> None:
         is_full_hand = len(question.numbers) >= question.puzzle.rules.hand_size

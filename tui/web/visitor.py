@@ -40,7 +40,8 @@ class VisitorHistory(History):
             self.database.check()
 
     def save_held(self) -> None:
-        """That is the host's to do."""
+        """Taking it in is the host's to do."""
+        self.look_at_held()
 
     def _own(self, name: str) -> str:
         return name if name.endswith(self._suffix) else name + self._suffix

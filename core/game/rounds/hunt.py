@@ -31,7 +31,8 @@ class HuntRound(Round):
         return self.lay_out(f"a new way: that is your no. {len(self.answers)}", after_answer=True)
 
     def all_hints(self) -> tuple[str, ...]:
-        wanted = core.still_missing(self.puzzle, self._finds.places)
+        places = self._finds.places
+        wanted = core.still_missing(self.puzzle, places) if places else ()
         return core.hints_for(self.puzzle, self.table, toward=wanted)
 
     def note_nearest(self, judgement: Judgement) -> None:

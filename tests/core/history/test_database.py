@@ -122,18 +122,18 @@ def test_a_game_begun_under_a_lock_is_saved_for_the_player_last_chosen(path):
     assert hands_played(window.history) == {"Red": 3}
 
 
-@pytest.mark.parametrize("held", [False, True])
-def test_a_switch_of_players_under_a_lock_moves_no_earlier_result(path, held):
+@pytest.mark.parametrize("window", ["this", "another"])
+def test_a_switch_of_players_under_a_lock_takes_no_earlier_result(path, window):
     Machine(path, attempt()).history.close()
     sql(path, """INSERT INTO notes VALUES ('player', '"Red"')""")
     with closing(file.lock(path, patience=0)):
         history = Machine(path).history
         history.save(attempt(player=profile_of(history).name))
-        history.remember("player", profile_of(history, "Blue").name)
-        if held:
-            history.close()
+        other = history if window == "this" else Machine(path).history
+        other.remember("player", profile_of(other, "Blue").name)
+    other.flush()
     history.flush()
-    assert (hands_played(history), history.recall("player")) == ({"Red": 2}, "Blue")
+    assert hands_played(history) == ({"Red": 2} if window == "this" else {"Player": 1, "Red": 1})
 
 
 def test_a_readers_lock_is_waited_for_only_once(path):
@@ -149,11 +149,14 @@ def test_a_readers_lock_is_waited_for_only_once(path):
 
 def test_a_daily_goes_on_from_results_that_are_still_held(path):
     Machine(path, attempt()).history.close()
+    sql(path, """INSERT INTO notes VALUES ('player', '"Red"')""")
+    with closing(file.lock(path, patience=0)):
+        first = profile_of(Machine(path).history)
+        first.history.save(daily(player=first.name)[0])
+        first.keep("deal", 1, RoundState(7))
+        first.history.close()
     with closing(sqlite3.connect(path, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
-        first = Machine(path, daily()[0])
-        first.red.keep("deal", 1, RoundState(7))
-        first.history.close()
         (second := Machine(path)).history.save_held()
         assert len(second.red.daily_attempts(TWENTY_FOUR, NOON.date())) == 1
         assert second.red.kept("deal", 1) == RoundState(7)

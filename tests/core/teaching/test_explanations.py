@@ -267,12 +267,11 @@ def test_the_last_hint_on_a_hand_with_no_solution_blames_no_step():
     assert hints_for(puzzle, table, True)[-1] == "The hand can't make 10, however you start."
 
 
-@pytest.mark.parametrize("answers", [(), ("10+10+8-4",)])
-def test_a_hunts_reveal_explains_the_missing_solution_that_its_hints_aim_at(answers):
+def test_a_hunts_reveal_explains_the_missing_solution_that_its_hints_aim_at():
     puzzle = make_puzzle((4, 8, 10, 10))
-    found = study(Question(puzzle.numbers, 24, "24", answers, is_hunt=True))
+    found = study(Question(puzzle.numbers, 24, "24", ("10+10+8-4",), unfinished=True))
     assert found.taught == to_infix(next(still_missing(puzzle, found.yours)))
-    assert found.taught_place not in found.yours and len(found.yours) == len(answers)
+    assert found.taught_place not in found.yours and found.yours == [0]
 
 
 @pytest.mark.parametrize("hand", ["4 5 5 9", "5 5 5 7"])
