@@ -18,9 +18,7 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 def home(tmp_path, monkeypatch):
     """Every test gets a data folder of its own."""
     monkeypatch.setenv("MAKE24_HOME", str(tmp_path / "home"))
-    # Results that it won't take go to a temporary folder.
-    monkeypatch.setenv("TMPDIR", str(tmp_path))
-    monkeypatch.setattr("tempfile.tempdir", None)
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))  # for results that it won't take
     return tmp_path / "home"
 
 

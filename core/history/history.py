@@ -116,12 +116,9 @@ class History:
             for path in found:
                 with suppress(OSError):
                     path.unlink()
-        self.look_at_held()
-
-    def look_at_held(self) -> None:
-        found = held.held_in(self.path.parent).values() if self.path else ()
-        named = self.database.run(partial(held.together, found)) if found else None
-        self.still_held = named or held.together(found, None)
+            found.clear()
+        named = self.database.run(partial(held.together, found.values())) if found else None
+        self.still_held = named or held.together(found.values(), None)
 
     def players(self) -> list[str]:
         """Those who have played, and those who have only been named."""

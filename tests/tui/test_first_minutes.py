@@ -104,7 +104,7 @@ async def test_progress_shows_only_what_there_is_to_show(desk):
             assert [
                 each for each in ("Rating", "Solve time") if f"─ {each}" in player.sees
             ] == titles
-        assert "1 hand " in player.sees
+        assert "4 to go" in player.sees
 
 
 @pytest.mark.parametrize("size", [(50, 16), (80, 24), (160, 48)])

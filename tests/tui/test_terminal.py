@@ -117,7 +117,8 @@ def test_the_round_goes_on_after_what_some_terminals_send(sent, typed):
 
 
 @pytest.mark.parametrize("end", ["quitting", "closing the window"])
-def test_results_that_the_folder_will_not_take_can_be_moved_there_later(run, home, end):
+def test_results_that_the_folder_refuses_can_be_moved_there_later(run, home, monkeypatch, end):
+    monkeypatch.setenv("TMPDIR", str(home.parent))
     home.write_text("a file, where the folder should be")
     with running("play", "--hands", "1 2 3 4") as terminal:
         terminal.wait_for(PROMPT)

@@ -40,8 +40,7 @@ class VisitorHistory(History):
             self.database.check()
 
     def save_held(self) -> None:
-        """Taking it in is the host's to do."""
-        self.look_at_held()
+        """That is the host's to do."""
 
     def _own(self, name: str) -> str:
         return name if name.endswith(self._suffix) else name + self._suffix
