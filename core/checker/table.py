@@ -57,7 +57,7 @@ class Table(NamedTuple):
         return [value for value in self.values if value < 0 or value.denominator > 1]
 
     def show(self, value: Number) -> str:
-        """For a message: in decimals, if the dealt cards are."""
+        """In decimals, if the dealt cards are."""
         return show_number(like_the_cards(value, _words(self.cards)))
 
     def merged(self, used: Sequence[Card], made: Card, step: Rpn) -> "Table":

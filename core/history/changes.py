@@ -20,10 +20,20 @@ class Changes(Struct):
     notes: dict[str, str] = field(default_factory=dict)
     rounds: dict[log.RoundKey, RoundState] = field(default_factory=dict)
 
-    def write(self, db: Connection, name_now: Callable[[str], str]) -> None:
-        log.append(db, (replace(each, player=name_now(each.player)) for each in self.records))
+    def keep(self, key: log.RoundKey, state: RoundState) -> None:
+        self.rounds[key] = state.merged(self.rounds.get(key))
+
+    def renamed(self, name_now: Callable[[str], str]) -> "Changes":
+        records = [replace(each, player=name_now(each.player)) for each in self.records]
+        renamed = Changes(records, self.notes)
         for (player, deal, index), state in self.rounds.items():
-            log.write_round(db, (name_now(player), deal, index), state)
+            renamed.keep((name_now(player), deal, index), state)
+        return renamed
+
+    def write(self, db: Connection) -> None:
+        log.append(db, self.records)
+        for key, state in self.rounds.items():
+            log.write_round(db, key, state)
         log.write_notes(db, {name: _merged(db, name, new) for name, new in self.notes.items()})
         if "player" in self.notes:
             log.write_notes(db, {PLAYER_SINCE: json.dumps(time())})

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 from uuid import uuid4
 
 import msgspec
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from make24.core.history import file
 from make24.core.history.changes import Changes
@@ -24,14 +23,18 @@ class Held(Names, kw_only=True):
     records: list[Attempt | Result]
     rounds: list[tuple[RoundKey, RoundState]]
 
-    def write(self, db: Connection) -> None:
-        players, changes = who_has_played(db), Changes(self.records, {}, dict(self.rounds))
-        changes.write(db, lambda name: spelt_as_in(players, self.now(db, name)))
+    def changes(self, db: Connection | None) -> Changes:
+        """Under the names that this history gives them, if it can be read."""
+        changes = Changes(self.records, {}, dict(self.rounds))
+        if not db:
+            return changes
+        players = who_has_played(db)
+        return changes.renamed(lambda name: spelt_as_in(players, self.now(db, name)))
 
 
 def spare_folder() -> Path:
     """A new and private one, for when the history's own folder is read-only or full."""
-    from tempfile import mkdtemp
+    from tempfile import mkdtemp  # no command should wait for it to load
 
     return Path(mkdtemp(prefix="make24-"))
 
@@ -57,19 +60,16 @@ def held_in(folder: Path) -> dict[Path, Held]:
 
 def write_all(db: Connection, held: Iterable[Held]) -> None:
     for each in _in_order(held):
-        each.write(db)
+        each.changes(db).write(db)
 
 
 def together(held: Iterable[Held], db: Connection | None) -> Changes:
-    """Under the names that this history would give them, if it can be read."""
-    changes = Changes()
-    for each in _in_order(held):
-        name_now = partial(each.now, db) if db else str
-        changes.records += [replace(one, player=name_now(one.player)) for one in each.records]
-        for (player, deal, index), state in each.rounds:
-            key = (name_now(player), deal, index)
-            changes.rounds[key] = state.merged(changes.rounds.get(key))
-    return changes
+    whole = Changes()
+    for part in (each.changes(db) for each in _in_order(held)):
+        whole.records += part.records
+        for key, state in part.rounds.items():
+            whole.keep(key, state)
+    return whole
 
 
 def _in_order(held: Iterable[Held]) -> list[Held]:

@@ -80,7 +80,7 @@ class History:
         """Commit what is unsaved, all or none. If that can't be done, it waits for the next try."""
 
         def write(db: Connection) -> None:
-            self.unsaved.write(db, partial(self._name_in, db))
+            self.unsaved.renamed(partial(self._name_in, db)).write(db)
 
         if self.waiting and self.database.write(write):
             self.unsaved = Changes()

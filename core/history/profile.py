@@ -126,8 +126,7 @@ class Profile(NamedTuple):
     def keep(self, deal: str, index: int, state: RoundState) -> None:
         """Commit a hand's state, merged with what any other window has kept. While a long history
         is still being checked, it is held for the next flush, so that the cards can be shown."""
-        key, unsaved = (self.name, deal, index), self.history.unsaved.rounds
-        unsaved[key] = state.merged(unsaved.get(key))
+        self.history.unsaved.keep((self.name, deal, index), state)
         if not self.history.database.would_wait_for_check:
             self.history.flush()
 

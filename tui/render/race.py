@@ -43,14 +43,17 @@ def countdown(seconds: float) -> Text:
 def host_banner(race: Race, now: float, link: str) -> Text:
     if race.phase is not Phase.LOBBY:
         return _outcome(race, now)
-    joining = Text.assemble(
-        "To join, press ", (keys.RACE, KEY), " on the home screen, or run ", ("make24 join", KEY)
-    )
-    if link:
-        joining = Text.assemble("Open ", (link, KEY))
-    if 0 < len(link) <= _SHORT_LINK:
-        joining += Text.assemble(", or press ", (keys.RACE, KEY), " in a terminal")
-    return stacked([Text(race.about, STRONG), joining])
+    return stacked([Text(race.about, STRONG), _how_to_join(link)])
+
+
+def _how_to_join(link: str) -> Text:
+    key = (keys.RACE, KEY)
+    if not link:
+        command = ("make24 join", KEY)
+        return Text.assemble("To join, press ", key, " on the home screen, or run ", command)
+    if len(link) > _SHORT_LINK:
+        return Text.assemble("Open ", (link, KEY))
+    return Text.assemble("Open ", (link, KEY), ", or press ", key, " in a terminal")
 
 
 def joining_sign(link: str, room: tuple[int, int]) -> Text:

@@ -14,7 +14,6 @@ from textual.style import Style
 from textual.widget import Widget
 
 from make24.core.checker import Card, Table
-from make24.core.expression import show_number
 from make24.tui.keys import CARD_KEYS
 from make24.tui.render.numerals import card_numerals
 
@@ -63,7 +62,7 @@ class Cards(Widget):
         was, self._states = self._states, states
         if cards != self._table.cards:
             self._table = table
-            self._labels = tuple(show_number(card.value_among(cards)) for card in cards)
+            self._labels = tuple(map(table.show, table.values))
             self.refresh()
         elif changed := [
             at for at, a, b in zip(self._places(), was, states, strict=True) if a != b

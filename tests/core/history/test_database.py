@@ -110,9 +110,13 @@ def test_a_lock_loses_nothing_and_grants_no_second_try(path, lock):
     assert Machine(path).history.recall("theme") == "day"
 
 
-def test_a_game_begun_under_a_lock_is_saved_for_the_player_last_chosen(path):
+def red_played_last(path):
     Machine(path, attempt()).history.close()
     sql(path, """INSERT INTO notes VALUES ('player', '"Red"')""")
+
+
+def test_a_game_begun_under_a_lock_is_saved_for_the_player_last_chosen(path):
+    red_played_last(path)
     with closing(file.lock(path, patience=0)):
         window = Machine(path)
         name = profile_of(window.history).name
@@ -124,8 +128,7 @@ def test_a_game_begun_under_a_lock_is_saved_for_the_player_last_chosen(path):
 
 @pytest.mark.parametrize("window", ["this", "another"])
 def test_a_switch_of_players_under_a_lock_takes_no_earlier_result(path, window):
-    Machine(path, attempt()).history.close()
-    sql(path, """INSERT INTO notes VALUES ('player', '"Red"')""")
+    red_played_last(path)
     with closing(file.lock(path, patience=0)):
         history = Machine(path).history
         history.save(attempt(player=profile_of(history).name))
@@ -148,8 +151,7 @@ def test_a_readers_lock_is_waited_for_only_once(path):
 
 
 def test_a_daily_goes_on_from_results_that_are_still_held(path):
-    Machine(path, attempt()).history.close()
-    sql(path, """INSERT INTO notes VALUES ('player', '"Red"')""")
+    red_played_last(path)
     with closing(file.lock(path, patience=0)):
         first = profile_of(Machine(path).history)
         first.history.save(daily(player=first.name)[0])
