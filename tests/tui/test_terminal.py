@@ -134,3 +134,22 @@ def test_results_that_the_folder_refuses_can_be_moved_there_later(run, home, mon
     [folder] = home.parent.glob("make24-*")
     folder.rename(home)
     assert [each["kind"] for each in run("export").lines] == ["attempt", "game"]
+
+
+def test_a_lone_esc_pauses():
+    with running("play") as terminal:
+        terminal.wait_for(PROMPT)
+        terminal.press("\x1b")
+        terminal.wait_for("Resume")
+
+
+def test_an_arrow_that_comes_in_pieces_is_one_key_with_a_longer_delay_for_esc(monkeypatch):
+    monkeypatch.setenv("ESCDELAY", "20000")
+    with running("play") as terminal:
+        terminal.wait_for(PROMPT)
+        terminal.press("779")
+        terminal.wait_for("779")
+        for piece in (b"\x1b", b"[", b"D"):
+            terminal.send_alone(piece)
+        terminal.press("88")
+        terminal.wait_for("77889")
