@@ -1,7 +1,10 @@
 import pytest
+from attempts import attempt
 from piloting import playing
 from playing import answer
 from textual.events import Paste
+
+from make24.tui.render.round import trail
 
 HANDS = ["1 3 4 6", "2 4 8 10", "1 2 3 4"]
 
@@ -208,3 +211,10 @@ async def test_a_pause_in_a_lesson_costs_nothing(desk):
         assert "slow" not in player.sees
         await player.press("escape")
         assert (player.place, "slow" in player.sees) == ("round", False)
+
+
+@pytest.mark.parametrize(("count", "timed"), [(8, True), (9, False), (500, False)])
+def test_the_trail_has_times_for_as_long_as_they_fit(count, timed):
+    line = trail([attempt(100)] * count, None, 78)
+    assert ("1:40" in line.plain) == timed and line.cell_len <= 78
+    assert line.plain.endswith("●")

@@ -22,6 +22,7 @@ from make24.tui.render.text import link, stacked
 
 _HURRY = 10  # seconds
 _A_RUN = 3  # wins in a row
+_LEAST_TIMED = len("✓ 1:40   ")
 
 
 def clock_bar(current: RoundView, full: float | None, width: int) -> Text:
@@ -146,10 +147,10 @@ def trail(played: Sequence[Attempt], rounds: int | None, width: int) -> Text:
     if not played and (rounds or 1) == 1:  # a lone mark would say nothing
         return Text()
     ahead = [Text("●", PRIMARY), *[Text("·", MUTED)] * min(width, (rounds or 0) - len(played) - 1)]
-    played = played[-width:]
-    timed = [Text.assemble(mark(each), (f" {duration(each.seconds)}", MUTED)) for each in played]
-    if (line := Text("   ").join([*timed, *ahead])).cell_len <= width:
-        return line
+    if len(played) * _LEAST_TIMED < width:
+        timed = (Text.assemble(mark(a), (f" {duration(a.seconds)}", MUTED)) for a in played)
+        if (line := Text("   ").join([*timed, *ahead])).cell_len <= width:
+            return line
     room = max(2, width // 2)
     marks = [mark(each) for each in played[-max(room // 2, room - len(ahead)) :]]
     return Text(" ").join([*marks, *ahead][:room])
