@@ -55,9 +55,8 @@ def best_game(profile: Profile, board: Board) -> Result | None:
 
 def best_games(profile: Profile, rules: Rules) -> list[Result]:
     """One for each board, the board that was played last first."""
-    sql = f"""SELECT line FROM (
-                  SELECT line, max(moment) OVER (PARTITION BY board) AS latest,
-                         row_number() OVER (PARTITION BY board ORDER BY {_BEST_FIRST}) AS place
-                  FROM {RANKED} WHERE player = ? AND rules = ?
-              ) WHERE place = 1 ORDER BY latest DESC"""
+    sql = f"""SELECT (SELECT line FROM {RANKED} WHERE player = ?1 AND board = own.board
+                      ORDER BY {_BEST_FIRST} LIMIT 1)
+              FROM {RANKED} AS own WHERE player = ?1 AND rules = ?2
+              GROUP BY board ORDER BY max(moment) DESC"""
     return profile.history.read(sql, (profile.name, rules.name), to_result)

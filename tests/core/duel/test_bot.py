@@ -5,6 +5,7 @@ from pathlib import Path
 from statistics import mean, median
 
 import pytest
+from playing import Desk
 
 from make24.core.coach.grade import Grade
 from make24.core.coach.skill import Skill
@@ -82,6 +83,17 @@ def test_no_hint_is_given_and_a_paused_hand_is_not_taken(desk):
     attempt = desk.play(game, seconds=0.5)
     assert (attempt.hints, attempt.solved, attempt.points) == (0, True, 0)
     assert game.view.contest.last_hand.endswith("that hand: you paused")
+
+
+def test_best_games_are_the_players_own_with_the_board_played_last_first(desk):
+    def played(level, seconds, at=desk):
+        return at.play_out(at.game(level=level, rounds=1), seconds=seconds).result
+
+    easy, hard, _ = played("easy", 2), played("hard", 2), played("easy", 50)
+    played("hard", 1, Desk(desk.history.path, "Blue"))
+    desk.play_out(desk.game(rules="make10", rounds=1))
+    desk.play_out(desk.game(level="hard", rounds=1), "skip")
+    assert best_games(desk.profile, TWENTY_FOUR) == [easy, hard]
 
 
 def test_the_best_game_on_a_board_is_replayed(desk):
