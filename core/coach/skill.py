@@ -133,16 +133,18 @@ class Skill(Struct):
         is_starter = len(like.numbers) < like.rules.hand_size
         return self.recent[-_REMEMBERED_STARTERS:] if is_starter else self.recent
 
-    def learn(self, attempt: Attempt) -> None:
+    def learn(self, attempt: Attempt) -> float:
+        """Returns the time that was expected of the attempt."""
         puzzle, won = attempt.puzzle, unaided(attempt)
         hand = _key(puzzle)
         if not self.hands:
             self.experience = attempt.experience or self.experience
             self.speed = _first_belief(self.experience, puzzle.rules)
+        usual = self.usual_time(attempt.par, attempt.techniques)
         # An answer that is recalled, or found during a pause, says nothing of speed.
         timed = not (won and attempt.paused)
         if timed and hand not in self._in_mind(puzzle):
-            self._weigh(attempt)
+            self._weigh(attempt, usual)
             self.timed_wins += won
         if timed and attempt.mode == "train":
             self.slack = clamp(self.slack + _SLACK_STEP * (AIM - won), -_MOST_SLACK, _MOST_SLACK)
@@ -152,8 +154,9 @@ class Skill(Struct):
         self.hands += 1
         for key in attempt.techniques:
             self.met[key] += 1
+        return usual
 
-    def _weigh(self, attempt: Attempt) -> None:
+    def _weigh(self, attempt: Attempt, usual: float) -> None:
         edges, edge_variance = [], 0.0
         for key in dict.fromkeys(attempt.techniques):
             if key not in self.edges:
@@ -162,7 +165,7 @@ class Skill(Struct):
             edge_variance += self.edges[key].variance
         noise = noise_at(self.pace)
         spread = sqrt(noise**2 + self.speed.variance + edge_variance)
-        evidence = evidence_of(attempt, self.usual_time(attempt.par, attempt.techniques), spread)
+        evidence = evidence_of(attempt, usual, spread)
         self.speed.update(evidence, spread, _SPEED_DRIFT * noise)
         self.speed.mean = max(self.speed.mean, _LEAST_SPEED)
         for edge in edges:

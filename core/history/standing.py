@@ -41,8 +41,7 @@ class Standing(Struct):
         skill, rows, usual_times = self.skill, list[Row](), []
         ratings, wins, total, fastest = self.totals
         for attempt in attempts:
-            usual_times.append(skill.usual_time(attempt.par, attempt.techniques))
-            skill.learn(attempt)
+            usual_times.append(skill.learn(attempt))
             ratings += skill.rating
             if unaided(attempt) and not attempt.paused:
                 wins, total = wins + 1, total + round(1000 * attempt.seconds)

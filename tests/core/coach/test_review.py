@@ -6,6 +6,7 @@ from attempts import NOON, attempt
 
 from make24.core.coach.review import next_review, to_review_card
 from make24.core.history.lines import to_line
+from make24.core.history.standing import Standing
 from make24.core.records import Outcome
 
 USUAL = 10
@@ -42,3 +43,10 @@ def test_the_coach_and_the_starters_load_without_fsrs_or_numpy():
         "assert not {'fsrs.scheduler', 'numpy'} & set(sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+@pytest.mark.parametrize(("experience", "reviews"), [("keen", 1), ("new", 0)])
+def test_even_the_first_hand_is_judged_by_the_experience_given(experience, reviews):
+    standing = Standing(("Red", "24"))
+    standing.take_in([attempt(60, Outcome.TIMED_OUT, experience=experience)])
+    assert len(standing.cards) == reviews
