@@ -42,6 +42,7 @@ class Shell(App[None]):
 
     def __init__(self, session: Session) -> None:
         super().__init__()
+        self.animation_level = "none"  # a page that glides takes half a second to be readable
         self.session: Session = session
         self.guard = TypeAheadGuard(session.clock)
         self.is_warm = False

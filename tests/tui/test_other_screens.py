@@ -316,3 +316,25 @@ async def test_a_board_with_no_score_says_so(desk):
     async with playing(desk) as player:
         await player.press("b")
         assert "No score here yet." in player.sees
+
+
+async def test_a_page_of_help_turns_at_once(desk):
+    async with playing(desk) as player:
+        await player.press("f1")
+        topics = player.app.screen.query_one("#topics")
+        seen = []
+        player.app.watch(topics, "scroll_y", lambda y: seen.append(y), init=False)
+        await player.press("pagedown")
+        assert seen == [topics.size.height]
+
+
+@pytest.mark.parametrize(("typed", "at_once"), [("1 3 4 8", True), ("3 8", False)])
+async def test_the_explorer_waits_for_more_cards_only_until_it_has_a_hand(
+    desk, monkeypatch, typed, at_once
+):
+    monkeypatch.setattr("make24.tui.screens.explorer._TYPING_PAUSE", 600)
+    async with playing(desk) as player:
+        await player.press("e")
+        await player.type(typed)
+        await player.pilot.pause(0.1)
+        await player.until(lambda: (" solution" in player.sees) == at_once)

@@ -50,6 +50,7 @@ class CourseScreen(Page):
 
     def body(self) -> ComposeResult:
         self._show_ladder()
+        self._show_unit()
         unit = Vertical(self.page, panel(self.parts, "Enter starts"), id="unit")
         yield Horizontal(panel(self.ladder, "Units"), unit, id="book")
 
@@ -76,12 +77,22 @@ class CourseScreen(Page):
         self.show_top(f"Course · {self.rules.title}", Text(earned, ACCENT))
 
     def on_option_list_option_highlighted(self) -> None:
-        unit, rules = self.unit, self.rules
+        if self._shown != self._chosen:
+            self._show_unit()
+            self.page.scroll_home()
+            self.refresh_bindings()
+
+    @property
+    def _chosen(self) -> tuple[Unit, str]:
+        """The highlighted unit, and the part of it that is due."""
+        return self.unit, self.standing.next_part(self.unit.key)
+
+    def _show_unit(self) -> None:
+        unit, due = self._shown = self._chosen
+        rules = self.rules
         self.page.border_title = Text(title_of(unit.key, rules))
         self.lesson.update(stacked([unit.lesson, "", *_worked_example(unit, rules)]))
-        self.page.scroll_home(animate=False)
-        self.parts.update(_parts(self.standing.next_part(unit.key)))
-        self.refresh_bindings()
+        self.parts.update(_parts(due))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "drill" or bool(self.unit.technique)

@@ -16,7 +16,7 @@ from make24.core.expression import show_minus
 from make24.core.game.draws import draw
 from make24.core.game.preferences import settings_for
 from make24.core.house import rules_named
-from make24.core.puzzle import Puzzle, hand_to_json, read_puzzle, read_target, spell
+from make24.core.puzzle import Puzzle, hand_to_json, is_quick, read_puzzle, read_target, spell
 from make24.core.rule_sets import RULES
 from make24.core.teaching.study import Question, Study
 from make24.tui import keys
@@ -28,7 +28,7 @@ from make24.tui.widgets.field import Field
 from make24.tui.widgets.solutions import Solutions
 from make24.tui.widgets.target_map import TargetMap
 
-_TYPING_PAUSE = 0.2
+_TYPING_PAUSE, _ECHO = 0.2, 0.005  # seconds
 
 
 class ExplorerScreen(Page):
@@ -64,7 +64,17 @@ class ExplorerScreen(Page):
 
     def on_input_changed(self) -> None:
         self._forget()
-        self._waiting = self.set_timer(_TYPING_PAUSE, self._ask)
+        self._waiting = self.set_timer(
+            _ECHO if self._is_a_quick_hand() else _TYPING_PAUSE, self._ask
+        )
+
+    def _is_a_quick_hand(self) -> bool:
+        """With as many cards as the game deals, so that the player has likely finished typing."""
+        try:
+            puzzle = self._puzzle()
+        except InputError:
+            return False
+        return len(puzzle.numbers) == puzzle.rules.hand_size and is_quick(puzzle)
 
     def on_input_submitted(self) -> None:
         self._ask()

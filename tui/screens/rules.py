@@ -44,12 +44,12 @@ class RulesScreen(Dialog):
 
     def body(self) -> ComposeResult:
         rows: dict[str, tuple[Widget, ...]] = {
-            "Game": (self.game,),
             "Target": (self.target, Static("a number, or a range like 1-100", id="range")),
             "Cards": (self.cards,),
             "Signs": (self.signs,),
             "Also allow": (self.extras,),
         }
+        yield Horizontal(Static("Game"), self.game, classes="setting -games")
         for label, widgets in rows.items():
             yield Horizontal(Static(label), *widgets, classes="setting")
         yield self.about

@@ -54,8 +54,14 @@ class ScoreboardScreen(LivePage):
         self.recent.show(lambda size: recent_table(recent[: size.height], size.width, self.today))
         self.tables.styles.max_height = len(recent) + _FRAME
         self.set_class(not recent, "-empty")
+        if self.boards:
+            self._show_board()
 
     def on_option_list_option_highlighted(self) -> None:
+        if self.board != self.boards[self.list.highlighted or 0]:
+            self._show_board()
+
+    def _show_board(self) -> None:
         self.board = self.boards[self.list.highlighted or 0]
         top = top_scores(self.history, self.board, _MOST_ROWS)
         none = Text(_NO_SCORES, MUTED)

@@ -6,7 +6,7 @@ from typing import Any
 from textual.screen import Screen
 from textual.widgets import Footer
 
-_DELAY = 0.02  # seconds
+_DELAY = 0.005  # seconds
 
 
 class KeyFooter(Footer):
