@@ -45,13 +45,14 @@ Bare().run()
 """
 READY = "ype your answer"
 STYLING = re.compile(rb"\x1b\[[0-9;]*m")
+SIZE = (80, 24)
 GAME = ("--seed", "11", "--seconds", "600")
 
 
 class Terminal:
-    def __init__(self, command: list[str], home: Path) -> None:
+    def __init__(self, command: list[str], home: Path, size: tuple[int, int] = SIZE) -> None:
         self.master, slave = pty.openpty()
-        fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
+        fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("HHHH", size[1], size[0], 0, 0))
         env = {**os.environ, "MAKE24_HOME": str(home), "TERM": "xterm-256color"}
         env.setdefault("TEXTUAL_FPS", "240")  # as the game sets it, so the bare app has it too
         self.since = time.perf_counter()
@@ -88,8 +89,10 @@ class Terminal:
 
 
 @contextmanager
-def running(home: Path, *arguments: str, bare: bool = False) -> Iterator[Terminal]:
-    terminal = Terminal([sys.executable, "-c", BARE] if bare else [MAKE24, *arguments], home)
+def running(
+    home: Path, *arguments: str, bare: bool = False, size: tuple[int, int] = SIZE
+) -> Iterator[Terminal]:
+    terminal = Terminal([sys.executable, "-c", BARE] if bare else [MAKE24, *arguments], home, size)
     try:
         yield terminal
     finally:
