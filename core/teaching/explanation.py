@@ -16,7 +16,6 @@ from make24.core.teaching.dead_ends import dead_ends
 from make24.core.teaching.narration import narrate
 from make24.core.teaching.outline import as_taught, first_plan
 from make24.core.teaching.replies import replies_to
-from make24.core.teaching.tagging import tags
 from make24.core.teaching.thoughts import WITH_A_POWER, Thought, shown
 from make24.core.teaching.tricks import names_a_made_number, reminder, trick_in
 
@@ -52,7 +51,7 @@ def taught_solution(puzzle: Puzzle) -> Expression | None:
 
 def is_taught_by(technique: str, puzzle: Puzzle) -> bool:
     solution = taught_solution(puzzle.in_order)
-    return solution is not None and technique in tags(solution, puzzle.rules)
+    return solution is not None and technique in taught_tags(solution, puzzle.rules)
 
 
 def explain(

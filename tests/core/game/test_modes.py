@@ -79,6 +79,11 @@ def test_a_drill_of_factoring_out_deals_no_hand_whose_card_repeats_by_coincidenc
         assert "factor_out" in taught_tags(taught_solution(hand.puzzle), hand.puzzle.rules)
 
 
+def test_nor_does_such_a_drill_by_house_rules(desk):
+    for hand in dealt(desk.setup("drill", "24;size=5", technique="factor_out", seed=1), 5):
+        assert "factor_out" in taught_tags(taught_solution(hand.puzzle), hand.puzzle.rules)
+
+
 @pytest.mark.parametrize("mode", ["sprint", "streak"])
 def test_hands_get_harder(desk, mode):
     pars = [hand.grade.par for hand in dealt(desk.setup(mode), 30)]
