@@ -118,3 +118,14 @@ def _shortened(title: str, room: int) -> str:
     while cell_len(title) > room and " · " in title:
         title = title.rpartition(" · ")[0]
     return title
+
+
+def board_line(best: int | None, title: str, width: int) -> Text:
+    """A title that is too long keeps its end, where a seed tells one board from another."""
+    score = "–" if best is None else f"{best:,}"
+    line = Text.assemble((f"{score:>6}  ", STRONG))
+    room, (start, _, end) = width - line.cell_len, title.rpartition(" · ")
+    if start and cell_len(title) > room:
+        ending = f" · … · {end}"
+        title = _shortened(start, room - cell_len(ending)) + ending
+    return line.append(title)

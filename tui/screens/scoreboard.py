@@ -7,8 +7,8 @@ from textual.widgets import Static
 
 from make24.core.history.scoreboard import boards, recent_games, top_scores
 from make24.core.records import Board
-from make24.tui.render.palette import MUTED, STRONG
-from make24.tui.render.results import recent_table, top_table
+from make24.tui.render.palette import MUTED
+from make24.tui.render.results import board_line, recent_table, top_table
 from make24.tui.screens.live import LivePage
 from make24.tui.styles import stylesheet
 from make24.tui.widgets.menu import Menu
@@ -17,6 +17,7 @@ from make24.tui.widgets.sized_text import SizedText
 
 _MOST_ROWS = 30
 _FRAME = 3  # lines, for a panel's borders and its table's header
+_MARGINS = 5  # columns, for its borders, its padding and a scroll bar
 _EMPTY = "Finish a game, and its score will stand here."
 _NO_SCORES = "No score here yet."
 
@@ -44,10 +45,10 @@ class ScoreboardScreen(LivePage):
     def read_again(self) -> None:
         latest, bests = boards(self.history), self.app.profile.bests()
         self.boards = [result.board for result in latest if result.board]
-        scores = (f"{bests[each.key]:,}" if each.key in bests else "–" for each in self.boards)
+        width = self.app.size.width - _MARGINS
         self.list.set_options(
-            Text.assemble((f"{score:>6}  ", STRONG), result.title)
-            for score, result in zip(scores, latest, strict=True)
+            board_line(bests.get(board.key), result.title, width)
+            for board, result in zip(self.boards, latest, strict=True)
         )
         self.list.highlighted = self.boards.index(self.board) if self.board in self.boards else 0
         recent = recent_games(self.history, _MOST_ROWS)
