@@ -1,7 +1,9 @@
 """The projector, and the packs and worksheets that the app opens and saves."""
 
+import asyncio
 import re
 from pathlib import Path
+from threading import Event
 
 import pytest
 from piloting import playing
@@ -179,3 +181,24 @@ async def test_the_class_screen_says_which_games_misses_a_worksheet_takes(desk):
     async with playing(desk) as player:
         await player.press("k", "right", "right")
         assert "worksheet take those of 24" in " ".join(player.sees.split())
+
+
+async def test_closing_the_dialog_ends_the_work_on_a_worksheet(desk, monkeypatch):
+    begun, closed, answered = Event(), Event(), []
+
+    def answer(place, puzzle):
+        answered.append(place)
+        begun.set()
+        closed.wait(20)
+        return ""
+
+    monkeypatch.setattr("make24.tui.render.worksheet._answer", answer)
+    async with playing(desk) as player:
+        await player.press("f", "w", "enter")
+        dialog = player.app.screen
+        await player.until(begun.is_set)
+        await player.press("escape")
+        await player.until(lambda: not dialog.is_running)
+        closed.set()
+    await asyncio.get_running_loop().shutdown_default_executor()
+    assert answered == [1] and not [*Path().glob("*.html")]

@@ -14,6 +14,7 @@ from make24.core.expression import show_infix, show_number, show_step, steps, to
 from make24.core.game.settings import Settings
 from make24.core.game.setup import Setup
 from make24.core.operators import DIVIDE
+from make24.core.progress import OnProgress, ignore_progress, watched
 from make24.core.puzzle import Puzzle
 from make24.core.rule_sets import EDITIONS
 from make24.core.rules import Rules
@@ -28,7 +29,7 @@ _BRACKETED = re.compile(r"(?<![√∛^])\((\d+/\d+)\)(?![²³^!])")
 _FRACTION = re.compile(r"(\d+)/(\d+)")
 
 
-def worksheet(setup: Setup, hands: Sequence[Graded]) -> str:
+def worksheet(setup: Setup, hands: Sequence[Graded], progress: OnProgress = ignore_progress) -> str:
     """A self-contained page of the hands that this game dealt."""
     settings, puzzles = setup.settings, [hand.puzzle for hand in hands]
     size = max(len(puzzle.numbers) for puzzle in puzzles)
@@ -38,6 +39,7 @@ def worksheet(setup: Setup, hands: Sequence[Graded]) -> str:
     fitting = (n for n, room in _ROOM_MM.items() if size * (card_width + _GAP_MM) <= room)
     columns = next(fitting, 1)
     title = settings.title or _title(settings, puzzles)
+    answered = enumerate(watched(puzzles, len(puzzles), progress), 1)
     template = files("make24.tui.render").joinpath("worksheet.html").read_text("utf-8")
     page = Template(template).substitute(
         title=escape(printable(title)),
@@ -48,7 +50,7 @@ def worksheet(setup: Setup, hands: Sequence[Graded]) -> str:
         card_width=card_width,
         card_type=12 if digits > 2 else 16,
         puzzles="\n".join(_puzzle(place, puzzle, size) for place, puzzle in enumerate(puzzles, 1)),
-        answers="\n".join(_answer(place, puzzle) for place, puzzle in enumerate(puzzles, 1)),
+        answers="\n".join(_answer(place, puzzle) for place, puzzle in answered),
     )
     # As ASCII, the page survives a shell that redirects it in some other encoding.
     return page.encode("ascii", "xmlcharrefreplace").decode()

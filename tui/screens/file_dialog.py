@@ -31,6 +31,11 @@ class FileDialog(Dialog):
         name = self.field.value.strip().strip("'\"").replace("\\ ", " ")
         return os.path.expanduser(name)  # noqa: PTH111, since a Path drops the / after a folder
 
+    def stop_if_closed(self, share: float) -> None:
+        """For a thread to call as it goes. The app would otherwise wait for it before quitting."""
+        if not self.is_running:
+            raise InputError("the dialog was closed")
+
     def show_error(self, error: InputError | OSError) -> None:
         cause = error.strerror if isinstance(error, OSError) else None
         self.note.update(Text(printable(cause or str(error)), BAD))

@@ -89,15 +89,12 @@ class OpenPackScreen(FileDialog):
                 self._opened(setup)
 
     def _read(self, path: Path) -> Setup:
-        def stop_if_closed(share: float) -> None:
-            if not self.is_running:
-                raise InputError("the dialog was closed")
-
         if not path.is_file():  # a pipe or a device might never end
             raise InputError("There is no such file.")
         with path.open("rb") as file:
             pack = packs.read_pack(file)
-        return packs.set_up_pack(pack, PACK_SETTINGS._replace(pack=str(path)), stop_if_closed)
+        settings = PACK_SETTINGS._replace(pack=str(path))
+        return packs.set_up_pack(pack, settings, self.stop_if_closed)
 
 
 def _packs_and_folders(folder: Path, start: str) -> list[Path]:

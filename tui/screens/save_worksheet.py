@@ -14,6 +14,7 @@ from textual.binding import Binding, BindingType
 
 from make24.core.errors import InputError, printable
 from make24.core.game.setup import Setup
+from make24.core.progress import OnProgress, watched
 from make24.puzzles.packs.writer import pack_line, rules_lines
 from make24.tui import screens
 from make24.tui.render.palette import MUTED
@@ -61,7 +62,8 @@ class SaveWorksheetScreen(FileDialog):
     async def _save(self, path: Path, *, replace: bool) -> None:
         self.note.update(Text("Saving…", MUTED))
         try:
-            text = await asyncio.to_thread(_contents, self.setup, path.suffix.lower() == ".txt")
+            as_pack = path.suffix.lower() == ".txt"
+            text = await asyncio.to_thread(_contents, self.setup, as_pack, self.stop_if_closed)
             save_text(path, text, replace=replace)
         except (InputError, OSError) as error:
             self.show_error(error)
@@ -78,11 +80,11 @@ def _unused_name(setup: Setup) -> str:
     return next(name for name in names if not os.path.lexists(name))
 
 
-def _contents(setup: Setup, as_pack: bool) -> str:
+def _contents(setup: Setup, as_pack: bool, progress: OnProgress) -> str:
     if (setup.rounds or 0) > _MOST_SAVED:
         raise InputError(f"For more than {_MOST_SAVED:,} hands, use the command make24 deal.")
-    hands = list(islice(setup.deal_ahead(), setup.rounds))
+    hands = list(watched(islice(setup.deal_ahead(), setup.rounds), setup.rounds or 1, progress))
     if not as_pack:
-        return worksheet(setup, hands)
+        return worksheet(setup, hands, progress)
     lines = (setup.settings.title, *rules_lines(setup.settings), *map(pack_line, hands))
     return "".join(f"{line}\n" for line in lines if line)
