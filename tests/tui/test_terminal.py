@@ -153,3 +153,17 @@ def test_an_arrow_that_comes_in_pieces_is_one_key_with_a_longer_delay_for_esc(mo
             terminal.send_alone(piece)
         terminal.press("88")
         terminal.wait_for("77889")
+
+
+def test_a_rename_says_that_it_is_at_work_before_it_starts():
+    desk = Desk(history_path(), "Red")
+    desk.play_out(desk.game(rounds=1))
+    with running("--player", "Red") as terminal:
+        for shown, keys in (
+            ("Scoreboard", "u"),
+            ("is playing", "\x12"),
+            ("the new name", "Blue\r"),
+        ):
+            terminal.wait_for(shown)
+            terminal.press(keys)
+        terminal.wait_for("Working")

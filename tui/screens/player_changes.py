@@ -25,6 +25,7 @@ class _Change(Dialog):
     def apply(self, change: Callable[[], Path | None], done: str) -> None:
         """It takes seconds in a long history, so the dialog first says that it is at work."""
         self.query_one("#box").border_subtitle = "Working…"
+        self.refresh()  # or the screen may not know yet that there is anything to draw
         self.call_after_refresh(self._apply, change, done)
 
     def _apply(self, change: Callable[[], Path | None], done: str) -> None:
