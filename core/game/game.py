@@ -66,6 +66,11 @@ class Game:
                 events += self._apply(move, current)
         return events + self._settle() + self._update()
 
+    def search_ahead(self) -> bool:
+        """Do a little of the search for the next hand, and say whether there is more to do."""
+        is_last = len(self._state.played) + 1 == self._state.rounds
+        return not is_last and self._hands.search_ahead()
+
     def study_ahead(self) -> None:
         """Work out now what the hand's hints and its reveal will need, if that is quick."""
         if self._round and self._policy.reveals and is_quick(self._round.puzzle):

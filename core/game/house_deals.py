@@ -17,6 +17,7 @@ from make24.core.chance import shuffled
 from make24.core.coach.grade import LEVELS, Grade, Graded
 from make24.core.errors import InputError
 from make24.core.game.draws import draw
+from make24.core.game.hands import Search
 from make24.core.game.settings import Settings
 from make24.core.puzzle import Puzzle, is_quick
 from make24.core.rules import Rules
@@ -35,19 +36,22 @@ _FEW_MISSES = 10  # after these, a range's targets are taken to be mostly out of
 
 def by_house_rules(
     wanted: Iterator[Graded], settings: Settings, rng: Random, fits: Callable[[Graded], bool]
-) -> Iterator[Graded]:
+) -> Search:
     """For each hand, a draw that `fits` and is as near to it in difficulty as soon turns up."""
     stock = _Stock(settings, _solvable(settings, rng), fits)
     for hand in wanted:
-        is_review = hand.puzzle.rules is settings.rules
-        yield hand if is_review else stock.nearest(hand.grade)
+        if hand.puzzle.rules is settings.rules:  # a review
+            yield hand
+        else:
+            yield from stock.search(hand.grade.level)
+            yield stock.nearest(hand.grade)
 
 
 class _Stock:
     """The hands that have been drawn. They come again only once no new ones can be found."""
 
     def __init__(
-        self, settings: Settings, draws: Iterator[Puzzle], fits: Callable[[Graded], bool]
+        self, settings: Settings, draws: Iterator[Puzzle | None], fits: Callable[[Graded], bool]
     ) -> None:
         self._rules, self._technique = settings.rules, settings.technique
         self._level = settings.level if settings.level in LEVELS else None
@@ -58,7 +62,6 @@ class _Stock:
         self._dealt: list[Graded] = []
 
     def nearest(self, wanted: Grade) -> Graded:
-        self._search(wanted.level)
         if not self._spare:
             self._spare, self._second_best = self._second_best, []
         if not self._spare:
@@ -70,11 +73,18 @@ class _Stock:
         self._dealt.append(hand)
         return hand
 
-    def _search(self, level: str) -> None:
-        for tried in range(_effort(_TO_SUIT_A_DRILL, self._rules)):
-            if self._has_enough(level, tried) or not (puzzle := next(self._draws, None)):
-                return
-            self._take(puzzle)
+    def search(self, level: str) -> Iterator[None]:
+        """Stocks up, with a pause after each draw."""
+        tried, most = 0, _effort(_TO_SUIT_A_DRILL, self._rules)
+        if self._has_enough(level, tried):
+            return
+        for puzzle in self._draws:
+            if puzzle:
+                self._take(puzzle)
+                tried += 1
+                if tried == most or self._has_enough(level, tried):
+                    return
+            yield None
 
     def _has_enough(self, level: str, tried: int) -> bool:
         if self._spare:
@@ -101,19 +111,22 @@ class _Stock:
         return f"too few hands of {self._rules.title} suit {game}: try {advice}"
 
 
-def with_impossible(hands: Iterator[Graded], settings: Settings, rng: Random) -> Iterator[Graded]:
+def with_impossible(hands: Search, settings: Settings, rng: Random) -> Search:
     """Some hands swapped for ones with no solution. They keep the level, so it tells nothing."""
     for hand in hands:
-        if rng.random() < IMPOSSIBLE_SHARE:
+        if hand and rng.random() < IMPOSSIBLE_SHARE:
             draws = _draws(settings, rng, len(hand.puzzle.numbers))
-            tried = islice(draws, _effort(_TO_FIND_AN_IMPOSSIBLE, settings.rules))
-            if puzzle := next((each for each in tried if not solver.can_make(*each)), None):
-                hand = Graded(puzzle, Grade(hand.grade.par, hand.grade.level, (), (), 0))
+            for puzzle in islice(draws, _effort(_TO_FIND_AN_IMPOSSIBLE, settings.rules)):
+                if not solver.can_make(*puzzle):
+                    hand = Graded(puzzle, Grade(hand.grade.par, hand.grade.level, (), (), 0))
+                    break
+                yield None
         yield hand
 
 
-def _solvable(settings: Settings, rng: Random) -> Iterator[Puzzle]:
-    """None comes twice. It ends after a long run of draws that give nothing new."""
+def _solvable(settings: Settings, rng: Random) -> Iterator[Puzzle | None]:
+    """A puzzle for each draw that is new and fit to deal, and None for each other. It ends after a
+    long run of those."""
     rules, most = settings.rules, _effort(_TO_FIND_A_SOLVABLE, settings.rules)
     draws = _draws(settings, rng, rules.hand_size)
     seen: set[Puzzle] = set()
@@ -126,6 +139,7 @@ def _solvable(settings: Settings, rng: Random) -> Iterator[Puzzle]:
                 if core.is_worth_dealing(puzzle) and solver.can_make(*puzzle):
                     yield puzzle
                     break
+            yield None
         else:
             if not found:
                 raise InputError(

@@ -50,6 +50,9 @@ class Recorder:
             self._save(events)
         return events
 
+    def search_ahead(self) -> bool:
+        return self._game.search_ahead()
+
     def study_ahead(self) -> None:
         self._game.study_ahead()
 

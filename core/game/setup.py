@@ -1,6 +1,6 @@
 """A game that is ready to start: its mode, settings and hands, and the board that it plays for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 from itertools import chain, count
 from random import Random
@@ -10,6 +10,7 @@ from make24.core.coach.grade import Graded
 from make24.core.coach.skill import Skill
 from make24.core.game.coached import at_own_level
 from make24.core.game.draws import redrawn
+from make24.core.game.hands import Hands
 from make24.core.game.house_deals import by_house_rules, with_impossible
 from make24.core.game.mode import Mode
 from make24.core.game.settings import AUTO, Settings
@@ -113,11 +114,11 @@ class Setup(NamedTuple):
             parts.append(f"seed {board.seed}")
         return " · ".join(parts)
 
-    def deal_ahead(self) -> Iterator[Graded]:
+    def deal_ahead(self) -> Hands:
         """The hands of a game that nobody is playing."""
         return self.deal(GameState(self.settings, Player("", Skill()), self.rounds))
 
-    def deal(self, game: GameState) -> Iterator[Graded]:
+    def deal(self, game: GameState) -> Hands:
         rng, dealing = Random(self.seed), self.mode.dealing
         own_level = "level" in self.options and self.settings.level == AUTO
         order = at_own_level if own_level else dealing.order
@@ -133,5 +134,6 @@ class Setup(NamedTuple):
             hands = redrawn(endless, rng, lambda hand: hand.puzzle.in_order in due, fits)
         else:
             hands = order(self.pool, rng, game)
-        adds_impossible = self.settings.impossible and dealing.source == "bank"
-        return with_impossible(hands, self.settings, rng) if adds_impossible else hands
+        if self.settings.impossible and dealing.source == "bank":
+            hands = with_impossible(hands, self.settings, rng)
+        return Hands(hands, is_slow=self.by_house_rules)

@@ -2,7 +2,6 @@
 
 import sqlite3
 from contextlib import suppress
-from itertools import chain
 from math import ceil
 from typing import Any
 
@@ -66,6 +65,10 @@ class Host:
                 self._room.publish(self.race)
                 self._published = self.race
 
+    def search_ahead(self) -> bool:
+        """Do a little of the search for the next hand, and say whether there is more to do."""
+        return self._hands.search_ahead()
+
     def advance(self) -> None:
         """Start the race, or end a review."""
         if self.race.phase in (Phase.LOBBY, Phase.REVIEW):
@@ -116,8 +119,9 @@ class Host:
     def _prepare(self, source: Setup) -> None:
         setup = _as_race(source)
         hands = setup.deal_ahead()
-        first = next(hands)  # under house rules this may find that nothing can be dealt
-        self.source, self.setup, self._hands = source, setup, chain([first], hands)
+        while hands.search_ahead():  # this may find that nothing can be dealt
+            pass
+        self.source, self.setup, self._hands = source, setup, hands
         self._seats: dict[str, Seat] = {}
         self.race = Race.of(setup)
 

@@ -1,6 +1,5 @@
 """One player in a race. Each hand is a `Game` of one round, on the host's clock."""
 
-from collections.abc import Iterator
 from enum import Enum, auto
 from functools import cache
 
@@ -12,6 +11,7 @@ from make24.core.game.clock import Clock
 from make24.core.game.dealing import Dealing
 from make24.core.game.events import Event, RoundEnded
 from make24.core.game.game import Game
+from make24.core.game.hands import Hands
 from make24.core.game.modes.race import RACE
 from make24.core.game.moves import Move
 from make24.core.game.settings import Settings
@@ -38,8 +38,8 @@ class Status(Enum):
 class _Dealt(Setup):
     """The host has done the dealing."""
 
-    def deal(self, game: GameState) -> Iterator[Graded]:
-        return iter(self.pool)
+    def deal(self, game: GameState) -> Hands:
+        return Hands(iter(self.pool), is_slow=False)
 
 
 class Racer:

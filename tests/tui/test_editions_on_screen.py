@@ -212,3 +212,18 @@ async def test_keys_for_two_cards_never_name_the_fraction_that_they_spell(desk):
     async with playing(desk, desk.game("pack", "fractions", hands=["6 2 3 2/3"])) as player:
         await player.press("w", "slash", "e", "slash", "r", "enter")
         assert sorted(map(str, player.round.table.values)) == ["1", "2/3"]
+
+
+@pytest.mark.parametrize(("keys", "to_the_next"), [("p", "ctrl+s"), ("f enter", "n")])
+async def test_the_next_hand_by_house_rules_is_found_while_this_one_is_read(
+    desk, keys, to_the_next
+):
+    desk.profile.remember("rules", house_rules(target=36).name)
+    async with playing(desk) as player:
+        await player.press(*keys.split())
+        screen = player.app.screen
+        hands = screen.game._game._hands if keys == "p" else screen._to_come
+        await player.until(lambda: hands._found)
+        found = hands._found.puzzle
+        await player.press(to_the_next)
+        assert (player.round if keys == "p" else screen).puzzle == found

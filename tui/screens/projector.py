@@ -17,6 +17,7 @@ from make24.core.game.clock import Stopwatch, minutes
 from make24.core.game.setup import Setup
 from make24.core.puzzle import Puzzle
 from make24.tui import keys
+from make24.tui.idle import work_a_spell
 from make24.tui.render.explanation import thought_line
 from make24.tui.render.numerals import labelled, numerals
 from make24.tui.render.palette import ACCENT, BAD, MUTED, STRONG
@@ -48,7 +49,8 @@ class ProjectorScreen(Page):
     def __init__(self, setup: Setup) -> None:
         super().__init__()
         self.setup = setup
-        self._deal = islice(setup.deal_ahead(), setup.rounds)
+        self._to_come = setup.deal_ahead()
+        self._deal = islice(self._to_come, setup.rounds)
         self._hands = [next(self._deal)]
         self.cards, self.notes = HugeCards(), Static(id="talk")
         self.goal, self.clock = SizedText(id="aim"), SizedText(id="timer")
@@ -64,7 +66,11 @@ class ProjectorScreen(Page):
         yield from (self.cards, self.notes, KeyFooter())
 
     def on_mount(self) -> None:
-        self.set_interval(_TICK, self._show_clock)
+        self.set_interval(_TICK, self._tick)
+
+    def _tick(self) -> None:
+        self._show_clock()
+        work_a_spell(self._to_come.search_ahead)
 
     def on_resize(self) -> None:
         self._show_notes()

@@ -18,6 +18,7 @@ from make24.core.race.presence import served_link
 from make24.core.race.race import Deal, Phase
 from make24.puzzles.dealer import set_up
 from make24.tui import screens
+from make24.tui.idle import work_a_spell
 from make24.tui.render import round as lines
 from make24.tui.render.race import countdown, host_banner, joining_sign, progress
 from make24.tui.render.solution import large_infix
@@ -86,6 +87,7 @@ class RaceHostScreen(Page):
         if not self.host.race.closed:
             self.host.tick()
             self._show()
+            work_a_spell(self.host.search_ahead)
 
     def _show(self) -> None:
         race, now = self.host.race, self.app.session.clock.seconds()

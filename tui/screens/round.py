@@ -13,6 +13,7 @@ from make24.core.game.recorder import Recorder
 from make24.core.game.view import GameView
 from make24.core.records import Outcome
 from make24.tui import keys, screens
+from make24.tui.idle import work_a_spell
 from make24.tui.render.palette import MUTED, STRONG
 from make24.tui.render.round import pause_cost
 from make24.tui.screens.answering import MOVES, AnsweringPage
@@ -62,12 +63,14 @@ class RoundScreen(AnsweringPage):
     def _tick(self) -> None:
         if self.on_top:
             self.play(moves.Tick())
-            self._study_ahead()
+            if self.app.is_warm and not self.entry.value:
+                self._work_ahead()
 
-    def _study_ahead(self) -> None:
-        """While the player reads a new hand, work out what its hints and its reveal will need."""
+    def _work_ahead(self) -> None:
+        """While the player reads a hand, find the next, and then what this one's hints and reveal
+        will need. The other way round, the search would push that out of the solver's caches."""
         number = len(self.game.view.played)
-        if number != self._studied and self.app.is_warm and not self.entry.value:
+        if not work_a_spell(self.game.search_ahead) and number != self._studied:
             self._studied = number
             self.app.prepare_reveal()
             self.game.study_ahead()

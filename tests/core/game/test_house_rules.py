@@ -210,3 +210,17 @@ def test_any_name_or_card_is_read_or_refused(text):
             assert rules_named(rules_named(name).name) is rules_named(name)
     with suppress(InputError):
         assert read_card(str(read_card(text))) == read_card(text)
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [{"level": "easy"}, {"impossible": True}, {"mode": "drill", "technique": "make_one"}],
+)
+@pytest.mark.parametrize("draws", [1, 3, 10_000])
+def test_a_seed_deals_the_same_however_far_the_search_runs_ahead(desk, settings, draws):
+    game = desk.game(rules="24;target=36", seed=3, rounds=6, **settings)
+    expected = dealt(game.setup, 6)
+    while game.view.round:
+        all(game.search_ahead() for _ in range(draws))
+        desk.play(game, "skip")
+    assert [each.puzzle for each in game.view.played] == [hand.puzzle for hand in expected]

@@ -1,0 +1,29 @@
+"""The hands of one game, in order."""
+
+from collections.abc import Iterator
+
+from make24.core.coach.grade import Graded
+
+Search = Iterator[Graded | None]
+"""Hands, with a None after each draw that is not yet the next one."""
+
+
+class Hands(Iterator[Graded]):
+    """By house rules a hand may take a second to find, so that can be done ahead, bit by bit."""
+
+    def __init__(self, search: Search, is_slow: bool) -> None:
+        self._search, self._is_slow = search, is_slow
+        self._found: Graded | None = None
+
+    def __next__(self) -> Graded:
+        found, self._found = self._found, None
+        return found or next(filter(None, self._search))
+
+    def search_ahead(self) -> bool:
+        """Try one draw for the next hand, and say whether more are needed.
+
+        Quick hands wait for their turn, so that they can suit how the last one went.
+        """
+        if self._is_slow and not self._found:
+            self._found = next(self._search)  # draws never run out
+        return self._is_slow and not self._found

@@ -1,0 +1,15 @@
+"""Work that is done between ticks of a screen's clock, while the player is thinking."""
+
+from collections.abc import Callable
+from time import perf_counter
+
+_SPELL = 0.025  # seconds, which is as long as a key may have to wait
+
+
+def work_a_spell(step: Callable[[], bool]) -> bool:
+    """Repeats a step that says whether there is more to do, and then says so itself."""
+    end = perf_counter() + _SPELL
+    while step():
+        if perf_counter() > end:
+            return True
+    return False
