@@ -197,6 +197,28 @@ def rounds(homes: dict[str, Path], repeat: int) -> None:
             report(f"hint: {rules}", hints)
 
 
+def house(homes: dict[str, Path], repeat: int) -> None:
+    """Under house rules, after four seconds with a hand. A key is typed as each second passes."""
+    for flags in (
+        "--target 100 --level easy",
+        "--allow power --technique fraction",
+        "--allow power,root,factorial,join --level expert",
+        "--rules integers --size 6",
+        "--rules exponents --size 5",
+    ):
+        with running(homes["no history"], "play", "--rounds", "99", *GAME, *flags.split()) as game:
+            game.until(READY)
+            skips, echoes = [], []
+            for number in range(2, repeat + 2):
+                for _ in range(4):
+                    game.rest(1)
+                    echoes.append(game.press("7", "  7 "))
+                    game.press("\x15", READY)
+                skips.append(game.press("\x0e", f"Round {number}/"))
+            report(f"next hand: {flags}", skips)
+            report("  key to echo meanwhile", echoes)
+
+
 def reveals(homes: dict[str, Path], repeat: int) -> None:
     """From giving up to the first solutions, where the solver has most to do."""
     eights = (
@@ -299,10 +321,8 @@ def games(homes: dict[str, Path], repeat: int) -> None:
 
 
 def main() -> None:
-    parts = {
-        part.__name__: part
-        for part in (launch, echo, reading, rounds, reveals, screens, explorer, memory, games)
-    }
+    timed = (launch, echo, reading, rounds, house, reveals, screens, explorer, memory, games)
+    parts = {part.__name__: part for part in timed}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--repeat", type=int, default=15)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))

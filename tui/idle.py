@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from time import perf_counter
 
-_SPELL = 0.025  # seconds, which is as long as a key may have to wait
+_SPELL = 0.025  # seconds, after which keys get their turn
 
 
 def work_a_spell(step: Callable[[], bool]) -> bool:
