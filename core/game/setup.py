@@ -128,7 +128,7 @@ class Setup(NamedTuple):
             return dealing.admits(hand, self.settings)
 
         if self.by_house_rules:
-            hands = by_house_rules(endless, self.settings, rng, fits)
+            hands = by_house_rules(endless, self.pool, self.settings, rng, fits)
         elif self.draws_afresh:
             due = game.player.reviews_due
             hands = redrawn(endless, rng, lambda hand: hand.puzzle.in_order in due, fits)

@@ -224,3 +224,10 @@ def test_a_seed_deals_the_same_however_far_the_search_runs_ahead(desk, settings,
         all(game.search_ahead() for _ in range(draws))
         desk.play(game, "skip")
     assert [each.puzzle for each in game.view.played] == [hand.puzzle for hand in expected]
+
+
+@pytest.mark.parametrize("seed", [2, 7, 11])
+def test_a_drill_of_a_rare_technique_has_different_hands_whatever_the_seed(desk, seed):
+    hands = dealt(desk.setup("drill", "24;allow=power", technique="fraction", seed=seed), 3)
+    assert len({hand.puzzle for hand in hands}) == 3
+    assert all("fraction" in tags(explain(p).solution, p.rules) for p, _ in hands)
