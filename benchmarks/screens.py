@@ -198,10 +198,10 @@ def rounds(homes: dict[str, Path], repeat: int) -> None:
 
 
 def house(homes: dict[str, Path], repeat: int) -> None:
-    """Under house rules, after four seconds with a hand. A key is typed as each second passes."""
+    """By house rules, after four seconds with a hand. A key is typed as each second passes."""
     for flags in (
         "--target 100 --level easy",
-        "--allow power --technique fraction",
+        "--target 36 --technique fraction",
         "--allow power,root,factorial,join --level expert",
         "--rules integers --size 6",
         "--rules exponents --size 5",
@@ -276,10 +276,11 @@ def explorer(homes: dict[str, Path], repeat: int) -> None:
                 hand = " ".join(map(str, Random(seed).sample(range(1, 14), count)))
                 app.press("\x15", "Type 2 to 8")
                 app.rest(0.3)
-                os.write(app.master, hand.encode())
+                *first, last = hand.split()
+                os.write(app.master, " ".join([*first, ""]).encode())
                 app.rest(0.1)
-                times.append(app.press("\r", " solution"))
-            report(f"explorer: Enter to the first solutions of {count} numbers", times)
+                times.append(app.press(f"{last}\r", " solution"))
+            report(f"explorer: the last card and Enter to the first solutions of {count} numbers", times)
         app.press("\x15999 819 701 607 503 4001 301 203\r", "Searching")
         app.rest(1)
         moves = []
