@@ -9,9 +9,9 @@ from select import select
 from textual import constants
 from textual._xterm_parser import XTermParser
 from textual.drivers.linux_driver import LinuxDriver
+from textual.events import Key
 
 _POLL = 0.1  # seconds between looks at whether the app is closing
-_ESC, _ESC_KEY = b"\x1b", b"\x1b[27u"  # Kitty's spelling of the key can't be the start of another
 _LONE_ESC = constants.ESCAPE_DELAY if "ESCDELAY" in os.environ else 0.01  # seconds
 
 
@@ -27,16 +27,23 @@ class TerminalDriver(LinuxDriver):
     def _pass_on_input(self) -> None:
         # A Latin-1 terminal, or an old mouse, sends what isn't UTF-8.
         parser, decode = XTermParser(), getincrementaldecoder("utf-8")("replace").decode
+        before, esc_is_sent = b"", False
         while not self.exit_event.is_set():
-            text = decode(self._read())
+            data = os.read(self.fileno, 4096) if self._has_input(_POLL) else b""
+            if not before and self._is_lone_esc(data):
+                self.process_message(Key("escape", "\x1b"))
+                esc_is_sent = True
+            # The parser gets that Esc too, in case it was the start of a paste's end after all.
+            before, text = data, decode(data)
             for event in parser.feed(text) if text else parser.tick():
-                self.process_message(event)
+                if not (esc_is_sent and isinstance(event, Key) and event.key == "escape"):
+                    self.process_message(event)
+                esc_is_sent = False
 
-    def _read(self) -> bytes:
-        """Esc also begins the arrows and the like, so Textual waits 100 ms for what may follow.
-        But a terminal sends those in one piece, and an Esc that comes alone needs far less."""
-        data = os.read(self.fileno, 4096) if self._has_input(_POLL) else b""
-        return _ESC_KEY if data == _ESC and not self._has_input(_LONE_ESC) else data
+    def _is_lone_esc(self, data: bytes) -> bool:
+        """Esc also begins the arrows and the like, so the parser waits 100 ms for what may follow.
+        But a terminal sends those in one piece, so an Esc on a quiet line needs far less."""
+        return data == b"\x1b" and not self._has_input(_LONE_ESC)
 
     def _has_input(self, within: float) -> bool:
         return bool(select([self.fileno], [], [], within)[0])

@@ -136,7 +136,9 @@ def test_results_that_the_folder_refuses_can_be_moved_there_later(run, home, mon
     assert [each["kind"] for each in run("export").lines] == ["attempt", "game"]
 
 
-def test_a_lone_esc_pauses():
+@pytest.mark.parametrize("without_kitty", ["0", "1"])
+def test_a_lone_esc_pauses(monkeypatch, without_kitty):
+    monkeypatch.setenv("TEXTUAL_DISABLE_KITTY_KEY", without_kitty)
     with running("play") as terminal:
         terminal.wait_for(PROMPT)
         terminal.press("\x1b")
