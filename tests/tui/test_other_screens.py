@@ -311,14 +311,17 @@ async def test_a_long_command_still_runs_when_its_lines_are_pasted(desk):
         assert " ".join(lines).replace(" \\", "") == player.app.screen.to_copy
 
 
-async def test_boards_with_long_titles_are_told_apart_by_their_seeds(desk):
+async def test_a_boards_whole_title_shows_at_any_width(desk):
     for seed in (123456, 654321):
         desk.play_out(
             desk.game("drill", "make10", technique="product_adjust", seed=seed, seconds=90)
         )
     async with playing(desk) as player:
         await player.press("b")
-        assert "… · seed 123456" in player.sees and "… · seed 654321" in player.sees
+        for width in (50, 80, 120):
+            await player.pilot.resize_terminal(width, 24)
+            await player.until(lambda: "123456" in player.sees and "654321" in player.sees)
+        assert "90 s · seed 123456" in player.sees
 
 
 async def test_a_board_with_no_score_says_so(desk):

@@ -19,7 +19,7 @@ from make24.tui.render.palette import (
     STRONG,
     WARNING,
 )
-from make24.tui.render.text import table
+from make24.tui.render.text import table, wrapped
 
 _OUTCOMES = {
     Outcome.SOLVED: ("✓", "solved", GOOD),
@@ -121,11 +121,7 @@ def _shortened(title: str, room: int) -> str:
 
 
 def board_line(best: int | None, title: str, width: int) -> Text:
-    """A title that is too long keeps its end, where a seed tells one board from another."""
-    score = "–" if best is None else f"{best:,}"
-    line = Text.assemble((f"{score:>6}  ", STRONG))
-    room, (start, _, end) = width - line.cell_len, title.rpartition(" · ")
-    if start and cell_len(title) > room:
-        ending = f" · … · {end}"
-        title = _shortened(start, room - cell_len(ending)) + ending
-    return line.append(title)
+    """A long title is wrapped, since any part of it may be what tells two boards apart."""
+    score = f"{'–' if best is None else f'{best:,}':>6}  "
+    lines = wrapped(Text(title), width - len(score))
+    return Text.assemble((score, STRONG), Text("\n" + " " * len(score)).join(lines))

@@ -18,6 +18,7 @@ from make24.tui.widgets.sized_text import SizedText
 _MOST_ROWS = 30
 _FRAME = 3  # lines, for a panel's borders and its table's header
 _MARGINS = 5  # columns, for its borders, its padding and a scroll bar
+_WIDEST = 128  # columns, as in page.tcss
 _EMPTY = "Finish a game, and its score will stand here."
 _NO_SCORES = "No score here yet."
 
@@ -45,7 +46,8 @@ class ScoreboardScreen(LivePage):
     def read_again(self) -> None:
         latest, bests = boards(self.history), self.app.profile.bests()
         self.boards = [result.board for result in latest if result.board]
-        width = self.app.size.width - _MARGINS
+        self._width = self.app.size.width
+        width = min(self._width, _WIDEST) - _MARGINS
         self.list.set_options(
             board_line(bests.get(board.key), result.title, width)
             for board, result in zip(self.boards, latest, strict=True)
@@ -57,6 +59,10 @@ class ScoreboardScreen(LivePage):
         self.set_class(not recent, "-empty")
         if self.boards:
             self._show_board()
+
+    def on_resize(self) -> None:
+        if self._width != self.app.size.width:
+            self.read_again()
 
     def on_option_list_option_highlighted(self) -> None:
         if self.board != self.boards[self.list.highlighted or 0]:
