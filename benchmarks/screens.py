@@ -280,7 +280,10 @@ def explorer(homes: dict[str, Path], repeat: int) -> None:
                 os.write(app.master, " ".join([*first, ""]).encode())
                 app.rest(0.1)
                 times.append(app.press(f"{last}\r", " solution"))
-            report(f"explorer: the last card and Enter to the first solutions of {count} numbers", times)
+            report(
+                f"explorer: the last card and Enter to the first solutions of {count} numbers",
+                times,
+            )
         app.press("\x15999 819 701 607 503 4001 301 203\r", "Searching")
         app.rest(1)
         moves = []

@@ -20,6 +20,7 @@ SCREENS = {
     "reveal": ({"hands": ["2 4 8 10", "1 2 3 4"]}, ["ctrl+r", "down"], SMALL),
     "summary": ({"hands": ["1 2 3 4", "1 3 4 6"]}, [*"1*2*3*4", "ctrl+n"], SMALL),
     "duel-summary": ({"mode": "duel", "hands": DUELLED}, [*"1*2*3*4", "ctrl+n", "ctrl+n"], SMALL),
+    "options": (None, ["f", "right", "down"], SMALL),
     "progress": (None, ["g"], SMALL),
     "explorer": (None, ["e", *"1 2 5 8", "enter"], SMALL),
 }
@@ -45,7 +46,7 @@ def looks_the_same(snap_compare, app, desk, keys=(), size=SMALL):
     async def play(pilot):
         await pilot.pause()
         await pilot.press(*keys)
-        await Player(pilot, desk).until(lambda: "F2 Help" in Player(pilot, desk).sees)
+        await Player(pilot, desk).until(lambda: Player(pilot, desk).sees.splitlines()[-1].strip())
         await pilot.pause(0.3)  # for the footer's last change
 
     return snap_compare(app, run_before=play, terminal_size=size)
