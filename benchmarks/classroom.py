@@ -4,7 +4,6 @@ The class has 40 players with 5,000 attempts each, over 200 school days.
 Give a folder to keep it in.
 """
 
-import asyncio
 import os
 import resource
 import shutil
@@ -24,14 +23,10 @@ from long_history import PRACTICE, made_up
 from msgspec.structs import replace
 
 from make24.core.history.history import History
-from make24.core.history.profile import profile_of
 from make24.core.history.transfer import merge
 from make24.core.records import Attempt, Board, Result, result_of
 from make24.core.rule_sets import TWENTY_FOUR
 from make24.puzzles.bank import bank
-from make24.tui import screens
-from make24.tui.app import Make24
-from make24.tui.session import Session
 
 DAYS = 200
 RUNS = 9
@@ -96,26 +91,6 @@ def time_commands(home: Path) -> None:
         report(" ".join(["make24 report", *flags]), times)
 
 
-async def time_screen(home: Path) -> None:
-    """From the key to the frame that shows the table."""
-    history = History(home / "history.sqlite3", sys.exit)
-    history.maintain()
-    app = Make24(Session(profile_of(history, "Red 1"), []))
-    steps = {"Class": "k", "Techniques": "right", "Most missed": "right", "Packs": "right"}
-    times: dict[str, list[tuple[float, float]]] = {name: [] for name in steps}
-    async with app.run_test() as pilot:
-        await pilot.pause(2)
-        for _ in range(RUNS):
-            for name, key in steps.items():
-                stop = stopwatch()
-                await pilot.press(key)
-                times[name].append(stop())
-            assert isinstance(app.screen, screens.ClassScreen)
-            await pilot.press("escape")
-    for name in steps:
-        report(f"The screen, to {name}", times[name])
-
-
 def _play(path: Path, number: int, start: float) -> list[float]:
     waits = []
     with closing(History(path, print, patience=10)) as history:
@@ -147,5 +122,4 @@ if __name__ == "__main__":
         if not (folder / "history.sqlite3").exists():
             fill(folder)
         time_commands(folder)
-        asyncio.run(time_screen(folder))
         time_writers(shutil.copytree(folder, Path(scratch, "copy")))
