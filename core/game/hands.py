@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from make24.core.coach.grade import Graded
 
-Search = Iterator[Graded | None]
+HandSearch = Iterator[Graded | None]
 """Hands, with a None after each draw that is not yet the next one."""
 
 
 class Hands(Iterator[Graded]):
     """By house rules a hand may take a second to find, so that can be done ahead, bit by bit."""
 
-    def __init__(self, search: Search, is_slow: bool) -> None:
+    def __init__(self, search: HandSearch, is_slow: bool) -> None:
         self._search, self._is_slow = search, is_slow
         self._found: Graded | None = None
 

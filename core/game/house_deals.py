@@ -13,7 +13,7 @@ from make24 import core
 from make24.core import solver
 from make24.core.coach.grade import LEVELS, Grade, Graded
 from make24.core.errors import InputError
-from make24.core.game.hands import Search
+from make24.core.game.hands import HandSearch
 from make24.core.game.house_draws import any_draws, drilled_as_usual, effort, is_dealable, solvable
 from make24.core.game.settings import Settings
 from make24.core.puzzle import Puzzle
@@ -34,7 +34,7 @@ def by_house_rules(
     settings: Settings,
     rng: Random,
     fits: Callable[[Graded], bool],
-) -> Search:
+) -> HandSearch:
     """For each hand, a draw that `fits` and is as near to it in difficulty as soon turns up."""
     stock = _Stock(settings, solvable(settings, rng), fits)
     drilled = drilled_as_usual(filter(fits, pool), settings, rng)
@@ -104,10 +104,10 @@ class _Stock:
         return bool(may_stop) and tried >= effort(_TO_MATCH_A_CHOICE, self._rules)
 
     def _take(self, puzzle: Puzzle) -> None:
-        key = self._technique
-        if puzzle in self._taken:
+        if puzzle in self._taken:  # it may be both drawn and fallen back on
             return
         self._taken.add(puzzle)
+        key = self._technique
         if key and key not in core.needs(puzzle) and not core.is_taught_by(key, puzzle):
             return  # before it is graded, which may take far longer
         grade = core.grade(puzzle)
@@ -124,7 +124,7 @@ class _Stock:
         return f"too few hands of {self._rules.title} suit {game}: try {advice}"
 
 
-def with_impossible(hands: Search, settings: Settings, rng: Random) -> Search:
+def with_impossible(hands: HandSearch, settings: Settings, rng: Random) -> HandSearch:
     """Some hands swapped for ones with no solution. They keep the level, so it tells nothing."""
     for hand in hands:
         if hand and rng.random() < IMPOSSIBLE_SHARE:

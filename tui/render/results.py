@@ -122,6 +122,6 @@ def _shortened(title: str, room: int) -> str:
 
 def board_line(best: int | None, title: str, width: int) -> Text:
     """A long title is wrapped, since any part of it may be what tells two boards apart."""
-    score = f"{'–' if best is None else f'{best:,}':>6}  "
+    score = ("–" if best is None else f"{best:,}").rjust(6) + "  "
     lines = wrapped(Text(title), width - len(score))
     return Text.assemble((score, STRONG), Text("\n" + " " * len(score)).join(lines))

@@ -64,9 +64,8 @@ class ExplorerScreen(Page):
 
     def on_input_changed(self) -> None:
         self._forget()
-        self._waiting = self.set_timer(
-            _ECHO if self._is_a_quick_hand() else _TYPING_PAUSE, self._ask
-        )
+        delay = _ECHO if self._is_a_quick_hand() else _TYPING_PAUSE
+        self._waiting = self.set_timer(delay, self._ask)
 
     def _is_a_quick_hand(self) -> bool:
         """With as many cards as the game deals, so that the player has likely finished typing."""
