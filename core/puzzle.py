@@ -35,6 +35,10 @@ class Puzzle(NamedTuple):
         """With its numbers rising: one key for every order in which they may be dealt."""
         return self._replace(numbers=tuple(sorted(self.numbers)))
 
+    @property
+    def large_tiles(self) -> int:
+        return sum(number in self.rules.large for number in self.numbers)
+
     def __str__(self) -> str:
         return f"{spell(self.numbers)} → {self.target}"
 

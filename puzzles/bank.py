@@ -70,5 +70,4 @@ def to_line(hand: Graded) -> str:
     puzzle, grade = hand
     keys = (" ".join(each) or "-" for each in (grade.techniques, grade.needs))
     cells = (spell(puzzle.numbers), puzzle.target, f"{grade.par:.2f}", *keys, grade.solutions)
-    large = sum(number in puzzle.rules.large for number in puzzle.numbers)
-    return "\t".join(map(str, (*cells, large)))
+    return "\t".join(map(str, (*cells, puzzle.large_tiles)))

@@ -41,8 +41,7 @@ def redrawn(
     spare: dict[tuple[str, int], list[Graded]] = defaultdict(list)
     yield next(hands)
     for hand in hands:
-        rules, level = hand.puzzle.rules, hand.grade.level
-        large = sum(number in rules.large for number in hand.puzzle.numbers)
+        rules, level, large = hand.puzzle.rules, hand.grade.level, hand.puzzle.large_tiles
         if keeps(hand) or level not in LEVELS:
             yield hand
             continue

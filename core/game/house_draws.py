@@ -52,10 +52,8 @@ def drilled_as_usual(hands: Iterable[Graded], settings: Settings, rng: Random) -
     if settings.technique and (rules.hand_size, rules.targets) == (base.hand_size, base.targets):
         cards = {*_deck(settings), *rules.large, *rules.special}
         for puzzle, _ in shuffled(hands, rng):
-            large = sum(number in rules.large for number in puzzle.numbers)
-            if cards.issuperset(puzzle.numbers) and (
-                not rules.large or settings.large in (None, large)
-            ):
+            has_tiles = not rules.large or settings.large in (None, puzzle.large_tiles)
+            if has_tiles and cards.issuperset(puzzle.numbers):
                 yield puzzle._replace(rules=rules)
 
 

@@ -6,7 +6,7 @@ from math import comb
 from make24.core.cards import LARGEST_NUMBER
 from make24.core.errors import InputError
 from make24.core.house import rules_named
-from make24.core.progress import OnProgress, ignore_progress
+from make24.core.progress import OnProgress, ignore_progress, watched
 from make24.core.puzzle import FEWEST_NUMBERS, Hand
 from make24.core.rules import Rules
 from make24.core.solver.general.reach import each_reached
@@ -34,8 +34,7 @@ def best_hand(
     if hands > (most := _most_hands(size, max(among), rules)):
         raise InputError(f"that is {hands:,} hands to try: the limit for such hands is {most:,}")
     best: tuple[Hand, int] = (), -1
-    for done, hand in enumerate(combinations(sorted(among), size)):
-        progress(done / hands)
+    for hand in watched(combinations(sorted(among), size), hands, progress):
         if (run := _run(hand, rules)) > best[1]:
             best = hand, run
     progress(1.0)

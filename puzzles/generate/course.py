@@ -76,8 +76,7 @@ def fits_the_lesson(solution: Expression | None, technique: str) -> bool:
 
 def _is_unusual(hand: Graded, technique: str) -> bool:
     """Most Countdown players ask for one or two large tiles."""
-    large = sum(number in hand.puzzle.rules.large for number in hand.puzzle.numbers)
-    return large not in ((3, 4) if technique == "four_large" else (1, 2))
+    return hand.puzzle.large_tiles not in ((3, 4) if technique == "four_large" else (1, 2))
 
 
 def _past_the_deck(rules: Rules) -> Iterator[Puzzle]:

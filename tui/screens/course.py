@@ -79,7 +79,7 @@ class CourseScreen(Page):
     def on_option_list_option_highlighted(self) -> None:
         if self._shown != self._chosen:
             self._show_unit()
-            self.page.scroll_home()
+            self.page.scroll_home(animate=False)
             self.refresh_bindings()
 
     @property

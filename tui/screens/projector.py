@@ -50,8 +50,7 @@ class ProjectorScreen(Page):
         super().__init__()
         self.setup = setup
         self._to_come = setup.deal_ahead()
-        self._deal = islice(self._to_come, setup.rounds)
-        self._hands = [next(self._deal)]
+        self._hands = [next(self._to_come)]
         self.cards, self.notes = HugeCards(), Static(id="talk")
         self.goal, self.clock = SizedText(id="aim"), SizedText(id="timer")
         self._start(0)
@@ -141,8 +140,8 @@ class ProjectorScreen(Page):
 
     def action_turn(self, by: int) -> None:
         place = max(0, self._place + by)
-        if place == len(self._hands):
-            self._hands += islice(self._deal, 1)
+        if place == len(self._hands) and place != self.setup.rounds:
+            self._hands += islice(self._to_come, 1)
         if place == len(self._hands):
             self.notes.update(Text("That was the last round.", ACCENT + STRONG))
         elif place != self._place:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from make24.core.errors import InputError
-from make24.core.progress import OnProgress
+from make24.core.progress import OnProgress, watched
 from make24.core.puzzle import Hand
 from make24.core.rules import Rules
 from make24.core.solver.general.hand import Card
@@ -21,8 +21,7 @@ MISSES_PER_CARD = 2
 def whole_targets(hand: Hand, rules: Rules, within: range, progress: OnProgress) -> list[int]:
     if len(within) <= FEW_TARGETS:
         found = []
-        for done, (target, is_made) in enumerate(each_reached(hand, rules, within)):
-            progress(done / len(within))
+        for target, is_made in watched(each_reached(hand, rules, within), len(within), progress):
             found += [target] * is_made
     elif rules.extras and len(hand) > MOST_CARDS_FORWARDS:
         raise InputError(
@@ -52,8 +51,7 @@ def each_reached(hand: Hand, rules: Rules, targets: Iterable[int]) -> Iterator[t
 def _whole_values(hand: Hand, rules: Rules, progress: OnProgress) -> set[int]:
     search, made = Search(map(Card.of, hand), rules), set[int]()
     for group in search.usable:
-        for done, batch in enumerate(search.tables.in_batches(group)):
-            progress(done / len(search.hand.groups))
+        for batch in watched(search.tables.in_batches(group), len(search.hand.groups), progress):
             made.update(top for top, low in batch if low == 1)
     if not rules.exponents:
         return made
