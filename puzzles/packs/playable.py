@@ -17,6 +17,7 @@ from make24.puzzles.dealer import set_up
 from make24.puzzles.packs.reader import Pack
 
 _SMALL_HAND = 6
+_TO_KEEP = "To keep it, add the line # impossible to the file, or play with --impossible"
 
 
 def set_up_pack(pack: Pack, settings: Settings, progress: OnProgress = ignore_progress) -> Setup:
@@ -53,7 +54,7 @@ class PlayablePack(Sequence[Graded]):
             key = puzzle.in_order
             may_have_none = pack.impossible and not rules.near_miss
             if not (may_have_none or key in solvable or self._has_solution(puzzle)):
-                fix = "" if rules.near_miss else ". To keep it, pass --impossible"
+                fix = "" if rules.near_miss else f". {_TO_KEEP}"
                 raise InputError(f"line {line}: {puzzle} has no solution{fix}")
             solvable.add(key)
             progress(index / len(pack.rows))

@@ -20,6 +20,7 @@ from make24.puzzles.packs.cells import (
 )
 
 _NAME_CARDS = "head the cards' columns Card 1, Card 2… and any other Note"
+_NAME_TARGET = "head its column Target if so, and Note if not"
 _OWN_ROW = "give it a row of its own, or head its column Note"
 _is_decimal = re.compile(r"0\.\d+|\d+[.,](?!00?$|\d{3}$)\d+").fullmatch
 _is_whole = re.compile(r"=? ?([JQK]|\d+([.,'\s](\d{3}|00?))*)").fullmatch
@@ -133,7 +134,7 @@ class Table:
             found = {plain_digits(cell)} if is_whole else words.possible_targets(cell)
             if found and found != {str(self.default)}:
                 name = shlex.quote(printable(heading[:80])) if heading else at + 1
-                fix = f"pass --target-column {name} if so, or --target-column none if not"
+                fix = f"{_NAME_TARGET}; or pass --target-column {name} or --target-column none"
                 raise self._doubt(cell, at, "the target", fix)
         elif (
             not self.headings

@@ -71,6 +71,7 @@ async def test_players_are_renamed_merged_and_removed(desk):
         assert "already a player" in player.sees
         await player.type("\b\b\b\bRose\r")
         assert (player.place, player.app.profile.name) == ("players", "Rose")
+        assert "Red is now Rose" in player.sees and "already a player" not in player.sees
         await player.press("ctrl+g", "down", "enter", "right", "enter")
         assert (desk.history.players(), player.app.profile.name) == ([ODD, "Blue"], "Blue")
         await player.press("ctrl+d", "enter")

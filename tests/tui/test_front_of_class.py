@@ -202,3 +202,41 @@ async def test_closing_the_dialog_ends_the_work_on_a_worksheet(desk, monkeypatch
         closed.set()
     await asyncio.get_running_loop().shutdown_default_executor()
     assert answered == [1] and not [*Path().glob("*.html")]
+
+
+@pytest.mark.parametrize(
+    ("text", "advice", "mended"),
+    [
+        ("1 1 1 1", "# impossible", "# impossible\n1 1 1 1"),
+        ("[\n[1, 1, 1, 1]\n]", "# impossible", "# impossible\n[\n[1, 1, 1, 1]\n]"),
+        ("Hand,Total\n1 3 4 6,25", "column Target", "Hand,Target\n1 3 4 6,25"),
+    ],
+)
+async def test_a_refused_pack_can_be_mended_without_a_command(desk, text, advice, mended):
+    Path("week.txt").write_text(text)
+    async with playing(desk) as player:
+        await open_pack(player, "week.txt")
+        assert advice in player.app.screen.remark.content.plain
+        Path("week.txt").write_text(mended)
+        await player.press("enter")
+        await player.until(lambda: player.place == "packs")
+
+
+async def test_the_worksheet_dialog_names_the_folder_that_it_saves_in(desk):
+    Path("spring").mkdir()
+    async with playing(desk) as player:
+        await player.press("f", "w", "ctrl+u")
+        await player.type("spring/")
+        await player.until(lambda: "/spring " in player.sees)
+        await player.type("\b" * 7 + "\r")
+        await player.until(lambda: "✗ Type a name" in player.sees)
+
+
+@pytest.mark.parametrize("keys", ["f w", "a up enter"])
+async def test_the_file_dialogs_open_in_a_folder_that_has_been_deleted(desk, monkeypatch, keys):
+    Path("gone").mkdir()
+    monkeypatch.chdir("gone")
+    Path.cwd().rmdir()
+    async with playing(desk) as player:
+        await player.press(*keys.split())
+        assert "In ." in player.sees

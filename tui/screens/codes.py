@@ -13,11 +13,12 @@ from make24.core.duel.challenge import Challenge
 from make24.core.duel.code import LONGEST_MESSAGE, read_code, write_code
 from make24.core.errors import InputError
 from make24.puzzles.duels import take_up
-from make24.tui.render.palette import ACCENT, BAD, MUTED
+from make24.tui.render.palette import ACCENT, MUTED
 from make24.tui.render.text import counted
 from make24.tui.screens.dialog import Dialog
 from make24.tui.screens.summary import SELECT
 from make24.tui.widgets.field import Field
+from make24.tui.widgets.remark import Remark
 
 
 class SendCodeScreen(Dialog):
@@ -28,7 +29,7 @@ class SendCodeScreen(Dialog):
         super().__init__()
         self.code, hands = write_code(challenge), counted(len(challenge.hands), "hand")
         self.heading = "Your reply" if challenge.reply else "Challenge a friend"
-        sees = "see both games side by side" if challenge.reply else f"race you over {hands}"
+        sees = "see both games side by side" if challenge.reply else f"duel you over {hands}"
         self._about = f"Your friend pastes this under Duel, to {sees}."
 
     def body(self) -> ComposeResult:
@@ -67,10 +68,10 @@ class EnterCodeScreen(Dialog):
     def __init__(self, pasted: str = "") -> None:
         super().__init__()
         self.field = _CodeField(" ".join(pasted.split()), self._check)
-        self.says = Static(Text("The whole message will do, words and all.", MUTED), id="says")
+        self.remark = Remark("The whole message will do, words and all.")
 
     def body(self) -> ComposeResult:
-        yield from (self.says, self.field)
+        yield from (self.remark, self.field)
 
     def on_mount(self) -> None:
         if self.field.value:
@@ -81,11 +82,11 @@ class EnterCodeScreen(Dialog):
         try:
             challenge = read_code(self.field.value)
         except InputError as error:
-            self.says.update(Text(f"✗ {error}", BAD))
+            self.remark.refuse(error)
             return None
         hands = f"{counted(len(challenge.hands), 'hand')} of {challenge.puzzles[0].rules.title}"
         about = f"{challenge.rival.name} sends you {hands}. You have one try: Enter starts it."
-        self.says.update(Text("This is a reply: Enter shows it." if challenge.reply else about))
+        self.remark.say("This is a reply: Enter shows it." if challenge.reply else about)
         return challenge
 
     def on_input_submitted(self) -> None:

@@ -12,17 +12,18 @@ from make24.core.history.scope import Scope
 from make24.tui.screens.dialog import Dialog
 from make24.tui.widgets.field import Field
 from make24.tui.widgets.menu import Menu
+from make24.tui.widgets.remark import Remark
 
 _DAYS = {"All time": None, "Today": 1, "The last 7 days": 7, "The last 30 days": 30}
 
 
 class DatesScreen(Dialog):
-    heading = "Which days?"
+    heading = "Dates"
     verb = "Choose"
     AUTO_FOCUS = "Field"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "move(-1)", show=False, priority=True),
-        Binding("down", "move(1)", "Days", key_display="↑↓", priority=True),
+        Binding("down", "move(1)", "Dates", key_display="↑↓", priority=True),
     ]
 
     def __init__(self, scope: Scope, chosen: Callable[[Scope], None]) -> None:
@@ -33,7 +34,8 @@ class DatesScreen(Dialog):
     def body(self) -> ComposeResult:
         example = f"or type {self.today - timedelta(days=6)} to {self.today}, or one date"
         self.list, self.field = Menu(*_DAYS), Field(example, 40)
-        yield from (self.list, self.field)
+        self.remark = Remark()
+        yield from (self.list, self.field, self.remark)
 
     def action_move(self, by: int) -> None:
         self.field.value = ""
@@ -49,7 +51,7 @@ class DatesScreen(Dialog):
         try:
             return self._choose(self.scope.on_days(self.field.value))
         except InputError as error:
-            return self.notify(str(error), severity="warning", markup=False)
+            return self.remark.refuse(error)
 
     def _choose(self, scope: Scope) -> None:
         if self.close():

@@ -1,29 +1,28 @@
 """What the dialogs that open and save files share."""
 
 import os
-
-from rich.text import Text
-from textual.widgets import Static
+from contextlib import suppress
+from pathlib import Path
 
 from make24.core.errors import InputError, printable
-from make24.tui.render.palette import BAD, MUTED
 from make24.tui.screens.dialog import Dialog
 from make24.tui.widgets.field import Field
+from make24.tui.widgets.remark import Remark
 
-_LONGEST_PATH = 1_000
+_LONGEST_PATH, _LONGEST_SHOWN = 1_000, 64
 
 is_folder = os.path.isdir
 """Unlike `Path.is_dir`, it raises nothing for a name that is too long or forbidden."""
 
 
 class FileDialog(Dialog):
-    """A field for a path, and a note under it."""
+    """A field for a path, and a remark under it."""
 
     AUTO_FOCUS = "Field"
 
-    def __init__(self, placeholder: str, note: str) -> None:
+    def __init__(self, placeholder: str, advice: str) -> None:
         super().__init__()
-        self.field, self.note = Field(placeholder, _LONGEST_PATH), Static(Text(note, MUTED))
+        self.field, self.remark = Field(placeholder, _LONGEST_PATH), Remark(advice)
 
     @property
     def typed(self) -> str:
@@ -36,6 +35,10 @@ class FileDialog(Dialog):
         if not self.is_running:
             raise InputError("the dialog was closed")
 
-    def show_error(self, error: InputError | OSError) -> None:
-        cause = error.strerror if isinstance(error, OSError) else None
-        self.note.update(Text(printable(cause or str(error)), BAD))
+
+def in_folder(folder: Path) -> str:
+    """Its last part, if the whole would not fit on a line."""
+    with suppress(OSError):  # the working folder may have been deleted
+        folder = folder.absolute()
+    name = printable(str(folder))
+    return f"In {name}" if len(name) <= _LONGEST_SHOWN else f"In …{name[-_LONGEST_SHOWN:]}"

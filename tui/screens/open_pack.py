@@ -17,7 +17,7 @@ from make24.core.game.modes.pack import PACK_SETTINGS
 from make24.core.game.setup import Setup
 from make24.puzzles import packs
 from make24.tui.render.palette import MUTED
-from make24.tui.screens.file_dialog import FileDialog, is_folder
+from make24.tui.screens.file_dialog import FileDialog, in_folder, is_folder
 from make24.tui.widgets.menu import Menu
 
 _MOST_LISTED = 200
@@ -43,7 +43,7 @@ class OpenPackScreen(FileDialog):
 
     def body(self) -> ComposeResult:
         self._list()
-        yield from (self.list, self.field, self.note)
+        yield from (self.list, self.field, self.remark)
 
     def on_input_changed(self) -> None:
         self._list()
@@ -56,11 +56,10 @@ class OpenPackScreen(FileDialog):
         folder, start = os.path.split(self.typed)
         with suppress(OSError):
             self._paths = _packs_and_folders(Path(folder), start)
-        names = (path.name + os.sep * is_folder(path) for path in self._paths)
-        self.list.set_options(Text(printable(name)) for name in names)
+        self.list.set_options(map(_line, self._paths))
         self.list.highlighted = 0
         self.list.styles.height = self._rows = max(self._rows, len(self._paths))
-        self.note.update(Text(printable(f"In {Path(folder).absolute()}"), MUTED))
+        self.remark.say(in_folder(Path(folder)))
 
     def action_move(self, by: int) -> None:
         self.list.highlighted = (self.list.highlighted or 0) + by
@@ -79,11 +78,11 @@ class OpenPackScreen(FileDialog):
 
     @work(exclusive=True)
     async def _open(self, path: Path) -> None:
-        self.note.update(Text("Checking the pack…", MUTED))
+        self.remark.say("Checking the pack…")
         try:
             setup = await asyncio.to_thread(self._read, path)
         except (InputError, OSError) as error:
-            self.show_error(error)
+            self.remark.refuse(error)
         else:
             if self.close():
                 self._opened(setup)
@@ -95,6 +94,11 @@ class OpenPackScreen(FileDialog):
             pack = packs.read_pack(file)
         settings = PACK_SETTINGS._replace(pack=str(path))
         return packs.set_up_pack(pack, settings, self.stop_if_closed)
+
+
+def _line(path: Path) -> Text:
+    name = printable(path.name + os.sep * is_folder(path))
+    return Text.assemble(name, ("  up a folder" * (path.name == ".."), MUTED))
 
 
 def _packs_and_folders(folder: Path, start: str) -> list[Path]:

@@ -15,12 +15,14 @@ from make24.tui.screens.confirm import YesOrNo
 from make24.tui.screens.dialog import Dialog
 from make24.tui.widgets.field import Field
 from make24.tui.widgets.menu import Menu
+from make24.tui.widgets.remark import Remark
 
 
 class _Change(Dialog):
     def __init__(self, heading: str, player: str) -> None:
         super().__init__()
         self.heading, self.player, self.history = heading, player, self.app.profile.history
+        self.remark = Remark()
 
     def apply(self, change: Callable[[], Path | None], done: str) -> None:
         """It takes seconds in a long history, so the dialog first says that it is at work."""
@@ -35,7 +37,7 @@ class _Change(Dialog):
         try:
             backup = change()
         except InputError as error:
-            self.app.notify(str(error), severity="warning", markup=False)
+            self.remark.refuse(error)
         else:
             self.app.follow_renames()
             if self.app.profile.name == self.player and self.player not in self.history.players():
@@ -56,7 +58,7 @@ class RenameScreen(_Change):
     def body(self) -> ComposeResult:
         self.field = Field("the new name", LONGEST_NAME)
         yield Static("Their results, scores and settings go with them.")
-        yield self.field
+        yield from (self.field, self.remark)
 
     def on_input_submitted(self) -> None:
         new = self.field.value.strip()
@@ -65,12 +67,13 @@ class RenameScreen(_Change):
         )
 
 
-class MergeScreen(_Change):
+class MergeScreen(Dialog):
     verb = "Choose"
 
     def __init__(self, player: str) -> None:
-        super().__init__(f"Merge {player} into whom?", player)
-        self.others = [name for name in self.history.players() if name != player]
+        super().__init__()
+        self.heading, self.player = f"Merge {player} into whom?", player
+        self.others = [name for name in self.app.profile.history.players() if name != player]
 
     def body(self) -> ComposeResult:
         yield Menu(*map(Text, self.others))
@@ -89,8 +92,11 @@ class MergeOrRemoveScreen(_Change, YesOrNo):
         super().__init__(f"Merge {player} into {into}?" if into else f"Remove {player}?", player)
         self.into, self.yes = into, "Merge" if into else "Remove"
         hands = counted(players.hands_played(self.history).get(player, 0), "hand")
-        fate = f"count as {into}’s" if into else "leave the scoreboard and the class"
+        fate = f"count as {into}'s" if into else "be deleted"
         self.note = f"Their {hands} will {fate}.\nA backup of the records is saved first."
+
+    def body(self) -> ComposeResult:
+        yield from (*super().body(), self.remark)
 
     def action_confirm(self) -> None:
         history, player = self.history, self.player

@@ -2,7 +2,6 @@
 
 from typing import ClassVar
 
-from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
@@ -14,11 +13,11 @@ from make24.core.house import SIZES, changes_in, house_rules, span_in_words
 from make24.core.operators import BASIC, EXTRAS
 from make24.core.rule_sets import GAMES, RULES
 from make24.core.rules import Rules
-from make24.tui.render.palette import BAD, MUTED
 from make24.tui.screens.dialog import Dialog
 from make24.tui.styles import stylesheet
 from make24.tui.widgets.choice import Choice, Choices
 from make24.tui.widgets.field import Field
+from make24.tui.widgets.remark import Remark
 
 
 class RulesScreen(Dialog):
@@ -39,7 +38,7 @@ class RulesScreen(Dialog):
         self.cards = Choice({size: str(size) for size in SIZES}, rules.hand_size)
         self.signs = Choices({each: each.sign for each in BASIC})
         self.extras = Choices({each: each.name for each in EXTRAS})
-        self.about = Static(id="about")
+        self.remark = Remark()
         self._base = rules.base
 
     def body(self) -> ComposeResult:
@@ -52,7 +51,7 @@ class RulesScreen(Dialog):
         yield Horizontal(Static("Game"), self.game, classes="setting -games")
         for label, widgets in rows.items():
             yield Horizontal(Static(label), *widgets, classes="setting")
-        yield self.about
+        yield self.remark
 
     def on_mount(self) -> None:
         self.game.children[len(GAMES) - 1].add_class("-ends-row")  # the editions go below
@@ -80,9 +79,9 @@ class RulesScreen(Dialog):
 
     def _describe(self) -> None:
         try:
-            self.about.update(Text(self._chosen().blurb, MUTED))
+            self.remark.say(self._chosen().blurb)
         except InputError as error:
-            self.about.update(Text(f"✗ {error}", BAD))
+            self.remark.refuse(error)
 
     def on_radio_set_changed(self, changed: RadioSet.Changed) -> None:
         if self.game.value is not self._base:  # another game starts from its own rules

@@ -7,7 +7,6 @@ from itertools import count, islice
 from pathlib import Path
 from typing import ClassVar
 
-from rich.text import Text
 from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -17,12 +16,12 @@ from make24.core.game.setup import Setup
 from make24.core.progress import OnProgress, watched
 from make24.puzzles.packs.writer import pack_line, rules_lines
 from make24.tui import screens
-from make24.tui.render.palette import MUTED
 from make24.tui.render.worksheet import worksheet
 from make24.tui.saving import save_text
-from make24.tui.screens.file_dialog import FileDialog, is_folder
+from make24.tui.screens.file_dialog import FileDialog, in_folder, is_folder
 
 _MOST_SAVED = 1_000  # hands
+_ABOUT = "Open it in a browser to print it. End the name in .txt for a pack."
 
 
 class SaveWorksheetScreen(FileDialog):
@@ -30,22 +29,29 @@ class SaveWorksheetScreen(FileDialog):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "save", "Save", priority=True)]
 
     def __init__(self, setup: Setup) -> None:
-        about = "Open it in a browser to print it. A name that ends in .txt saves a pack to play."
-        super().__init__("a file's name", about)
+        super().__init__("a file's name", "")
         self.setup = setup
         self.field.value = _unused_name(setup)
+        self._advised_on: str | None = None
+        self.on_input_changed()
 
     def body(self) -> ComposeResult:
-        yield from (self.field, self.note)
+        yield from (self.field, self.remark)
 
     def on_mount(self) -> None:
         self.field.action_end()
 
+    def on_input_changed(self) -> None:
+        if self.typed != self._advised_on:
+            self._advised_on = self.typed
+            self.remark.say(f"{in_folder(Path(os.path.split(self.typed)[0]))}\n{_ABOUT}")
+
     def action_save(self) -> None:
+        self.on_input_changed()  # that news may come after Enter, and would hide a refusal
         path = Path(self.typed)
         if not path.name or is_folder(path) or self.typed.endswith(("/", os.sep)):
             cause = "That is a folder. " if self.typed else ""
-            self.show_error(InputError(f"{cause}Type a name for the file."))
+            self.remark.refuse(InputError(f"{cause}Type a name for the file."))
             return
         if path.suffix.lower() not in (".html", ".htm", ".txt"):
             path = path.with_name(f"{path.name}.html")
@@ -60,13 +66,13 @@ class SaveWorksheetScreen(FileDialog):
 
     @work(exclusive=True)
     async def _save(self, path: Path, *, replace: bool) -> None:
-        self.note.update(Text("Saving…", MUTED))
+        self.remark.say("Saving…")
         try:
             as_pack = path.suffix.lower() == ".txt"
             text = await asyncio.to_thread(_contents, self.setup, as_pack, self.stop_if_closed)
             save_text(path, text, replace=replace)
         except (InputError, OSError) as error:
-            self.show_error(error)
+            self.remark.refuse(error)
         else:
             self.notify(printable(f"Saved {path.absolute()}"), timeout=10, markup=False)
             self.close()
