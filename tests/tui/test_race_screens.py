@@ -232,3 +232,11 @@ def test_a_right_call_of_no_solution_is_not_said_to_solve_the_hand(meeting):
         meeting.wait()
         said.add(racer_banner(red, 0).plain.split(".")[0])
     assert said == {"No one solved it", "1 of 1 saw that it can't be done"}
+
+
+async def test_a_racer_who_picks_a_name_can_change_nobodys_records(meeting):
+    meeting.open()
+    async with playing(meeting.desk, RaceScreen) as player:
+        await player.until(lambda: "Race as someone else" in player.sees)
+        await player.press("u", "ctrl+r", "ctrl+g", "ctrl+d")
+        assert player.place == "racername" and "Remove" not in player.sees

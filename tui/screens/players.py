@@ -78,6 +78,9 @@ class PlayersScreen(Dialog):
 class RacerNameScreen(PlayersScreen):
     """A racer's window is one of many on the machine, and a race has no time for the welcome."""
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "change"
+
     def _switch_to(self, name: str) -> None:
         if self.app.play_as(name):
             self.close()
