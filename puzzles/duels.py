@@ -67,7 +67,7 @@ def take_up(
 def against_best(profile: Profile, board: Board) -> Setup:
     best = best_game(profile, board)
     if not (best and (played := attempts_of(profile, best.id))):
-        raise InputError("you have no game on that board yet: play one, and then race it")
+        raise InputError("you have no game on that board yet: play one, and then try to beat it")
     # A record holds no clock. Where the board names none, the rematch has none.
     seconds = board.settings.get("seconds")
     limits = [seconds if isinstance(seconds, int) else None] * len(played)

@@ -13,5 +13,5 @@ PROJECTOR = "f"
 
 CARD_KEYS = "wertyuio"
 """One for each card on the table, from the left. Q is left out, since it is the queen."""
-UNSHIFTED = {"+": "p", "×": "x", "(": "[", ")": "]", "√": "v"}
-"""Keys for the signs that need Shift."""
+SIGN_KEYS = {"+": "p", "×": "x", "÷": "/", "(": "[", ")": "]", "√": "v"}
+"""Keys for the signs that need Shift, or that no keyboard has."""

@@ -96,12 +96,12 @@ class Shell(App[None]):
 
     def _warm_up(self) -> None:
         """What the launch put off is done here, while the player is reading."""
-        self.profile.history.maintain()
-        self.call_later(self._after_check)
         for package in (checker, puzzles, rounds, screens, duel, core, core.solver):
             for name in dir(package):
                 getattr(package, name)
         self.is_warm = True
+        self.profile.history.maintain()  # last, since it takes seconds in a long history
+        self.call_later(self._after_check)
         self.call_later(race.save_leftovers, self.profile.history)
 
     def _after_check(self) -> None:
@@ -150,7 +150,7 @@ class Shell(App[None]):
     async def _check_bindings(self, key: str, priority: bool = False) -> bool:
         """Textual runs any other binding only later, so Enter could overtake the arrows before it.
         Here those run at once too, except that a `Field` runs them in turn with its letters."""
-        check = super()._check_bindings
+        check, key = super()._check_bindings, key.lower()  # Caps Lock may be on
         return await check(key, priority) or (priority and not self._is_typing and await check(key))
 
     def open(self, screen: type[Screen[None]]) -> None:

@@ -104,7 +104,7 @@ def _add_them_all(solution: Step) -> list[Thought]:
         return [Thought(f"Add them all: {shown(total)}. That is it.", ADD_UP)]
     minus = tuple(sorted(value_of(part) for part, inverse in links(solution) if inverse and part))
     lead = f"Add them all: {shown(total)}, which is {gap(total, solution.value)}."
-    why = f"{lead} Turning a + into a − counts twice."
+    why = f"{lead} A card taken away counts twice."
     half = f"Half of {shown(distance(total, solution.value))} is {shown(distance(sum(minus)))}"
     if total < solution.value:
         half += f", so look for {shown(sum(minus))}"

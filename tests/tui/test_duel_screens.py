@@ -49,7 +49,7 @@ async def test_a_challenge_goes_to_a_friend_and_its_reply_comes_back():
         await paste(player, f"Try this:\n{fill(code, 50)}.")
         assert f"{MARKUP} sends you 1 hand" in player.sees
         await player.press("enter")
-        assert f"{MARKUP} ○○○○○ thinking…" in player.sees
+        assert f"{MARKUP} ○ thinking…" in player.sees  # one hand, so one dot
         blue.wait(4)
         await player.type("(1+3)*(2+4)")
         blue.wait(2)

@@ -245,3 +245,14 @@ async def test_a_phone_shows_what_a_terminal_does(desk, keys, shown):
     async with playing(desk, size=(62, 46)) as player:
         await player.press(*keys.split())
         assert shown in player.sees and "…" not in player.sees
+
+
+@pytest.mark.parametrize("width", [36, 44, 58, 70, 80])
+@pytest.mark.parametrize("rules", ["24", "exponents", "24;allow=power,root,factorial,join"])
+async def test_the_whole_keypad_fits_and_can_be_clicked(desk, rules, width):
+    game = desk.game("pack", rules, hands=["2 3 4 6"])
+    async with playing(desk, game, size=(width, 30)) as player:
+        [row] = [line for line in player.sees.splitlines() if " del " in line]
+        assert {*game.setup.settings.rules.signs.split(), "(", ")", "enter"} <= {*row.split()}
+        await player.click("(")
+        assert player.app.screen.entry.value == "("

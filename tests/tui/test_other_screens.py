@@ -298,7 +298,7 @@ async def test_results_that_were_held_are_saved_at_the_next_launch(tmp_path):
     desk.history.database.patience = 0
     async with playing(desk) as player:
         with closing(lock(path, patience=5)):  # the launch's own try is in vain too
-            await player.until(lambda: player.app.is_warm)
+            await player.until(lambda: player.app.is_warm and not player.app.workers)
         await player.until(lambda: hands_played(desk.history) == {"Player": 2})
     assert list(tmp_path.glob("held-*")) == []
 
@@ -351,3 +351,48 @@ async def test_the_explorer_waits_for_more_cards_only_until_it_has_a_hand(
         await player.type(typed)
         await player.pilot.pause(0.1)
         await player.until(lambda: (" solution" in player.sees) == at_once)
+
+
+async def test_caps_lock_changes_no_key(desk):
+    async with playing(desk) as player:
+        await player.press("B")
+        assert player.place == "scoreboard"
+    async with playing(desk, desk.game("pack", hands=["1 3 4 6", "2 5 8 10"])) as player:
+        await player.type("WPEXRP")
+        assert player.app.screen.entry.value == "1+3X4+"
+        await player.type("\b" * 6 + "SQRT")
+        assert player.app.screen.entry.value == "SQRT"
+
+
+async def test_a_capital_stays_one_in_a_name(desk):
+    async with playing(desk) as player:
+        await player.press("U")
+        await player.type("QUINCE\r")
+        assert player.app.profile.name == "QUINCE"
+
+
+@pytest.mark.parametrize(
+    ("keys", "title", "listed"),
+    [
+        ("f enter", "Keys here", "the round before"),
+        ("e", "Keys here", "its tree and RPN"),
+        ("p", "Keys in a round", "undo a merge"),
+    ],
+)
+async def test_help_lists_the_keys_of_the_screen_that_it_covers(desk, keys, title, listed):
+    async with playing(desk) as player:
+        await player.press(*keys.split(), "f2")
+        assert f"{title} (^ is Ctrl)" in player.sees and listed in player.sees
+        assert ("give up" in player.sees) == (keys == "p")
+
+
+async def test_a_summary_says_why_a_round_has_no_answer(desk):
+    async with playing(desk, desk.play_out(desk.game(rounds=2), "skip")) as player:
+        assert player.sees.count("skipped") == 2
+
+
+async def test_recent_games_name_the_game_however_little_room_there_is(desk):
+    desk.play_out(desk.game("practice", "24;target=36;size=3", rounds=1, seed=1))
+    async with playing(desk) as player:
+        await player.press("b")
+        assert "Practice · 24 (m" in player.sees.partition("Recent games")[2]

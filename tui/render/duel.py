@@ -9,20 +9,21 @@ from make24.core.expression import show_infix, show_minus
 from make24.core.game.clock import duration
 from make24.core.game.view import Side
 from make24.core.puzzle import Puzzle, spell
-from make24.tui.render.palette import ACCENT, BAD, BADGE, FAINT, GOOD, KEY, MUTED, STRONG, WARNING
+from make24.tui.render.palette import ACCENT, BAD, BADGE, GOOD, KEY, MUTED, STRONG, WARNING
 from make24.tui.render.solution import coloured
 from make24.tui.render.text import link, stacked
 
 
-def progress_line(sides: Sequence[Side], width: int) -> Text:
-    """A dot for each hand that is needed to win, or where those don't fit, a count."""
-    full = Text("    ").join(_side(side, dots=True) for side in sides)
-    return full if full.cell_len <= width else Text("  ").join(_side(each, False) for each in sides)
+def progress_line(sides: Sequence[Side], rounds: int | None, width: int) -> Text:
+    """A dot for each hand that a side can take, or where those don't fit, a count."""
+    dots = min(HANDS_TO_WIN, rounds or HANDS_TO_WIN)
+    full = Text("    ").join(_side(side, dots) for side in sides)
+    return full if full.cell_len <= width else Text("  ").join(_side(side, 0) for side in sides)
 
 
-def _side(side: Side, dots: bool) -> Text:
+def _side(side: Side, dots: int) -> Text:
     style = BADGE if side.is_up else MUTED + BAD if side.is_out else STRONG
-    tally = Text.assemble(("●" * side.hands, ACCENT), ("○" * (HANDS_TO_WIN - side.hands), FAINT))
+    tally = Text.assemble(("●" * side.hands, ACCENT), ("○" * (dots - side.hands), MUTED))
     parts = [
         Text("✗", BAD) if side.is_out else Text(side.key, KEY),
         Text(side.name, style),

@@ -23,8 +23,8 @@ _NEWS = {
         "{name} is already racing in another window.",
         "Close that window, or race under another name.",
     ),
-    Status.REMOVED: ("The host has removed you from the room.", "Your finished hands are saved."),
-    Status.CLOSED: ("The host has closed the room.", "Your finished hands are saved."),
+    Status.REMOVED: ("The host has removed you from the race.", "Your finished hands are saved."),
+    Status.CLOSED: ("The host has ended the race.", "Your finished hands are saved."),
     Status.HOST_LOST: ("The host's game has stopped.", "Your finished hands are saved."),
 }
 

@@ -27,7 +27,6 @@ _OUTCOMES = {
     Outcome.GAVE_UP: ("✗", "gave up", BAD),
     Outcome.SKIPPED: ("»", "skipped", WARNING),
 }
-_BEFORE_TITLE = 8  # columns in a table of recent games, besides the date's and the name's
 _RECENT = 60  # days, so that December's games keep their dates in January
 _NEAR = ("≈", "near", WARNING)
 
@@ -50,9 +49,13 @@ def mark(attempt: Attempt) -> Text:
     return Text(sign, style)
 
 
+def outcome_in_words(attempt: Attempt) -> str:
+    return "hinted" if attempt.solved and attempt.hints else _look(attempt)[1]
+
+
 def outcome(attempt: Attempt) -> Text:
-    sign, words, style = _look(attempt)
-    return Text(f"{sign} {'hinted' if attempt.solved and attempt.hints else words}", style)
+    sign, _, style = _look(attempt)
+    return Text(f"{sign} {outcome_in_words(attempt)}", style)
 
 
 def how_it_went(attempt: Attempt) -> Text:
@@ -77,7 +80,11 @@ def day_of(result: Result, today: date | None) -> str:
 
 
 def top_table(
-    results: Sequence[Result], today: date | None = None, yours: str = "", lines: int | None = None
+    results: Sequence[Result],
+    today: date | None = None,
+    yours: str = "",
+    lines: int | None = None,
+    gap: int = 1,
 ) -> Table:
     """`yours` is the id of a game to point out. Placed past `lines`, it takes the last one."""
     placed = list(enumerate(results, 1))
@@ -94,13 +101,15 @@ def top_table(
         )
         for place, result in shown
     )
-    return table(rows, ">~>>>", ("", "Name", "Score", "Time", "Date"), gap=1)
+    return table(rows, ">~>>>", ("", "Name", "Score", "Time", "Date"), gap)
 
 
-def recent_table(results: Sequence[Result], width: int, today: date | None = None) -> Table:
+def recent_table(
+    results: Sequence[Result], width: int, today: date | None = None, gap: int = 1
+) -> Table:
     dates = max((len(day_of(each, today)) for each in results), default=0)
     names = max((cell_len(each.player[:10]) for each in results), default=0)
-    room = width - _BEFORE_TITLE - dates - names
+    room = width - dates - names - len("Score") - 3 * gap
     rows = (
         (
             Text(day_of(result, today), MUTED),
@@ -110,12 +119,12 @@ def recent_table(results: Sequence[Result], width: int, today: date | None = Non
         )
         for result in results
     )
-    return table(rows, "><>~", ("Date", "Name", "Score", "Game"), gap=1)
+    return table(rows, "><>~", ("Date", "Name", "Score", "Game"), gap)
 
 
 def _shortened(title: str, room: int) -> str:
-    """Less as many of its last settings as don't fit."""
-    while cell_len(title) > room and " · " in title:
+    """Less as many of its last settings as don't fit. The mode and the game stay."""
+    while cell_len(title) > room and title.count(" · ") > 1:
         title = title.rpartition(" · ")[0]
     return title
 

@@ -53,7 +53,7 @@ def scope_in_words(scope: Scope) -> str:
 
 
 def players(report: Report) -> Sheet:
-    note = f"Pace is a multiple of par in {report.rules.title}: lower is quicker. "
+    note = f"In {report.rules.title}, pace 2× is twice as slow as a keen player. "
     note += "Trend is rating gained."
     header = (NAME, "Hands", "Solved", "Pace", "Rating", "Trend", "", "Last played")
     rows = [_player(each) for each in report.players]

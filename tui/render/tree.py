@@ -10,7 +10,7 @@ from make24.core.cards import like_the_cards
 from make24.core.expression import Expression, Step, leaves, show_number, value_of
 from make24.core.operators import Number
 from make24.tui.render.palette import (
-    FAINT,
+    MUTED,
 )
 from make24.tui.render.solution import coloured
 
@@ -25,7 +25,7 @@ class _Picture(NamedTuple):
 def tree(expression: Expression) -> Text:
     lines = _draw(expression, leaves(expression)).lines
     text = coloured("\n".join(lines[1:] or lines))  # the top value is just the target
-    text.highlight_regex(r"[╭─╮]+", FAINT)
+    text.highlight_regex(r"[╭─╮]+", MUTED)
     return text
 
 

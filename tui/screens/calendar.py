@@ -53,7 +53,7 @@ class CalendarScreen(Dialog):
             *[Text()] * (6 - len(weeks)),
             Text("✓ all  ≈ some  ✗ none  … begun", MUTED),
             Text(f"{counted(self.streak, 'day')} in a row", STRONG),
-            Text("A day played late doesn't count.", MUTED),
+            Text("Days played late don't add to it.", MUTED),
         ]
         self.month.update(stacked(lines))
 

@@ -51,7 +51,7 @@ class CourseScreen(Page):
     def body(self) -> ComposeResult:
         self._show_ladder()
         self._show_unit()
-        unit = Vertical(self.page, panel(self.parts, "Enter starts"), id="unit")
+        unit = Vertical(self.page, panel(self.parts, "Its parts, in order"), id="unit")
         yield Horizontal(panel(self.ladder, "Units"), unit, id="book")
 
     def on_screen_resume(self) -> None:

@@ -68,7 +68,7 @@ class DuelScreen(Dialog):
 
 
 class BestGamesScreen(Dialog):
-    heading = "Race your best game"
+    heading = "Beat your best game"
     verb = "Start"
 
     def body(self) -> ComposeResult:

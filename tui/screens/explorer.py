@@ -44,6 +44,13 @@ class ExplorerScreen(Page):
         Binding("ctrl+o", "details"),
         Binding(keys.PLAY, "play", "Play it"),
     ]
+    help_keys = (
+        ("Tab", "the next field"),
+        ("↑ ↓", "another solution"),
+        ("^O", "its tree and RPN"),
+        ("^L or ^G", "play this hand"),
+        ("Esc", "stop a search"),
+    )
 
     def __init__(self) -> None:
         super().__init__()

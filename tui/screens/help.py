@@ -28,7 +28,7 @@ _ANSWERS = (
     ("8-4 Enter", "merges those two cards"),
     ("*6", "goes on from that result"),
     ("3/4; 1-ans", "steps on one line"),
-    ("1 2 + 8 *", "RPN"),
+    ("1 2 + 8 *", "RPN, with signs last"),
     ("w e r t", "the cards; p is plus"),
     ("^ ! v", "if allowed; v is √"),
     ("click", "the cards and signs"),
@@ -47,21 +47,22 @@ _HOME = (
     ("c", "Continue: the next part of the course, or else a game at your level."),
     ("l", "The course. Three of five hands in a unit's checkpoint earn a star."),
     ("← →", "Another game."),
-    ("m", "Editions, and house rules for the target, the cards and the signs."),
+    ("m", "More games, and house rules for the target, the cards and the signs."),
     ("o", "A mode's options: its level, its clock, hands that can't be done."),
 )
 _SERVING = ("make24 serve", "A command that lets others play and race from their browsers.")
 _POINTS = """\
 Par is how long keen players take over a hand of 24. It is an estimate, from their times on \
 another program. A hand with a par of 5 s is worth 100 points, and 50 more each time that par \
-doubles. An instant answer earns 1.5 times that, and the slowest half. Each hint costs a quarter. \
-A wrong entry costs only time.
+doubles. An instant answer earns 1.5 times that, and a very slow one earns half. Each hint costs \
+a quarter. A wrong entry costs only time.
 
-Countdown gives 10 for the target, 7 within 5 and 5 within 10. Sprint and Streak count hands. \
-Hunt gives 50 for each solution and 50 for the full set.
+Countdown gives 10 points for the target, 7 if you are up to 5 away, and 5 if up to 10 away. \
+Sprint and Streak count hands. Hunt gives 50 for each solution and 50 for the full set.
 
 Pausing hides the cards, but you could still think. So a paused hand scores as the slowest \
-answer, or nothing where only the clock makes it hard, and its time counts for no rating or record.
+answer, and its time counts for no rating or record. In a Sprint or a duel, or in Countdown or \
+Hunt against the clock, it scores nothing.
 
 A rating of 1500 solves in par time, and each 300 more is twice as fast."""
 
@@ -76,8 +77,9 @@ class HelpScreen(Page):
     def __init__(self) -> None:
         super().__init__()
         pages = (each for each in self.app.screen_stack[::-1] if isinstance(each, Page))
-        own = next((page.help_keys for page in pages if page.help_keys), _ROUND_KEYS)
-        self._keys = (*own, *_APP_KEYS)
+        own = next((page.help_keys for page in pages if page.help_keys), None)
+        self._keys = (*(own or _ROUND_KEYS), *_APP_KEYS)
+        self._keys_title = f"Keys {'here' if own else 'in a round'} (^ is Ctrl)"
 
     def body(self) -> ComposeResult:
         modes = [mode.labels[:2] for mode in MODES_BY_KEY.values() if mode is not DUEL]
@@ -85,7 +87,7 @@ class HelpScreen(Page):
         serving = [_SERVING] * self.app.session.limits.host_races
         first = VerticalGroup(
             Horizontal(
-                _pairs("Answering", _ANSWERS), _pairs("Keys (^ is Ctrl)", self._keys), id="guide"
+                _pairs("Answering", _ANSWERS), _pairs(self._keys_title, self._keys), id="guide"
             ),
             _pairs("On the home screen", _HOME),
             _pairs("Games", ((rules.title, rules.blurb) for rules in RULES.values())),

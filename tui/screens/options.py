@@ -21,7 +21,7 @@ _LABELS = {
     "rounds": "Rounds",
     "seconds": "Seconds",
     "level": "Level",
-    "cards": "Cards",
+    "cards": "Card values",
     "large": "Large tiles",
     "finish": "Last step",
     "impossible": "Hands",
@@ -105,6 +105,6 @@ def _offered(option: str, settings: Settings) -> dict[Any, str]:
         "cards": {top: f"1–{top}" for top in rules.top_cards},
         "large": {None: "any"},
         "finish": {False: "I type it", True: "done for me"},
-        "impossible": {False: "all can be done", True: "some can't: Tab calls it"},
+        "impossible": {False: "all can be done", True: "some can't: say so with Tab"},
     }
     return {each: special.get(option, {}).get(each, str(each)) for each in (*usual[option], value)}

@@ -45,6 +45,14 @@ class ProjectorScreen(Page):
         Binding("left,pageup", "turn(-1)", show=False),
         Binding("space", "hold"),
     ]
+    help_keys = (
+        ("Enter or →", "the next round"),
+        ("←", "the round before"),
+        ("? or h", "a hint"),
+        ("e", "explain the hand"),
+        ("Space", "stop the clock"),
+        ("PgDn, PgUp", "as → and ←"),
+    )
 
     def __init__(self, setup: Setup) -> None:
         super().__init__()

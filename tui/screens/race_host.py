@@ -62,7 +62,7 @@ class RaceHostScreen(Page):
         ("Space", "stay on a solution"),
         ("f", "go to the podium"),
         ("x", "remove a player"),
-        ("Esc", "close the room"),
+        ("Esc", "end the race"),
     )
 
     def __init__(self, host: Host) -> None:
@@ -183,9 +183,9 @@ class RaceHostScreen(Page):
         if self.host.race.phase is Phase.PODIUM or not self.host.race.standings:
             self._close()
         elif self.on_top:
-            note = "The race ends for everyone. Finished hands are saved."
+            note = "It ends for everyone. Finished hands are saved."
             self.app.push_screen(
-                screens.ConfirmScreen("Close the room?", note, "Close", self._close)
+                screens.ConfirmScreen("End the race?", note, "End it", self._close)
             )
 
     def _close(self) -> None:

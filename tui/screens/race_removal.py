@@ -11,7 +11,7 @@ from make24.tui.widgets.menu import Menu
 
 
 class RaceRemovalScreen(Dialog):
-    heading = "Remove a player"
+    heading = "Remove a player from the race"
     verb = "Choose"
 
     def __init__(self, host: Host) -> None:

@@ -54,11 +54,18 @@ class ScoreboardScreen(LivePage):
         )
         self.list.highlighted = self.boards.index(self.board) if self.board in self.boards else 0
         recent = recent_games(self.history, _MOST_ROWS)
-        self.recent.show(lambda size: recent_table(recent[: size.height], size.width, self.today))
+        self.recent.show(
+            lambda size: recent_table(recent[: size.height], size.width, self.today, self._gap)
+        )
         self.tables.styles.max_height = len(recent) + _FRAME
         self.set_class(not recent, "-empty")
         if self.boards:
             self._show_board()
+
+    @property
+    def _gap(self) -> int:
+        """Between a table's columns."""
+        return 2 if self.has_class("-wide") else 1
 
     def on_resize(self) -> None:
         if self._width != self.app.size.width:
@@ -72,5 +79,7 @@ class ScoreboardScreen(LivePage):
         self.board = self.boards[self.list.highlighted or 0]
         top = top_scores(self.history, self.board, _MOST_ROWS)
         none = Text(_NO_SCORES, MUTED)
-        self.scores.show(lambda size: top_table(top[: size.height], self.today) if top else none)
+        self.scores.show(
+            lambda size: top_table(top[: size.height], self.today, gap=self._gap) if top else none
+        )
         self.scores.styles.max_height = len(top) + _FRAME

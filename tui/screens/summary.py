@@ -128,7 +128,7 @@ class SummaryScreen(ScoreSheet):
         step = next_step(self.game.profile, self.setup.settings.rules, self.app.session.clock.now())
         lines = [offer("n", f"Next: {step.title}", "next")]
         if self._has_a_best:
-            lines[0] += Text("    ") + offer("g", "Race your best", "rematch")
+            lines[0] += Text("    ") + offer("g", "Beat your best", "rematch")
         if self.missed:
             retry = f"Have another try at what you missed: {counted(len(self.missed), 'hand')}"
             lines.insert(0, offer("m", retry, "retry"))
@@ -213,5 +213,5 @@ def _cells(attempt: Attempt) -> list[Text]:
         Text("paused" if attempt.paused else duration(attempt.seconds), justify="right"),
         Text(par and f"par {par}", MUTED),
         Text(f"+{attempt.points}" if attempt.points else "", GOOD, justify="right"),
-        answer(attempt),
+        answer(attempt) or Text(results.outcome_in_words(attempt), MUTED),
     ]

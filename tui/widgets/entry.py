@@ -14,7 +14,7 @@ from make24.core.expression import to_infix
 from make24.core.game.moves import Move, Submit, Type
 from make24.core.operators import JOIN, ROOT
 from make24.core.rule_sets import TWENTY_FOUR
-from make24.tui.keys import CARD_KEYS, UNSHIFTED
+from make24.tui.keys import CARD_KEYS, SIGN_KEYS
 from make24.tui.typeahead import TypeAheadGuard
 from make24.tui.widgets.field import Field
 from make24.tui.widgets.keypad import DELETE, ENTER
@@ -45,7 +45,8 @@ class Entry(Field):
         return not is_reserved and super().check_consume_key(key, character)
 
     async def on_key(self, key: events.Key) -> None:
-        card = dict(zip(CARD_KEYS, self.cards, strict=False)).get(key.key)
+        letter = key.key.lower()  # Caps Lock may be on
+        card = dict(zip(CARD_KEYS, self.cards, strict=False)).get(letter)
         if self._guard.swallows(key) or self.app.screen is not self.screen:
             # Typing is dropped. An arrow goes on to the screen that has just opened.
             key.prevent_default().stop(key.key not in ("up", "down"))
@@ -54,14 +55,14 @@ class Entry(Field):
         elif card:
             key.prevent_default().stop()
             self.add_card(card)
-        elif key.key == UNSHIFTED["+"]:
+        elif letter == SIGN_KEYS["+"]:
             key.character = "+"
-        elif key.key == UNSHIFTED[ROOT.sign] and self.rules.allows(ROOT):
+        elif letter == SIGN_KEYS[ROOT.sign] and self.rules.allows(ROOT):
             key.character = ROOT.sign
 
     def _spells_a_word(self, letter: str) -> bool:
         """Then it is just a letter, as the r and t of `sqrt` are, and no key for a card."""
-        typed = self.value[: self.cursor_position].lower() + letter
+        typed = (self.value[: self.cursor_position] + letter).lower()
         starts = (word[:end] for word in WORDS for end in range(2, len(word) + 1))
         return letter.isalpha() and typed.endswith(tuple(starts))
 

@@ -7,10 +7,16 @@ from textual.message import Message
 from textual.widget import Widget
 
 from make24.core.rules import Rules
-from make24.tui.keys import UNSHIFTED
+from make24.tui.keys import SIGN_KEYS
 
 DELETE, ENTER = "del", "enter"
-_ROOMY = 11  # caps that fit 80 columns at their full width
+_LOOKS: list[tuple[str, dict[str, str]]] = [
+    ("  ", SIGN_KEYS),
+    (" ", SIGN_KEYS),
+    (" ", {}),
+    ("", {}),
+]
+"""A cap's padding and the keys that are shown, from the widest to the narrowest."""
 
 
 class Keypad(Widget):
@@ -21,17 +27,21 @@ class Keypad(Widget):
     def __init__(self, rules: Rules) -> None:
         super().__init__()
         self._labels = (*rules.signs.split(), "(", ")", DELETE, ENTER)
-        padding = "  " if len(self._labels) <= _ROOMY else " "
-        self._caps = [_cap(label, padding) for label in self._labels]
         self.auto_links = False
 
     def render(self) -> Content:
         """Given three lines, the caps are large enough for a finger."""
-        tops, feet = (
-            [Content.styled(half * len(cap), "$panel") for cap in self._caps] for half in "▄▀"
-        )
-        rows = (tops, self._caps, feet) if self.size.height >= 3 else (self._caps,)
+        caps = self._caps_that_fit()
+        tops, feet = ([Content.styled(half * len(cap), "$panel") for cap in caps] for half in "▄▀")
+        rows = (tops, caps, feet) if self.size.height >= 3 else (caps,)
         return Content("\n").join(map(_clickable, rows))
+
+    def _caps_that_fit(self) -> list[Content]:
+        for padding, keys in _LOOKS:
+            caps = [_cap(label, padding, keys.get(label)) for label in self._labels]
+            if sum(len(cap) + 1 for cap in caps) - 1 <= self.size.width:
+                break
+        return caps
 
     def action_press(self, index: int) -> None:
         self.post_message(self.Pressed(self._labels[index]))
@@ -43,8 +53,8 @@ def _clickable(caps: list[Content]) -> Content:
     )
 
 
-def _cap(label: str, padding: str) -> Content:
-    """A sign, and beside it the key that types it without Shift."""
-    key = (f" {UNSHIFTED[label]}", "$foreground 45%") if label in UNSHIFTED else ""
-    cap = Content.assemble(padding, label, key, " " if key else padding)
+def _cap(label: str, padding: str, key: str | None) -> Content:
+    """A sign, and beside it the key that types it."""
+    end = (f" {key} ", "$foreground 70%") if key else padding
+    cap = Content.assemble(padding, label, end)
     return cap.stylize_before("on $panel")

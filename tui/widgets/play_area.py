@@ -70,7 +70,9 @@ class PlayArea(Vertical):
             self._clock.show(lambda size: lines.clock_bar(current, full, size.width))
         if contest := view.contest:
             self._sides.display = True
-            self._sides.show(lambda size: progress_line(contest.sides, size.width))
+            self._sides.show(
+                lambda size: progress_line(contest.sides, self._setup.rounds, size.width)
+            )
 
     def show(self, view: GameView) -> None:
         current, judged, meant = view.round, self._judged, self.meant

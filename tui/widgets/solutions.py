@@ -51,6 +51,7 @@ class Solutions(SearchView[Study]):
         self._upper = blank(Horizontal(panel(self.list, "Solutions"), steps, id="upper"))
         tree = panel(ScrollableContainer(self._tree, id="tree"), "Tree")
         rpn = panel(ScrollableContainer(self._rpn, id="rpn"), "RPN and stack")
+        rpn.border_subtitle = "under each, the numbers so far"
         self._lower = blank(Horizontal(tree, rpn, id="lower"))
 
     def compose(self) -> ComposeResult:

@@ -7,7 +7,7 @@ from make24.core.checker.tokens import WORDS
 from make24.core.duel.buzzers import SEATS
 from make24.core.game.moves import Buzz, NoSolution, Resume, Submit, Tick, Type
 from make24.core.rule_sets import RULES, TWENTY_FOUR
-from make24.tui.keys import CARD_KEYS, UNSHIFTED
+from make24.tui.keys import CARD_KEYS, SIGN_KEYS
 
 RED, BLUE, GREEN, _ = (Buzz(seat.key) for seat in SEATS)
 
@@ -31,7 +31,7 @@ def states(game):
 
 
 def test_no_part_of_an_answer_begins_with_a_buzzers_key():
-    needed = "".join([*(word[0] for word in WORDS), CARD_KEYS, *UNSHIFTED.values(), "ajqk"])
+    needed = "".join([*(word[0] for word in WORDS), CARD_KEYS, *SIGN_KEYS.values(), "ajqk"])
     assert not {seat.key for seat in SEATS} & set(needed)
 
 
