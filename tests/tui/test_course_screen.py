@@ -7,6 +7,7 @@ from piloting import playing
 from playing import answer
 
 from make24.core.course.units import PARTS, units
+from make24.core.game.modes import MODES
 from make24.core.rule_sets import EDITIONS, RULES
 
 
@@ -75,3 +76,13 @@ async def test_the_first_hand_of_each_part_of_each_unit_can_be_read_through(desk
             await player.app.switch_screen(player.app.screen_for(game))
             await look_at_each_stage(player)
             assert len(game.view.played) == 1
+
+
+@pytest.mark.parametrize("part", PARTS)
+async def test_a_click_starts_any_part_of_a_unit(desk, part):
+    async with playing(desk) as player:
+        await player.press("l", "down")
+        unit = player.app.screen.unit.key
+        await player.click(MODES[part].labels.blurb)
+        settings = player.app.screen.game.setup.settings
+        assert (settings.mode, settings.unit) == (part, unit)

@@ -22,7 +22,7 @@ from make24.core.teaching.study import Study
 from make24.tui.render.explanation import explanation
 from make24.tui.render.palette import ACCENT, HEADING, KEY, MUTED, STRONG
 from make24.tui.render.stars import small_stars
-from make24.tui.render.text import stacked, table
+from make24.tui.render.text import link, stacked, table
 from make24.tui.screens.page import Page
 from make24.tui.styles import stylesheet
 from make24.tui.widgets.menu import Menu
@@ -34,7 +34,7 @@ class CourseScreen(Page):
     SCOPED_CSS = False
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "learn", "Learn", priority=True),
-        Binding("c", "checkpoint", "Checkpoint"),
+        Binding("c", f"part('{CHECKPOINT}')", "Checkpoint"),
         Binding("d", "drill", "Drill"),
         Binding("space", "read_on", show=False),
     ]
@@ -43,6 +43,7 @@ class CourseScreen(Page):
         super().__init__()
         self.ladder, self.lesson, self.parts = Menu(id="ladder"), Static(), Static(id="parts")
         self.page = VerticalScroll(self.lesson, id="page", classes="panel", can_focus=False)
+        self.parts.auto_links = False
         self.rules = self.app.rules.base
         self.standing = Standing(self.rules)
         if self.has_class("-short"):
@@ -98,10 +99,10 @@ class CourseScreen(Page):
         return action != "drill" or bool(self.unit.technique)
 
     def action_learn(self) -> None:
-        self._play(self.standing.next_part(self.unit.key), unit=self.unit.key)
+        self.action_part(self.standing.next_part(self.unit.key))
 
-    def action_checkpoint(self) -> None:
-        self._play(CHECKPOINT, unit=self.unit.key)
+    def action_part(self, part: str) -> None:
+        self._play(part, unit=self.unit.key)
 
     def action_drill(self) -> None:
         self._play("drill", technique=self.unit.technique)
@@ -128,10 +129,11 @@ def _worked_example(unit: Unit, rules: Rules) -> list[Text]:
 
 
 def _parts(due: str) -> Table:
-    """The unit's parts in order, with the one that Enter starts picked out."""
+    """The unit's parts in order, to click. The one that Enter starts is picked out."""
     rows = []
     for part in PARTS:
         labels = MODES[part].labels
         mark, style = ("▸", KEY) if part == due else (" ", MUTED)
-        rows.append((Text(f"{mark} {labels.title}", style), Text(labels.blurb, MUTED)))
+        cells = Text(f"{mark} {labels.title}", style), Text(labels.blurb, MUTED)
+        rows.append([link(cell, f"screen.part('{part}')") for cell in cells])
     return table(rows, "<~")

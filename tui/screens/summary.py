@@ -50,6 +50,7 @@ class SummaryScreen(ScoreSheet):
         Binding("c", "copy", "Copy"),
         Binding("f", "challenge", "Challenge"),
     ]
+    spare_actions = ("scoreboard", "copy")
 
     def __init__(self, game: Recorder) -> None:
         super().__init__()
