@@ -12,7 +12,7 @@ from make24.core.errors import InputError
 from make24.core.game.modes.duel import BUZZERS
 from make24.core.game.next_step import next_step
 from make24.core.game.preferences import settings_for
-from make24.core.game.settings import Settings
+from make24.core.game.settings import MIXED, Settings
 from make24.core.history.profile import profile_of
 from make24.core.house import rules_named
 from make24.core.race.presence import room_is_open
@@ -156,16 +156,27 @@ class Make24(Shell):
 
     def open_race(self) -> None:
         """Join the race that is open. With none, host one, or else wait for one."""
-        history, clock = self.profile.history, self.session.clock
-        if room_is_open(history) or not self.session.limits.host_races:
+        if room_is_open(self.profile.history) or not self.session.limits.host_races:
             self.open(screens.RaceScreen)
             return
         try:
-            settings = settings_for(self.profile, "race", self.rules)
-            setup = puzzles.set_up(settings, clock.now().date())
-            self.push_screen(screens.RaceHostScreen(race.Host(history, setup, clock)))
+            self.push_screen(screens.RaceHostScreen(self._host()))
         except InputError as error:
             self.notify(str(error), severity="warning", markup=False)
+
+    def _host(self, **given: Any) -> "race.Host":
+        """The level can be changed only in the lobby, so one that has no hands gives way."""
+        settings, clock = (
+            settings_for(self.profile, "race", self.rules, **given),
+            self.session.clock,
+        )
+        try:
+            setup = puzzles.set_up(settings, clock.now().date())
+            return race.Host(self.profile.history, setup, clock)
+        except InputError:
+            if settings.level == MIXED:
+                raise
+        return self._host(level=MIXED)
 
     def go_back(self) -> None:
         """To where this screen was opened from, or home if it was the first."""

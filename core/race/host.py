@@ -1,7 +1,6 @@
 """The host of a race: it deals, keeps the clock and the score, and saves what is played."""
 
 import sqlite3
-from contextlib import suppress
 from math import ceil
 from typing import Any
 
@@ -15,7 +14,7 @@ from make24.core.puzzle import hand_to_json
 from make24.core.race.opening import open_room
 from make24.core.race.presence import is_held, seat_lock
 from make24.core.race.race import Deal, Phase, Race
-from make24.core.race.room import save_leftovers
+from make24.core.race.room import hold_up, save_leftovers
 from make24.core.race.standings import Seat, standings
 from make24.core.records import result_of
 from make24.core.teaching.study import explained
@@ -38,6 +37,8 @@ class Host:
     """As it was given: a practice, a drill or a pack."""
     setup: Setup
     """The same hands, as a race."""
+    held_up = ""
+    """Why the race stands still, such as a full disk."""
 
     def __init__(self, history: History, setup: Setup, clock: Clock) -> None:
         self._history, self._now = history, clock.seconds
@@ -54,16 +55,17 @@ class Host:
         self.tick()
 
     def tick(self) -> None:
-        with suppress(sqlite3.OperationalError):  # the room is busy: the next tick catches up
+        try:
             self._take_attempts()
             self._take_seats()
-            if self.race.phase is Phase.HAND and self._hand_is_over():
-                self._review()
-            elif self.race.next_at is not None and self._now() >= self.race.next_at:
-                self._move_on()
+            if self._is_due():
+                self._publish()  # the race moves on only if the racers can be told
+                (self._review if self.race.phase is Phase.HAND else self._move_on)()
             if self.race != self._published:
-                self._room.publish(self.race)
-                self._published = self.race
+                self._publish()
+            self.held_up = ""
+        except sqlite3.OperationalError as error:  # the next tick tries again
+            self.held_up = hold_up(error)
 
     def search_ahead(self) -> bool:
         """Do a little of the search for the next hand, and say whether there is more to do."""
@@ -72,7 +74,7 @@ class Host:
     def advance(self) -> None:
         """Start the race, or end a review."""
         if self.race.phase in (Phase.LOBBY, Phase.REVIEW):
-            self._move_on()
+            self._change(next_at=self._now())
         self.tick()
 
     def last_call(self) -> None:
@@ -127,6 +129,16 @@ class Host:
 
     def _change(self, **fields: Any) -> None:
         self.race = replace(self.race, **fields)
+
+    def _publish(self) -> None:
+        self._room.publish(self.race)
+        self._published = self.race
+
+    def _is_due(self) -> bool:
+        """Whether it is time for the next phase."""
+        if self.race.phase is Phase.HAND:
+            return self._hand_is_over()
+        return self.race.next_at is not None and self._now() >= self.race.next_at
 
     def _take_attempts(self) -> None:
         arrived = self._room.attempts_after(self.race.id, self._last_row)

@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 from make24.core.history.profile import Profile
 from make24.core.race.presence import hold, room_is_open, seat_lock
 from make24.core.race.race import Race
-from make24.core.race.room import Room, save_leftovers
+from make24.core.race.room import Room, hold_up, save_leftovers
 from make24.core.records import Attempt
 
 _LAST_PATIENCE = 2.0  # seconds
@@ -20,6 +20,8 @@ class Link:
         self.hosted = False
         self.played: dict[int, Attempt] = {}
         """This racer's attempts in the race, by the number of the hand."""
+        self.held_up = ""
+        """Why an attempt can't be sent, such as a full disk."""
         self._room: Room | None = None
         self._seat: sqlite3.Connection | None = None
         self._joined: str | None = None
@@ -70,10 +72,13 @@ class Link:
             self._joined = self.race.id
 
     def _send(self) -> None:
-        with suppress(sqlite3.Error):
+        try:
             while self._room and self._unsent:
                 self._room.hand_in(*self._unsent[0])
                 del self._unsent[0]
+            self.held_up = ""
+        except sqlite3.Error as error:
+            self.held_up = hold_up(error)
 
     def _disconnect(self) -> None:
         """Saving is the host's job, but the host may be gone."""

@@ -72,6 +72,10 @@ class Racer:
         return Status.IN_ROOM if self._link.hosted else Status.HOST_LOST
 
     @property
+    def held_up(self) -> str:
+        return self._link.held_up
+
+    @property
     def played(self) -> dict[int, Attempt]:
         """By the number of the hand."""
         return self._link.played

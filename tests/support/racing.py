@@ -70,6 +70,11 @@ class Meeting:
         self.host._lock.close()
         self.host = None
 
+    def jam(self, jammed=True):
+        """No write to the room goes through, as on a full disk."""
+        for room in (self.host._room, *(racer._link._room for racer in self.racers)):
+            room._db.execute(f"PRAGMA query_only = {jammed}")
+
     def saved(self, kind):
         lines = self.desk.history.database.run(lambda db: list(export_lines(db)))
         return [each for each in map(to_record, lines) if isinstance(each, kind)]

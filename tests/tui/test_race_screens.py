@@ -8,8 +8,12 @@ from piloting import playing
 from playing import Desk
 from racing import Meeting
 
+from make24.core.errors import InputError
 from make24.core.game import moves
+from make24.core.game.preferences import remember
+from make24.core.game.settings import Settings
 from make24.core.history.profile import profile_of
+from make24.core.house import rules_named
 from make24.core.race.host import COUNTDOWN
 from make24.core.race.presence import serving_at
 from make24.core.race.race import Finish, Phase, Race, Standing
@@ -240,3 +244,44 @@ async def test_a_racer_who_picks_a_name_can_change_nobodys_records(meeting):
         await player.until(lambda: "Race as someone else" in player.sees)
         await player.press("u", "ctrl+r", "ctrl+g", "ctrl+d")
         assert player.place == "racername" and "Remove" not in player.sees
+
+
+async def test_the_host_and_a_racer_are_told_what_holds_the_race_up(meeting):
+    meeting.open()
+    blue = meeting.join("Blue")
+    meeting.deal()
+    meeting.jam()
+    meeting.solve(blue)
+    meeting.wait(90)
+    assert "The race is held up: the file or its" in racer_banner(blue, 0).plain
+    async with playing(meeting.desk, lambda: RaceHostScreen(meeting.host)) as player:
+        await shows(player, meeting, "The race is held up")
+        meeting.jam(False)
+        await shows(player, meeting, "1 of 1 solved it")
+        assert "held up" not in player.sees
+
+
+async def test_a_remembered_level_that_has_no_hands_does_not_bar_the_lobby(meeting):
+    rules = rules_named("24;size=2")
+    meeting.desk.profile.remember("rules", rules.name)
+    remember(meeting.desk.profile, Settings("race", rules, level="expert"), "level")
+    with pytest.raises(InputError, match="too few hands"):
+        next(meeting.desk.setup("race", rules.name).deal_ahead())
+    async with playing(meeting.desk) as player:
+        await player.press("j")
+        assert player.app.screen.host.setup.settings.level == "mixed"
+
+
+async def test_a_win_takes_away_what_was_said_of_the_entry_before(meeting):
+    meeting.open(hands=["1 1 2 6", "1 2 3 4"])
+    meeting.join("Blue")
+    async with playing(meeting.desk, RaceScreen) as player:
+        await shows(player, meeting, "2 players")
+        meeting.deal()
+        await shows(player, meeting, "type your answer")
+        await player.type("1+1+2x6")
+        await shows(player, meeting, "Did you mean")
+        await player.press("tab")
+        await shows(player, meeting, "✓ solved")
+        assert "(1 + 1 + 2) × 6" in player.sees
+        assert not any(stale in player.sees for stale in ("not 24", "Did you mean", "Score 0"))

@@ -36,6 +36,10 @@ def progress(race: Race) -> str:
     return counted(len(race.standings), "player")
 
 
+def held_up(cause: str) -> Text:
+    return Text(cause and f"The race is held up: {cause}.", WARNING + STRONG)
+
+
 def countdown(seconds: float) -> Text:
     return Text(f"  Get ready: {max(1, ceil(seconds))}  ", HEADING + BADGE.without_color)
 
@@ -80,7 +84,8 @@ def racer_banner(racer: Racer, now: float) -> Text:
         return stacked([Text(race.about, STRONG), "You are in. The host will start the race."])
     attempt, standing = racer.played.get(race.number), race.standing_of(name)
     if race.phase is Phase.HAND and attempt:
-        return stacked([how_it_went(attempt), Text("Waiting for the others.", MUTED)])
+        waiting = held_up(racer.held_up) or Text("Waiting for the others.", MUTED)
+        return stacked([how_it_went(attempt), waiting])
     if race.phase is Phase.HAND:
         last = race.number == race.rounds
         advice = "This is its last hand." if last else "You join at the next hand."

@@ -117,6 +117,8 @@ class RaceScreen(AnsweringPage):
             if view:
                 self.offer(view, "accept_meant")
                 self._redraw_at = self._now() + _REDRAW  # so that a win stays in view a moment
+            elif events:
+                self._show_title(self.racer.race)
 
     def _show_board(self) -> None:
         race, status, name = self.racer.race, self.racer.status, self.racer.name

@@ -20,7 +20,7 @@ from make24.puzzles.dealer import set_up
 from make24.tui import screens
 from make24.tui.idle import work_a_spell
 from make24.tui.render import round as lines
-from make24.tui.render.race import countdown, host_banner, joining_sign, progress
+from make24.tui.render.race import countdown, held_up, host_banner, joining_sign, progress
 from make24.tui.render.solution import large_infix
 from make24.tui.screens.page import Page
 from make24.tui.styles import stylesheet
@@ -92,7 +92,7 @@ class RaceHostScreen(Page):
     def _show(self) -> None:
         race, now = self.host.race, self.app.session.clock.seconds()
         hand = race.hand if race.phase is Phase.HAND else None
-        self.show_top(race.heading, progress(race))
+        self.show_top(race.heading, held_up(self.host.held_up) or progress(race))
         link = served_link(self.app.profile.history) if race.phase is Phase.LOBBY else ""
         self.board.show(race, Text() if hand else host_banner(race, now, link))
         rows = ceil(len(race.standings) / _COLUMNS) * (2 if self.has_class("-tall") else 1)
@@ -134,12 +134,13 @@ class RaceHostScreen(Page):
 
     def action_start(self) -> None:
         if self.host.race.standings:
-            self.host.advance()
+            self.action_next()
         else:
             self.notify("No one has joined yet.")
 
     def action_next(self) -> None:
         self.host.advance()
+        self._show()
 
     def action_last_call(self) -> None:
         self.host.last_call()
@@ -150,6 +151,7 @@ class RaceHostScreen(Page):
 
     def action_finish(self) -> None:
         self.host.finish()
+        self._show()
 
     def action_again(self) -> None:
         self._race_with(self.host.setup.settings._replace(seed=None))

@@ -6,7 +6,9 @@ from rich.text import Text
 
 from make24.core.game.events import EntryJudged, Event, RoundEnded, TableChanged
 from make24.core.game.view import GameView
+from make24.core.records import Attempt
 from make24.tui.render.results import how_it_went
+from make24.tui.render.solution import infix
 from make24.tui.widgets.play_area import PlayArea
 
 
@@ -32,9 +34,7 @@ class RaceArea(PlayArea):
                 case TableChanged():
                     self.clear_entry()
                 case RoundEnded(attempt):
-                    self.announce(how_it_went(attempt))
-                    if attempt.solved:
-                        self.flash_win()
+                    self._show_end(attempt)
             changed |= isinstance(event, EntryJudged | TableChanged)
         if view and view.round and view.round.face_up != self.face_up:
             self.lay_out(view)
@@ -42,6 +42,14 @@ class RaceArea(PlayArea):
             self.show_clock(view)
             if changed:
                 self.show(view)
+
+    def _show_end(self, attempt: Attempt) -> None:
+        """What was said of the entry before its last key would now be wrong."""
+        self.announce(how_it_went(attempt))
+        self._reading.show(lambda size: infix(attempt.answers[0]) if attempt.answers else "")
+        self._notes.tell(lambda width: [])
+        if attempt.solved:
+            self.flash_win()
 
     def announce(self, text: Text) -> None:
         """In the goal's place."""

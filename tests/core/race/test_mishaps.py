@@ -8,7 +8,7 @@ from recording import sql
 
 from make24.core.errors import InputError
 from make24.core.game import moves
-from make24.core.race.host import GRACE, RECONNECT
+from make24.core.race.host import COUNTDOWN, GRACE, RECONNECT
 from make24.core.race.link import has_seat
 from make24.core.race.race import Phase
 from make24.core.race.racer import Status
@@ -181,3 +181,23 @@ def test_a_folder_that_cannot_be_used_is_named(meeting):
     room_path(meeting.desk.history).parent.write_text("a file")
     with pytest.raises(InputError, match=r"no room can be opened in .*race"):
         meeting.open()
+
+
+def test_a_race_stands_still_while_the_room_cannot_be_written_to(meeting):
+    meeting.open()
+    blue = meeting.join("Blue")
+    meeting.jam()
+    meeting.deal()
+    assert meeting.race.phase is Phase.LOBBY and "read-only" in meeting.host.held_up
+    meeting.jam(False)
+    meeting.wait()
+    meeting.wait(COUNTDOWN + 5)
+    meeting.jam()
+    meeting.solve(blue)
+    meeting.wait(600)
+    assert (meeting.race.phase, meeting.race.number) == (Phase.HAND, 1)
+    assert blue.held_up == meeting.host.held_up != ""
+    meeting.jam(False)
+    meeting.wait()
+    assert blue.race.phase is Phase.REVIEW and blue.held_up == meeting.host.held_up == ""
+    assert meeting.race.standings[0].finish.seconds == 5
