@@ -80,14 +80,24 @@ def take_in_import(db: Connection, players: Iterable[str], added: int) -> None:
 
 def redo(db: Connection, players: Sequence[str], *, two_cores: bool = False) -> None:
     """Work out afresh what follows from these players' records. The rest must be up to date."""
-    sql = """SELECT tables.name FROM sqlite_master AS tables, pragma_table_info(tables.name) AS own
-             WHERE tables.type = 'table' AND own.name = 'player'"""
-    tables = [name for (name,) in db.execute(sql) if name not in _NOT_DERIVED]
     marks = ", ".join("?" * len(players))
-    for table in tables:
+    for table in _tables_by_player(db):
         db.execute(f'DELETE FROM "{table}" WHERE player IN ({marks})', players)
     _rate(db, (batch for player in players for batch in _count_player(db, player)), two_cores)
     _mark_current(db)
+
+
+def rename(db: Connection, old: str, new: str) -> None:
+    """For a new name that has no rows: nothing that was worked out depends on the name."""
+    db.execute("UPDATE scores SET line = with_player(line, ?) WHERE player = ?", (new, old))
+    for table in _tables_by_player(db):
+        db.execute(f'UPDATE "{table}" SET player = ? WHERE player = ?', (new, old))
+
+
+def _tables_by_player(db: Connection) -> list[str]:
+    sql = """SELECT tables.name FROM sqlite_master AS tables, pragma_table_info(tables.name) AS own
+             WHERE tables.type = 'table' AND own.name = 'player'"""
+    return [name for (name,) in db.execute(sql) if name not in _NOT_DERIVED]
 
 
 def _covered(db: Connection) -> tuple[int, int] | None:

@@ -14,6 +14,7 @@ from platformdirs import user_data_path
 
 from make24.core.history import derived
 from make24.core.history.damage import FORMAT, Damaged, check, format_of
+from make24.core.history.lines import with_player
 
 LONG_PATIENCE = 30.0
 _NAME = "history.sqlite3"
@@ -120,6 +121,7 @@ def transaction(db: Connection) -> Iterator[None]:
 
 def upgrade(db: Connection) -> Connection:
     """Bring a new or older history up to date. It is one transaction, so a kill undoes it all."""
+    db.create_function("with_player", 2, with_player)
     db.execute("PRAGMA cache_size = -200")  # kB. The system caches the file too.
     db.execute("PRAGMA cache_spill = -32000")  # only a write past 32 MB shuts readers out early
     if format_of(db) != FORMAT or not derived.is_current(db):

@@ -12,9 +12,11 @@ import msgspec
 from make24.core.errors import InputError, quoted
 from make24.core.history import backup, derived, file, log
 from make24.core.history.history import History
-from make24.core.history.lines import with_player
 from make24.core.history.transfer import export_lines
 from make24.core.records import FIRST_PLAYER, RoundState, player_name
+
+_ANY_RECORD = """SELECT 1 FROM attempts WHERE player = ?1
+                 UNION ALL SELECT 1 FROM games WHERE player = ?1 LIMIT 1"""
 
 
 def existing(history: History, name: str) -> str:
@@ -78,8 +80,12 @@ def _change(
         derived.catch_up(db)
         prepare(db)
         _move_name(db, history, old, new)
+        is_merge = new and db.execute(_ANY_RECORD, (new,)).fetchone()
         _move_records(db, old, new)
-        derived.redo(db, [old, new] if new else [old])
+        if new and not is_merge:
+            derived.rename(db, old, new)
+        else:
+            derived.redo(db, [old, new] if new else [old])
 
     def change(db: Connection) -> None:
         nonlocal done
@@ -107,7 +113,6 @@ def _save_records(db: Connection, players: list[str], folder: Path, how: str) ->
 
 def _move_records(db: Connection, old: str, new: str | None) -> None:
     if new:
-        db.create_function("with_player", 2, with_player)
         for table in ("attempts", "games"):
             sql = f"UPDATE {table} SET player = ?2, line = with_player(line, ?2) WHERE player = ?1"
             db.execute(sql, (old, new))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from make24.core.errors import InputError
 from make24.core.history import derived
 from make24.core.history.history import History
-from make24.core.history.lines import to_line, with_person, with_player
+from make24.core.history.lines import to_line, with_person
 from make24.core.history.senders import Roster, Sender, Senders, is_unnamed
 from make24.core.history.staging import Export, stage, staging_table
 from make24.core.records import FIRST_PLAYER, Attempt, Result, name_key
@@ -79,7 +79,6 @@ class _Incoming:
     def __init__(self, db: Connection, exports: Sequence[Export]) -> None:
         self._db, self._senders, self._files = db, Senders(), len(exports)
         self._count = stage(db, exports, self._senders)
-        db.create_function("with_player", 2, with_player)
 
     def add_to(self, history: History, player: str | None) -> Added:
         derived.catch_up(self._db)

@@ -249,3 +249,9 @@ def test_a_change_stands_though_the_disk_has_no_room_for_a_new_backup(path, mach
     backup_path(path).with_suffix(".new").mkdir()
     assert run("players", "remove", "Blue", "--yes").status == 0
     assert backup_path(path).exists() and run("players").out == "Red\t11\n"
+
+
+def test_a_rename_to_a_name_that_has_only_a_games_result_keeps_the_tables_right(machine):
+    machine.history.save(game(PACK, player="Rose")[-1])
+    players.rename(machine.history, "Red", "Rose")
+    assert_follows_from_the_log(machine.history)
