@@ -1,36 +1,18 @@
-"""An expression as a chain of terms or of factors, which can be regrouped in any order."""
+"""Regrouping a chain of terms or of factors, as a person would work it."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 from functools import reduce
-from typing import NamedTuple
 
+from make24.core.chains import CHAIN_OPERATORS, Member, flatten
 from make24.core.expression import Expression, Step, combine, leaves, steps, value_of
-from make24.core.operators import ADD, DIVIDE, MULTIPLY, PRODUCT, SUBTRACT, SUM
 from make24.core.rules import Rules
 
-PAIRS = {SUM: (ADD, SUBTRACT), PRODUCT: (MULTIPLY, DIVIDE)}
-"""By precedence: a chain's operator, and its inverse."""
 
-
-class Link(NamedTuple):
-    part: Expression
-    inverse: bool
-    """Whether it is taken away, or divided by."""
-
-
-def links(step: Step) -> list[Link]:
+def members_of(step: Step) -> list[Member]:
     """The terms of a sum, or the factors of a product, however they were bracketed."""
     if not step.operation.is_basic:
-        return [Link(step, inverse=False)]
-    return list(_links(step, step.operation.precedence, inverse=False))
-
-
-def _links(part: Expression, precedence: int, inverse: bool) -> Iterator[Link]:
-    if isinstance(part, Step) and part.operation.precedence == precedence:
-        yield from _links(part.left, precedence, inverse)
-        yield from _links(part.right, precedence, inverse != part.operation.is_inverse)
-    else:
-        yield Link(part, inverse)
+        return [Member(step)]
+    return list(flatten(step, step.operation.precedence))
 
 
 def last_chain(expression: Expression) -> Hashable:
@@ -38,19 +20,21 @@ def last_chain(expression: Expression) -> Hashable:
     if not isinstance(expression, Step):
         return expression
     parts = (
-        (inverse, value_of(part), *sorted(leaves(part))) for part, inverse in links(expression)
+        (inverse, value_of(part), *sorted(leaves(part))) for part, inverse in members_of(expression)
     )
     return expression.operation.precedence, *sorted(parts)
 
 
-def joined(chain: Sequence[Link], precedence: int) -> Expression | None:
-    """The links worked from left to right. None if they can't be, in that order."""
+def joined(chain: Sequence[Member], precedence: int) -> Expression | None:
+    """The members worked from left to right. None if they can't be, in that order."""
 
-    def extend(so_far: Expression, link: Link) -> Expression:
-        return combine(PAIRS[precedence][link.inverse].symbol, so_far, link.part)
+    def extend(so_far: Expression, member: Member) -> Expression:
+        return combine(
+            CHAIN_OPERATORS[precedence][member.inverse].symbol, so_far, member.expression
+        )
 
     try:
-        return None if chain[0].inverse else reduce(extend, chain[1:], chain[0].part)
+        return None if chain[0].inverse else reduce(extend, chain[1:], chain[0].expression)
     except ZeroDivisionError:
         return None
 

@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 from make24.core.expression import Step, steps, value_of
 from make24.core.operators import ADD, DIVIDE, MULTIPLY
 from make24.core.rules import Rules
-from make24.core.teaching.chains import links
+from make24.core.teaching.chains import members_of
 from make24.core.teaching.extras import extra_steps
 from make24.core.teaching.plans import Plan, is_idle, uses_up
 
@@ -37,8 +37,8 @@ def is_plain_sum(solution: Step, rules: Rules) -> bool:
     A pair that cancels is seen sooner in another way. So is a card to take away, by a child who
     has three cards and doesn't multiply yet.
     """
-    chain = links(solution)
-    if len(chain) == 3 and not rules.allows(MULTIPLY) and any(link.inverse for link in chain):
+    chain = members_of(solution)
+    if len(chain) == 3 and not rules.allows(MULTIPLY) and any(member.inverse for member in chain):
         return False
     only_cards = solution.operation.is_sum and not any(isinstance(part, Step) for part, _ in chain)
     cancels = len(chain) > 3 and any((part, not inverse) in chain for part, inverse in chain)

@@ -3,10 +3,11 @@
 from itertools import product
 from typing import NamedTuple
 
+from make24.core.chains import Member
 from make24.core.expression import Expression, Step, leaves, show_number, steps, value_of
 from make24.core.operators import MULTIPLY, Number
 from make24.core.rules import Rules
-from make24.core.teaching.chains import Link, links
+from make24.core.teaching.chains import members_of
 from make24.core.teaching.tagging import tags
 from make24.core.teaching.thoughts import Thought
 
@@ -50,7 +51,7 @@ def _counts_in(card: Number, step: Step) -> bool:
     main = step.left
     if not (isinstance(main, Step) and main.operation is MULTIPLY and value_of(step.right)):
         return False
-    return Link(card, False) in links(main) and main.value % card == step.value % card == 0
+    return Member(card, False) in members_of(main) and main.value % card == step.value % card == 0
 
 
 def _in_words(step: Step, card: Number, target: Number) -> Count:

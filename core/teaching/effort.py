@@ -5,10 +5,11 @@ from functools import lru_cache
 from itertools import permutations
 
 from make24.core.arithmetic import Ratio, divide
+from make24.core.chains import Member
 from make24.core.expression import Expression, Step, combine, steps, value_of
 from make24.core.operators import PRODUCT, Number, distance
 from make24.core.rules import Rules
-from make24.core.teaching.chains import Link, is_allowed, joined, links
+from make24.core.teaching.chains import is_allowed, joined, members_of
 
 TABLES = 12
 """People know their times tables this far."""
@@ -45,12 +46,14 @@ def easiest_order(expression: Expression, rules: Rules) -> Expression:
         left, right = (easiest_order(part, rules) for part in (expression.left, expression.right))
         return expression._replace(left=left, right=right)
     precedence = expression.operation.precedence
-    chain = [Link(easiest_order(part, rules), inverse) for part, inverse in links(expression)]
+    chain = [
+        Member(easiest_order(part, rules), inverse) for part, inverse in members_of(expression)
+    ]
     chain.sort(
-        key=lambda link: (
-            link.inverse,
-            precedence == PRODUCT and not isinstance(link.part, Step),
-            -value_of(link.part),
+        key=lambda member: (
+            member.inverse,
+            precedence == PRODUCT and not isinstance(member.expression, Step),
+            -value_of(member.expression),
         )
     )
     reorder = (precedence == PRODUCT or rules.has_fraction_cards) and 2 < len(
@@ -64,7 +67,7 @@ def easiest_order(expression: Expression, rules: Rules) -> Expression:
 def _effort_to_find(way: Expression) -> float:
     """A product that lands far from the target is one that nobody would have tried."""
     terms = (
-        [link.part for link in links(way)]
+        [member.expression for member in members_of(way)]
         if isinstance(way, Step) and way.operation.is_sum
         else [way]
     )

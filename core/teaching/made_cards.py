@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
+from make24.core.chains import CHAIN_OPERATORS
 from make24.core.checker import Table
 from make24.core.expression import Expression, Step, apply_unary, combine, leaves, tidied
 from make24.core.operators import NEGATE, NEGATIVE, SUM, Number
 from make24.core.rules import Rules
-from make24.core.teaching.chains import PAIRS
 from make24.core.teaching.extras import extra_steps
 
 
@@ -55,5 +55,5 @@ def _with_operands(step: Step, operands: list[Expression]) -> Step:
     """To add −(−6) is to take away −6."""
     left, right = (*operands, step.right)[:2]
     if step.operation.is_sum and isinstance(right, Step) and right.operation is NEGATIVE:
-        return combine(PAIRS[SUM][not step.operation.is_inverse].symbol, left, right.left)
+        return combine(CHAIN_OPERATORS[SUM][not step.operation.is_inverse].symbol, left, right.left)
     return step._replace(left=left, right=right)

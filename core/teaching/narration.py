@@ -3,7 +3,7 @@
 from make24.core.expression import Expression, Step, leaves, value_of
 from make24.core.operators import MULTIPLY, Number, distance
 from make24.core.rules import Rules
-from make24.core.teaching.chains import links
+from make24.core.teaching.chains import members_of
 from make24.core.teaching.checklist import is_plain_sum
 from make24.core.teaching.effort import easiest_order
 from make24.core.teaching.outline import (
@@ -102,7 +102,9 @@ def _add_them_all(solution: Step) -> list[Thought]:
     total = sum(leaves(solution))
     if total == solution.value:
         return [Thought(f"Add them all: {shown(total)}. That is it.", ADD_UP)]
-    minus = tuple(sorted(value_of(part) for part, inverse in links(solution) if inverse and part))
+    minus = tuple(
+        sorted(value_of(part) for part, inverse in members_of(solution) if inverse and part)
+    )
     lead = f"Add them all: {shown(total)}, which is {gap(total, solution.value)}."
     why = f"{lead} A card taken away counts twice."
     half = f"Half of {shown(distance(total, solution.value))} is {shown(distance(sum(minus)))}"
@@ -123,7 +125,7 @@ def _split(product: Expression, target: Number) -> list[Thought]:
     parts = split_parts(product)
     assert parts
     bracket, multiplier = parts
-    large, times = value_of(links(bracket)[0].part), value_of(multiplier)
+    large, times = value_of(members_of(bracket)[0].expression), value_of(multiplier)
     made = f"{worked(multiplier)}, and " if isinstance(multiplier, Step) else ""
     near = f"{made}{large} × {times} is {large * times}, {gap(large * times, target)}."
     change = distance(bracket.value, large)

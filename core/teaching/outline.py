@@ -2,10 +2,11 @@
 
 from functools import lru_cache
 
+from make24.core.chains import CHAIN_OPERATORS, Member
 from make24.core.expression import Expression, Step, combine, leaves, steps, to_infix, value_of
 from make24.core.operators import ADD, DIVIDE, MULTIPLY, PRODUCT, SUM, distance
 from make24.core.rules import Rules
-from make24.core.teaching.chains import PAIRS, Link, joined, links
+from make24.core.teaching.chains import joined, members_of
 from make24.core.teaching.checklist import is_plain_sum
 from make24.core.teaching.effort import LARGE, TABLES, easiest_order, effort, in_the_head
 from make24.core.teaching.plans import Plan, is_idle, plans_in, size, uses_up
@@ -70,10 +71,15 @@ def split_parts(part: Expression) -> tuple[Step, Expression] | None:
         return None
     for bracket, multiplier in ((part.left, part.right), (part.right, part.left)):
         if isinstance(bracket, Step) and bracket.operation.is_sum:
-            large, *others = links(bracket)
-            change = distance(bracket.value, value_of(large.part))
+            large, *others = members_of(bracket)
+            change = distance(bracket.value, value_of(large.expression))
             small = 1 < value_of(multiplier) <= 20 and size(multiplier) <= 2
-            if large.part in LARGE and 0 < change <= TABLES + 3 and small and len(others) <= 2:
+            if (
+                large.expression in LARGE
+                and 0 < change <= TABLES + 3
+                and small
+                and len(others) <= 2
+            ):
                 return bracket, multiplier
     return None
 
@@ -87,7 +93,7 @@ def splits_to_get_near(plan: Plan, rules: Rules) -> bool:
     if not (plan.operator.is_sum and teaches_splits(rules) and (parts := split_parts(plan.known))):
         return False
     bracket, multiplier = parts
-    unsplit = value_of(links(bracket)[0].part) * value_of(multiplier)
+    unsplit = value_of(members_of(bracket)[0].expression) * value_of(multiplier)
     return distance(value_of(plan.known), plan.target) < distance(unsplit, plan.target)
 
 
@@ -99,24 +105,25 @@ def leaves_a_split(plan: Plan, rules: Rules) -> bool:
 
 def _without_brackets(step: Step) -> Expression:
     """Cards that are all added, or all multiplied, need none. Other brackets show the plan."""
-    chain = links(step)
-    only_cards = len(chain) == size(step) and not any(link.inverse for link in chain)
+    chain = members_of(step)
+    only_cards = len(chain) == size(step) and not any(member.inverse for member in chain)
     return (joined(chain, step.operation.precedence) if only_cards else None) or step
 
 
 def _with_split_shown(part: Expression, rules: Rules) -> Expression:
     """A split multiplication with the change to its large tile worked first: 100 − (9 − 2)."""
-    if not (parts := split_parts(part)) or len(chain := links(parts[0])) < 3:
+    if not (parts := split_parts(part)) or len(chain := members_of(parts[0])) < 3:
         return part
     bracket, multiplier = parts
-    down = bracket.value < value_of(chain[0].part)
+    down = bracket.value < value_of(chain[0].expression)
     small = sorted(
-        (Link(each, inverse != down) for each, inverse in chain[1:]), key=lambda link: link.inverse
+        (Member(each, inverse != down) for each, inverse in chain[1:]),
+        key=lambda member: member.inverse,
     )
     change = joined(small, SUM)
     if change is None or not rules.has_free_minus:
         return part
-    changed = combine(PAIRS[SUM][down].symbol, chain[0].part, change)
+    changed = combine(CHAIN_OPERATORS[SUM][down].symbol, chain[0].expression, change)
     return combine(MULTIPLY.symbol, changed, multiplier)
 
 

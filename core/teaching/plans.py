@@ -4,15 +4,16 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 from typing import NamedTuple
 
+from make24.core.chains import CHAIN_OPERATORS, Member
 from make24.core.expression import Expression, Step, combine, leaves, steps, value_of
 from make24.core.operators import Number, Operator
 from make24.core.rules import Rules
-from make24.core.teaching.chains import PAIRS, Link, is_allowed, joined, links
+from make24.core.teaching.chains import is_allowed, joined, members_of
 from make24.core.teaching.effort import easiest_order
 
 Cards = tuple[Number, ...]
 
-_MOST_KNOWN = 3  # links
+_MOST_KNOWN = 3  # members
 
 
 class Plan(NamedTuple):
@@ -40,11 +41,11 @@ class Plan(NamedTuple):
 
 def plans_in(solution: Step, rules: Rules) -> Iterator[Plan]:
     """Every way to part a solution's last chain in two, each part in turn being the known one."""
-    chain, precedence = links(solution), solution.operation.precedence
+    chain, precedence = members_of(solution), solution.operation.precedence
     for count in range(1, min(len(chain), _MOST_KNOWN + 1)):
         for places in combinations(range(len(chain)), count):
             known = _group([chain[at] for at in places], precedence, rules)
-            others = [link for at, link in enumerate(chain) if at not in places]
+            others = [member for at, member in enumerate(chain) if at not in places]
             rest = _group(others, precedence, rules)
             if known and rest and (plan := _plan(solution, known, rest, rules)):
                 yield plan
@@ -56,15 +57,20 @@ def plans_in(solution: Step, rules: Rules) -> Iterator[Plan]:
         yield Plan(solution.value, right, operator, value_of(left), known_first=False, rest=left)
 
 
-def _plan(solution: Step, known: Link, rest: Link, rules: Rules) -> Plan | None:
+def _plan(solution: Step, known: Member, rest: Member, rules: Rules) -> Plan | None:
     """None if the two can't be joined, or not without a new fraction or a forbidden step."""
     precedence = solution.operation.precedence
     whole = joined([rest, known] if known.inverse else [known, rest], precedence)
     if whole is None or not is_allowed(whole, rules) or _fractions(whole) > _fractions(solution):
         return None
-    operator = PAIRS[precedence][known.inverse or rest.inverse]
+    operator = CHAIN_OPERATORS[precedence][known.inverse or rest.inverse]
     return Plan(
-        solution.value, known.part, operator, value_of(rest.part), not known.inverse, rest.part
+        solution.value,
+        known.expression,
+        operator,
+        value_of(rest.expression),
+        not known.inverse,
+        rest.expression,
     )
 
 
@@ -94,19 +100,23 @@ def size(expression: Expression | None) -> int:
     return 0 if expression is None else len(leaves(expression))
 
 
-def _group(chain: list[Link], precedence: int, rules: Rules) -> Link | None:
-    """Some links as one, turned over if that makes it whole and not negative."""
+def _group(chain: list[Member], precedence: int, rules: Rules) -> Member | None:
+    """Some members as one, turned over if that makes it whole and not negative."""
     groups = []
     for turned in (False, True):
-        turn = [Link(part, inverse != turned) for part, inverse in chain]
-        turn.sort(key=lambda link: (link.inverse, -value_of(link.part)))
+        turn = [Member(part, inverse != turned) for part, inverse in chain]
+        turn.sort(key=lambda member: (member.inverse, -value_of(member.expression)))
         part = joined(turn, precedence)
         if part is not None and is_allowed(part, rules):
-            idle = value_of(part) == PAIRS[precedence][0].identity  # then × serves as well as ÷
-            inverse = turned and not (idle and rules.allows(PAIRS[precedence][0]))
-            groups.append(Link(easiest_order(part, rules) if chain[2:] else part, inverse))
+            idle = (
+                value_of(part) == CHAIN_OPERATORS[precedence][0].identity
+            )  # then × serves as well as ÷
+            inverse = turned and not (idle and rules.allows(CHAIN_OPERATORS[precedence][0]))
+            groups.append(Member(easiest_order(part, rules) if chain[2:] else part, inverse))
     return min(
-        groups, key=lambda group: (_fractions(group.part), negatives(group.part)), default=None
+        groups,
+        key=lambda group: (_fractions(group.expression), negatives(group.expression)),
+        default=None,
     )
 
 

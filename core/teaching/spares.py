@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from make24.core import solver
+from make24.core.chains import Member
 from make24.core.expression import Expression, Step, combine
 from make24.core.operators import ADD, BASIC, MULTIPLY, SUM, Number
 from make24.core.puzzle import Puzzle
-from make24.core.teaching.chains import Link, is_allowed, joined
+from make24.core.teaching.chains import is_allowed, joined
 from make24.core.teaching.plans import Plan, without
 
 
@@ -38,7 +39,7 @@ def _times_zero(puzzle: Puzzle) -> Iterator[Expression]:
     """For a target of 0, a card 0 uses up all the others."""
     numbers, target, rules = puzzle
     if target == 0 and 0 in numbers and not rules.exponents:
-        rest = joined([Link(card, False) for card in reversed(without(numbers, [0]))], SUM)
+        rest = joined([Member(card, False) for card in reversed(without(numbers, [0]))], SUM)
         if rest is not None and is_allowed(way := combine(MULTIPLY.symbol, rest, 0), rules):
             yield way
 

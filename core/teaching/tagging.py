@@ -6,7 +6,7 @@ from make24.core.coach.techniques import techniques_of
 from make24.core.expression import Expression, Step, steps, value_of
 from make24.core.operators import DIVIDE, PRODUCT
 from make24.core.rules import Rules
-from make24.core.teaching.chains import links
+from make24.core.teaching.chains import members_of
 from make24.core.teaching.effort import LARGE
 from make24.core.teaching.outline import first_plan, split_parts
 from make24.core.teaching.plans import is_idle, uses_up
@@ -36,8 +36,8 @@ def has_own_techniques(rules: Rules) -> bool:
 
 def _primer(solution: Expression, rules: Rules) -> str:
     is_sum = isinstance(solution, Step) and solution.operation.is_sum
-    chain = links(solution) if isinstance(solution, Step) and is_sum else ()
-    taken = sum(link.inverse for link in chain)
+    chain = members_of(solution) if isinstance(solution, Step) and is_sum else ()
+    taken = sum(member.inverse for member in chain)
     return ("add_all", "take_one", "take_two")[min(taken, 2)] if is_sum else ""
 
 
@@ -64,14 +64,18 @@ def _countdown(solution: Expression, rules: Rules) -> str:
     if any(s.operation is DIVIDE and s.left in LARGE and s.right in LARGE for s in products):
         return "four_large"
     is_sum = solution.operation.is_sum
-    main = max((link.part for link in links(solution)), key=value_of) if is_sum else solution
+    main = (
+        max((member.expression for member in members_of(solution)), key=value_of)
+        if is_sum
+        else solution
+    )
     if split_parts(main):
         return "split_multiplication"
     if not isinstance(
         main, Step
     ):  # the largest term is a tile, so does a product do much of the work?
         return "multiply_adjust" if max(step.value for step in products) > LARGE[0] else "plain_sum"
-    tiles = [link.part for link in links(main)]
+    tiles = [member.expression for member in members_of(main)]
     made_multiplier = any(isinstance(tile, Step) for tile in tiles) or len(tiles) > 2
     if is_sum and made_multiplier and main.value % 25 == 0:
         return "cover_tile"
@@ -83,7 +87,7 @@ def _countdown(solution: Expression, rules: Rules) -> str:
 
 def _has_a_factor(product: Step) -> bool:
     """Not so of (50 × 9 + 8) ÷ 2, whose value is prime."""
-    factors = (value_of(part) for part, inverse in links(product) if not inverse)
+    factors = (value_of(part) for part, inverse in members_of(product) if not inverse)
     return any(factor > 1 and product.value % factor == 0 for factor in factors)
 
 

@@ -2,10 +2,10 @@
 
 from functools import cached_property
 
+from make24.core.chains import kind_of
 from make24.core.expression import Expression, Step, apply_unary, value_of
 from make24.core.operators import ATOM, NEGATE, SUM, Number, Operator
 from make24.core.solver.general.search import Way
-from make24.core.solver.listing.chains import kind_of
 from make24.core.solver.listing.sameness import Core, CoreMember, chain_core, core_of, power_core
 
 

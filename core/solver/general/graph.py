@@ -7,13 +7,13 @@ from itertools import count
 from msgspec import Struct
 
 from make24.core.arithmetic import Number, Ratio, divide
+from make24.core.chains import CHAIN_OPERATORS
 from make24.core.expression import operand_ranks
 from make24.core.operators import NEGATIVE, OPERATORS, Operator
 from make24.core.rules import Rules
 from make24.core.solver.general.costs import CostedSearch, own_cost
 from make24.core.solver.general.forms import Form
 from make24.core.solver.general.search import Node, Way
-from make24.core.solver.listing.chains import CHAIN_OPERATORS
 from make24.core.solver.listing.solution import BRACKET_COST, CARD_COST, cost_of
 
 

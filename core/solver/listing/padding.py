@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import TypeAlias
 
+from make24.core.chains import CHAIN_OPERATORS, Member, flatten, join, kind_of
 from make24.core.expression import Expression, Step, to_infix, value_of
 from make24.core.operators import ADD, DIVIDE, MULTIPLY, PRODUCT, SUM, Number
-from make24.core.solver.listing.chains import CHAIN_OPERATORS, Member, flatten, join, kind_of
 from make24.core.solver.listing.forms import Form
 from make24.core.solver.listing.sameness import core_of
 from make24.core.solver.listing.solution import FRACTION_COST, OPERATOR_COSTS, cost_of, write_out

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 from typing import TypeAlias
 
+from make24.core.chains import CHAIN_OPERATORS
 from make24.core.expression import Expression, Step, combine, value_of
 from make24.core.operators import DIVIDE, MULTIPLY, PRODUCT, SUM, Number, Operator
 from make24.core.puzzle import Puzzle
-from make24.core.solver.listing.chains import CHAIN_OPERATORS
 from make24.core.solver.listing.solution import Solution, write_out
 from make24.core.solver.search.graph import STEP_OPERATORS, Graph, search_graph
 

@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import NamedTuple
 
+from make24.core.chains import in_normal_order
 from make24.core.expression import Expression, combine, value_of
-from make24.core.solver.listing.chains import in_normal_order
 from make24.core.solver.listing.padding import AddZero, Padding, TimesOne, TimesRest
 from make24.core.solver.listing.solution import (
     BRACKET_COST,

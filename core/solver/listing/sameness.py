@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from make24.core.chains import CHAIN_OPERATORS, flatten
 from make24.core.expression import (
     Expression,
     Rpn,
@@ -28,7 +29,6 @@ from make24.core.operators import (
     distance,
     divide,
 )
-from make24.core.solver.listing.chains import CHAIN_OPERATORS, flatten
 
 _UNARY_POWERS = {str(each.built_in): each for each in (SQUARE, CUBE)}
 

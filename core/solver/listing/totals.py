@@ -8,8 +8,8 @@ from functools import lru_cache
 from math import gcd
 from typing import TypeAlias
 
+from make24.core.chains import CHAIN_OPERATORS
 from make24.core.operators import PRODUCT
-from make24.core.solver.listing.chains import CHAIN_OPERATORS
 
 Ratio: TypeAlias = tuple[int, int]
 MemberValue: TypeAlias = tuple[int, int, bool]
