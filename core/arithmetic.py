@@ -15,7 +15,7 @@ Ratio: TypeAlias = tuple[int, int]
 LARGEST_RESULT = 1_000_000
 """For a power, a factorial, joined cards and what stands under a root. In a fraction it bounds
 both parts."""
-_LARGEST_EXPONENT = LARGEST_RESULT.bit_length()
+LARGEST_EXPONENT = LARGEST_RESULT.bit_length()
 _TOO_LARGE = f"is too large: the limit is {LARGEST_RESULT:,}"
 
 
@@ -63,7 +63,7 @@ def raised(base: Ratio, exponent: Ratio) -> Ratio | None:
     if times < 0:
         top, low, times = low, top, -times
     if top != low:  # A power of 1 or −1 stays small, however long the exponent is.
-        if times > _LARGEST_EXPONENT:
+        if times > LARGEST_EXPONENT:
             return None
         top, low = top**times, low**times
         if top > LARGEST_RESULT or low > LARGEST_RESULT:
@@ -94,7 +94,7 @@ def perfect_powers() -> dict[int, tuple[int, int]]:
 def factorial(number: Number, _: Number = 1) -> Number:
     if number < 0 or number.denominator > 1:
         raise NoResult("has no value: ! needs a whole number from 0 up")
-    if number > _LARGEST_EXPONENT or math.factorial(int(number)) > LARGEST_RESULT:
+    if number > LARGEST_EXPONENT or math.factorial(int(number)) > LARGEST_RESULT:
         raise NoResult(_TOO_LARGE)
     return math.factorial(int(number))
 

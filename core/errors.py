@@ -1,5 +1,7 @@
 """The one error that is shown to people, and how their own text is quoted in it."""
 
+_TOO_MANY = "there are too many solutions to list: ask for the first with --limit 1000"
+
 
 class InputError(ValueError):
     """Input that can't be used. The message names the cause in a player's words."""
@@ -7,6 +9,9 @@ class InputError(ValueError):
 
 class TooManySolutions(InputError):
     """A puzzle has too many solutions to list in full. `solve(limit=N)` still gives the first."""
+
+    def __init__(self, cause: str = _TOO_MANY) -> None:
+        super().__init__(cause)
 
 
 def printable(text: str) -> str:

@@ -167,8 +167,8 @@ def result_of(game: str, parts: Sequence[Attempt | Result]) -> Result:
 
 def deal_key(board: Board, seed: int | None, day: date | None) -> str:
     """Names the hands that a game dealt, however many of them were played and on what clock."""
-    pace = ("rounds", "seconds", "late", "finish")
-    settings = {name: value for name, value in board.settings.items() if name not in pace}
+    ignored = ("rounds", "seconds", "late", "finish")
+    settings = {name: value for name, value in board.settings.items() if name not in ignored}
     if day:
         settings["day"] = day.isoformat()
     fixed_hands = day or "pack" in settings  # no seed changes these

@@ -72,7 +72,7 @@ class Make24(Shell):
         try:
             self.session = self.session._replace(profile=profile_of(self.profile.history, name))
         except InputError as error:
-            self.notify(str(error), severity="warning", markup=False)
+            self.refuse(error)
             return False
         return True
 
@@ -118,7 +118,7 @@ class Make24(Shell):
         try:
             game = recording(prepare(), self.session)
         except InputError as error:
-            self.notify(str(error), severity="warning", markup=False)
+            self.refuse(error)
             return
         (self.switch_screen if replace else self.push_screen)(self.screen_for(game))
 
@@ -162,7 +162,7 @@ class Make24(Shell):
         try:
             self.push_screen(screens.RaceHostScreen(self._host()))
         except InputError as error:
-            self.notify(str(error), severity="warning", markup=False)
+            self.refuse(error)
 
     def _host(self, **given: Any) -> "race.Host":
         """The level can be changed only in the lobby, so one that has no hands gives way."""

@@ -15,7 +15,7 @@ class Limits(NamedTuple):
     use_files: bool = True
     see_class: bool = True
     host_races: bool = True
-    explorer_numbers: int = MOST_NUMBERS
+    most_numbers: int = MOST_NUMBERS
 
 
 class Session(NamedTuple):

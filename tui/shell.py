@@ -16,6 +16,7 @@ from textual.theme import Theme
 
 from make24 import core, puzzles
 from make24.core import checker, duel, race
+from make24.core.errors import InputError
 from make24.core.game import rounds
 from make24.core.history.profile import Profile
 from make24.tui import keys, screens
@@ -123,6 +124,9 @@ class Shell(App[None]):
             return
         for trouble in news:
             self.notify(trouble, severity="error", timeout=15, markup=False)
+
+    def refuse(self, error: InputError) -> None:
+        self.notify(str(error), severity="warning", markup=False)
 
     async def on_event(self, event: events.Event) -> None:
         # An entry asks the guard itself, once it has dealt with the keys that came before.

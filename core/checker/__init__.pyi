@@ -2,6 +2,7 @@ from .judgement import Judgement as Judgement
 from .judging import judge as judge
 from .judging import preview as preview
 from .literals import spells_a_fraction_card as spells_a_fraction_card
+from .no_solution import check_answer_or_call as check_answer_or_call
 from .suggestion import check as check
 from .suggestion import check_answer as check_answer
 from .suggestion import meant as meant

@@ -34,7 +34,8 @@ def readings(postfix: list[Token], table: Table, rules: Rules) -> Iterator[list[
 
 
 def card_orders(table: Table) -> list[list[Card]]:
-    """Of two cards of one value a number first takes the one with which less can still be done."""
+    """The orders in which to match typed numbers to cards. Made cards go first, since the rules
+    restrict them more. If two cards share a value, the reverse order is tried too."""
     order = sorted(table.cards, key=lambda card: (not _is_unary(str(card.rpn[-1])), not card.made))
     has_twins = len({card.value for card in order}) < len(order) and order[0].made
     return [order, order[::-1]] if has_twins else [order]

@@ -62,7 +62,7 @@ def is_sign(tokens: list[Token], index: int) -> bool:
 def groupings(
     tokens: list[Token], values: Collection[Number], start: int = 0
 ) -> Iterator[list[Token]]:
-    """The tokens with each such literal among the values as one token or not: joined first."""
+    """Each way to read a `-6` or a `3/4` that is in `values`: as one number first, then apart."""
     for index in range(start, len(tokens) - 1 if values else 0):
         if tokens[index].text != SUBTRACT.symbol and tokens[index + 1].text != DIVIDE.symbol:
             continue

@@ -41,7 +41,7 @@ def best_reading(tokens: list[Token], puzzle: Puzzle, table: Table) -> Reading:
 
 
 def _prune(readings: Iterable[Reading]) -> list[Reading]:
-    """The legal readings and, unless one has made a step, the other that goes wrong latest."""
+    """Keeps the legal readings. If none has made a step, also the one whose fault comes latest."""
     legal: list[Reading] = []
     faulty: list[Reading] = []
     for reading in readings:
@@ -138,7 +138,7 @@ def _run_on(
 
 
 def _check_leading(reading: Reading, goal: int | None) -> Reading:
-    """Holds the sides that led up to a step against what it, or its run-on chain, came to."""
+    """Checks that what stands before a step, like the 24 of `24 = 4*6`, is its final result."""
     for tokens in reading.leading:
         if not reading.faults:
             reading = as_restatement(tokens, reading, goal)

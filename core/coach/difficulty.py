@@ -35,7 +35,7 @@ TIMED_CARDS = 4
 STEP_COST = 1.0
 """Of each step past the third. Assumed, not fitted: every timed solution has three steps."""
 _CLOSE = 1 / 4  # of the best rate: a way this likely is as good a one to teach
-_SPARING = 5  # effort
+_SPARING = 5  # how much more effort than the easiest way a taught way may take
 _EFFORT_PER_COST = 3  # puts an assumed cost on the scale of effort
 
 _Ranked = list[tuple[float, Expression]]
@@ -54,7 +54,7 @@ def grade(puzzle: Puzzle) -> Grade | None:
 
 
 def needs(puzzle: Puzzle) -> tuple[str, ...]:
-    """That part of a solvable puzzle's grade, which may take far less finding than its par."""
+    """A solvable puzzle's `Grade.needs`, often far quicker to find than its whole grade."""
     return _race(puzzle.in_order).needs
 
 

@@ -116,7 +116,9 @@ class Buzzers(Contest):
 
     @property
     def view(self) -> ContestView:
-        return ContestView(tuple(map(self._side, self._won)), self._last_hand)
+        most = max(map(sum, self._won.values()))
+        leaders = tuple(seat.name for seat, hands in self._won.items() if sum(hands) == most)
+        return ContestView(tuple(map(self._side, self._won)), self._last_hand, leaders=leaders)
 
     def _side(self, seat: Seat) -> Side:
         hands, current = self._won[seat], self._round

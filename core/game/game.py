@@ -44,7 +44,7 @@ class Game:
             self._setup.mode.labels.status(self._state),
             self._allowed(current) if current else frozenset(),
             self._points(current) if current else 0,
-            bool(current and self._policy.is_a_race(current)),
+            bool(current and self._policy.pause_forfeits(current)),
             self._policy.rated,
             self._limits,
             self._contest.view,
@@ -80,7 +80,7 @@ class Game:
         return _FACE_UP.difference(self._policy.forbids(self._state), current.forbids)
 
     def _points(self, current: Round) -> int:
-        forfeited = current.paused and self._policy.is_a_race(current)
+        forfeited = current.paused and self._policy.pause_forfeits(current)
         return 0 if forfeited else self._policy.points(current)
 
     def _apply(self, move: Move, current: Round) -> list[Event]:

@@ -14,14 +14,20 @@ from make24.core import solver
 from make24.core.coach.grade import LEVELS, Grade, Graded
 from make24.core.errors import InputError
 from make24.core.game.hands import HandSearch
-from make24.core.game.house_draws import any_draws, drilled_as_usual, effort, is_dealable, solvable
+from make24.core.game.house_draws import (
+    any_draws,
+    draw_budget,
+    drilled_as_usual,
+    is_dealable,
+    solvable,
+)
 from make24.core.game.settings import Settings
 from make24.core.puzzle import Puzzle
 
 IMPOSSIBLE_SHARE = 1 / 4
 """As in a shuffled pack, where 458 of the 1,820 different hands can't make 24."""
 
-# Counts of draws for a small hand with + − × ÷. `effort` scales them down for slower searches.
+# Counts of draws for a small hand with + − × ÷. `draw_budget` scales them down for slower searches.
 _TO_MATCH_A_LEVEL = 6
 _TO_MATCH_A_CHOICE = 200
 _TO_SUIT_A_DRILL = 800
@@ -76,7 +82,7 @@ class _Stock:
 
     def search(self, level: str) -> Iterator[None]:
         """Stocks up, with a pause after each draw."""
-        tried, most = 0, effort(_TO_SUIT_A_DRILL, self._rules)
+        tried, most = 0, draw_budget(_TO_SUIT_A_DRILL, self._rules)
         if self._has_enough(level, tried):
             return
         for puzzle in self._draws:
@@ -89,7 +95,7 @@ class _Stock:
 
     def fall_back_on(self, puzzles: Iterator[Puzzle]) -> Iterator[None]:
         """If the search found nothing new, as it often doesn't for a rare technique."""
-        for _ in range(effort(_TO_MATCH_A_CHOICE, self._rules)):
+        for _ in range(draw_budget(_TO_MATCH_A_CHOICE, self._rules)):
             if self._spare or self._second_best or not (puzzle := next(puzzles, None)):
                 return
             if is_dealable(puzzle):
@@ -99,9 +105,9 @@ class _Stock:
     def _has_enough(self, level: str, tried: int) -> bool:
         if self._spare:
             has_level = any(each.grade.level == level for each in self._spare)
-            return has_level or tried >= effort(_TO_MATCH_A_LEVEL, self._rules)
+            return has_level or tried >= draw_budget(_TO_MATCH_A_LEVEL, self._rules)
         may_stop = self._second_best or self._dealt or not self._technique
-        return bool(may_stop) and tried >= effort(_TO_MATCH_A_CHOICE, self._rules)
+        return bool(may_stop) and tried >= draw_budget(_TO_MATCH_A_CHOICE, self._rules)
 
     def _take(self, puzzle: Puzzle) -> None:
         if puzzle in self._taken:  # it may be both drawn and fallen back on
@@ -129,7 +135,7 @@ def with_impossible(hands: HandSearch, settings: Settings, rng: Random) -> HandS
     for hand in hands:
         if hand and rng.random() < IMPOSSIBLE_SHARE:
             draws = any_draws(settings, rng, len(hand.puzzle.numbers))
-            for puzzle in islice(draws, effort(_TO_FIND_AN_IMPOSSIBLE, settings.rules)):
+            for puzzle in islice(draws, draw_budget(_TO_FIND_AN_IMPOSSIBLE, settings.rules)):
                 if not solver.can_make(*puzzle):
                     hand = Graded(puzzle, Grade(hand.grade.par, hand.grade.level, (), (), 0))
                     break

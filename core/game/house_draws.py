@@ -17,14 +17,14 @@ from make24.core.game.settings import Settings
 from make24.core.puzzle import Puzzle, is_quick
 from make24.core.rules import Rules
 
-_TO_FIND_A_SOLVABLE = 4_000  # draws, which `effort` scales down
+_TO_FIND_A_SOLVABLE = 4_000  # draws, which `draw_budget` scales down
 _FEW_MISSES = 10  # after these, a range's targets are taken to be mostly out of reach
 
 
 def solvable(settings: Settings, rng: Random) -> Iterator[Puzzle | None]:
     """A puzzle for each draw that is new and fit to deal, and None for each other. It ends after a
     long run of those."""
-    rules, most = settings.rules, effort(_TO_FIND_A_SOLVABLE, settings.rules)
+    rules, most = settings.rules, draw_budget(_TO_FIND_A_SOLVABLE, settings.rules)
     draws = any_draws(settings, rng, rules.hand_size)
     seen: set[Puzzle] = set()
     for found in count():
@@ -86,7 +86,7 @@ def _every_hand(settings: Settings, rng: Random) -> Iterator[Puzzle]:
     """If there are few enough. Draws may all miss the one hand that makes a rare target."""
     rules, cards = settings.rules, sorted(set(_deck(settings)))
     size, target = rules.hand_size, rules.fixed_target
-    few = comb(len(cards) + size - 1, size) <= effort(_TO_FIND_A_SOLVABLE, rules)
+    few = comb(len(cards) + size - 1, size) <= draw_budget(_TO_FIND_A_SOLVABLE, rules)
     if few and target is not None and not (rules.special or rules.large):
         for hand in shuffled(combinations_with_replacement(cards, size), rng):
             if not Counter(hand) - Counter(rules.deck):
@@ -98,7 +98,7 @@ def _deck(settings: Settings) -> tuple[int, ...]:
     return tuple(card for card in rules.deck if not rules.top_cards or card <= settings.cards)
 
 
-def effort(draws: int, rules: Rules) -> int:
+def draw_budget(draws: int, rules: Rules) -> int:
     """Each card past the fourth makes a search about four times as long, as do extra operators."""
     slower: int = 4 ** (max(0, rules.hand_size - 4) + bool(rules.extras))
     return max(1, draws // slower)

@@ -28,10 +28,10 @@ class Policy(NamedTuple):
     limit: Callable[[GameState, Graded], float | None] = _limit
     """The seconds allowed for the next hand."""
     points: Callable[["rounds.Round"], int] = scoring.points
-    is_a_race: Callable[["rounds.Round"], bool] = lambda played: bool(
+    pause_forfeits: Callable[["rounds.Round"], bool] = lambda played: bool(
         played.limit and played.puzzle.rules.near_miss
     )
-    """Whether only the clock makes a round hard. If so, it scores nothing once paused."""
+    """Whether a round scores nothing once paused, as where only the clock makes it hard."""
     forbids: Callable[[GameState], Collection[type[Move]]] = lambda game: ()
     ends_early: Callable[[GameState], bool] = lambda game: False
     """Whether the game is over although it has hands left."""
@@ -42,7 +42,7 @@ class Policy(NamedTuple):
     reveals: bool = True
     """Whether solutions are shown during the game."""
     rated: bool = True
-    """Whether its clock times one answer to a hand that wasn't just on show."""
+    """Whether its attempts count toward the rating. They must time one answer to a fresh hand."""
     ranked: bool = True
     """Whether its scores go on a board."""
     recorded: bool = True
@@ -55,7 +55,8 @@ class Policy(NamedTuple):
 
 class Labels(NamedTuple):
     title: str
-    blurb: str
+    blurb: str = ""
+    """For the home screen, Help and the course, if it is listed there."""
     key: str = ""
     """Its key on the home screen. Without one it is reached in some other way."""
     offered: Callable[[Rules], bool] = lambda rules: True

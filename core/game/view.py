@@ -62,6 +62,8 @@ class ContestView(NamedTuple):
     """Who took it."""
     match: Match | None = None
     """In a duel of two, the hands that are over."""
+    leaders: tuple[str, ...] = ()
+    """With buzzers, those who have the most points."""
 
 
 class GameView(NamedTuple):
@@ -75,7 +77,7 @@ class GameView(NamedTuple):
     """The moves that the round allows while its cards are face up."""
     points_in_hand: int
     """What giving up now would score."""
-    is_a_race: bool
+    pause_forfeits: bool
     """Whether a pause costs the hand all its points, and not only its bonus for speed."""
     is_rated: bool
     """Whether the time taken counts toward the player's rating."""

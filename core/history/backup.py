@@ -73,7 +73,7 @@ def _compact_and_back_up(path: Path) -> None:
 
 
 def _spare_a_lost_history(path: Path, history: Connection) -> None:
-    """Its backup gets a name of its own, under which no rescue reads it."""
+    """A backup with attempts that the history lacks is renamed, so that nothing overwrites it."""
     backup, earlier = file.backup_path(path), path.with_suffix(".earlier.sqlite3")
     if backup.exists() and _has_more(backup, history):
         numbered = f"{path.stem}.earlier-{{}}.sqlite3"

@@ -5,12 +5,11 @@ from collections.abc import Callable
 
 from make24.core.history.lines import to_attempt, to_result
 from make24.core.history.profile import Profile
-from make24.core.history.scores import RANKED
+from make24.core.history.scores import BEST_FIRST, RANKED
 from make24.core.puzzle import Puzzle
 from make24.core.records import Attempt, Board, Result, deal_key
 from make24.core.rules import Rules
 
-_BEST_FIRST = "points DESC, paused, seconds, moment"
 _LATELY = 100  # hands
 
 
@@ -49,14 +48,14 @@ def find_deal(profile: Profile, fits: Callable[[str], bool]) -> str | None:
 
 
 def best_game(profile: Profile, board: Board) -> Result | None:
-    sql = f"SELECT line FROM {RANKED} WHERE player = ? AND board = ? ORDER BY {_BEST_FIRST} LIMIT 1"
+    sql = f"SELECT line FROM {RANKED} WHERE player = ? AND board = ? ORDER BY {BEST_FIRST} LIMIT 1"
     return profile.history.one(sql, (profile.name, board.key), to_result)
 
 
 def best_games(profile: Profile, rules: Rules) -> list[Result]:
     """One for each board, the board that was played last first."""
     sql = f"""SELECT (SELECT line FROM {RANKED} WHERE player = ?1 AND board = own.board
-                      ORDER BY {_BEST_FIRST} LIMIT 1)
+                      ORDER BY {BEST_FIRST} LIMIT 1)
               FROM {RANKED} AS own WHERE player = ?1 AND rules = ?2
               GROUP BY board ORDER BY max(moment) DESC"""
     return profile.history.read(sql, (profile.name, rules.name), to_result)

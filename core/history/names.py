@@ -1,4 +1,4 @@
-"""The names that a window plays under, and whom they stand for by the time that it can save."""
+"""Maps a name that this window chose to that player's name now, after any rename or merge."""
 
 from sqlite3 import Connection
 from time import time

@@ -124,7 +124,7 @@ def _move_records(db: Connection, old: str, new: str | None) -> None:
 
 
 def _move_name(db: Connection, history: History, old: str, new: str | None) -> None:
-    """In the notes that list the players, say who is playing, and tell other windows."""
+    """Updates the notes `players`, `player` and `renames`. Other windows follow the last."""
     notes: dict[str, object] = {"players": sorted({*history.players(), new or old} - {old})}
     if (history.recall("player") or FIRST_PLAYER) == old:
         notes["player"] = new

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from make24.core.course.units import PARTS
 from make24.core.history.history import History
 from make24.core.history.lines import to_result
-from make24.core.history.scores import RANKED
+from make24.core.history.scores import BEST_FIRST, RANKED
 from make24.core.records import Board, Result
 
 _NOT_LEFT_OUT = "mode NOT IN (SELECT value FROM json_each(?))"
@@ -24,8 +24,7 @@ def boards(history: History, left_out: Sequence[str] = PARTS) -> list[Result]:
 
 def top_scores(history: History, board: Board, count: int = 10) -> list[Result]:
     """Of equal scores, a game that was never paused comes first, and then the quicker."""
-    sql = f"""SELECT line FROM {RANKED} WHERE board = ?
-             ORDER BY points DESC, paused, seconds, moment LIMIT ?"""
+    sql = f"SELECT line FROM {RANKED} WHERE board = ? ORDER BY {BEST_FIRST} LIMIT ?"
     return history.read(sql, (board.key, count), to_result)
 
 

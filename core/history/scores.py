@@ -13,6 +13,7 @@ DAILY_ATTEMPTS = "SELECT line FROM attempts WHERE player = ? AND daily = ? ORDER
 # SQLite skip part of their integrity check in a file that has one.
 RANKED = """(SELECT * FROM scores WHERE points > 0 AND (deal IS NULL OR id = (
     SELECT game FROM deals WHERE (player, deal) = (scores.player, scores.deal))))"""
+BEST_FIRST = "points DESC, paused, seconds, moment"
 
 
 def first_tries(attempts: Iterable[Attempt]) -> list[Attempt]:

@@ -8,12 +8,13 @@ from make24.core.arithmetic import Ratio, divide
 from make24.core.chains import Member
 from make24.core.expression import Expression, Step, combine, steps, value_of
 from make24.core.operators import PRODUCT, Number, distance
+from make24.core.rule_sets import COUNTDOWN
 from make24.core.rules import Rules
 from make24.core.teaching.chains import is_allowed, joined, members_of
 
 TABLES = 12
 """People know their times tables this far."""
-LARGE = (25, 50, 75, 100)
+LARGE = COUNTDOWN.large
 ROUND = (20, *LARGE)
 LARGEST_STEP = 2_000
 _OUT_OF_REACH = 100

@@ -108,10 +108,9 @@ def _group(chain: list[Member], precedence: int, rules: Rules) -> Member | None:
         turn.sort(key=lambda member: (member.inverse, -value_of(member.expression)))
         part = joined(turn, precedence)
         if part is not None and is_allowed(part, rules):
-            idle = (
-                value_of(part) == CHAIN_OPERATORS[precedence][0].identity
-            )  # then × serves as well as ÷
-            inverse = turned and not (idle and rules.allows(CHAIN_OPERATORS[precedence][0]))
+            direct = CHAIN_OPERATORS[precedence][0]
+            idle = value_of(part) == direct.identity  # then × serves as well as ÷
+            inverse = turned and not (idle and rules.allows(direct))
             groups.append(Member(easiest_order(part, rules) if chain[2:] else part, inverse))
     return min(
         groups,

@@ -24,13 +24,10 @@ def set_up_pack(pack: Pack, settings: Settings, progress: OnProgress = ignore_pr
     """A game of the pack, under the pack's own rules and title."""
     impossible = settings.impossible or pack.impossible
     hands = PlayablePack(pack._replace(impossible=impossible), progress)
-    # Boards in stored histories know a file by four digits. Lists given in place are far more
-    # common, and need more to be told apart.
-    fingerprint = hands.fingerprint[: 5 if settings.pack else 17]
     own = settings._replace(
         rules=pack.rows[0].puzzle.rules,
         title=pack.title,
-        fingerprint=fingerprint,
+        fingerprint=hands.file_key if settings.pack else hands.list_key,
         impossible=impossible,
     )
     return set_up(own, date.min, hands)
@@ -60,8 +57,14 @@ class PlayablePack(Sequence[Graded]):
             progress(index / len(pack.rows))
 
     @property
-    def fingerprint(self) -> str:
-        return "#" + sha256(repr(self._puzzles).encode()).hexdigest()
+    def list_key(self) -> str:
+        """For hands that are given in place, which are far more common than files."""
+        return "#" + sha256(repr(self._puzzles).encode()).hexdigest()[:16]
+
+    @property
+    def file_key(self) -> str:
+        """Boards in stored histories know a file by four digits."""
+        return self.list_key[:5]
 
     def __len__(self) -> int:
         return len(self._puzzles)

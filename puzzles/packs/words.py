@@ -1,4 +1,5 @@
-"""What headings, titles and notes say. A word that is missing here costs a refusal."""
+"""What headings, titles and notes say. A number beside a word that isn't listed here may be a
+target, so its row may be refused."""
 
 import re
 from collections import Counter

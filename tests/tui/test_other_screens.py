@@ -195,7 +195,7 @@ async def test_the_modes_apply_to_the_game_that_is_chosen(desk):
 
 
 async def test_limits_hold(desk):
-    async with playing(desk, switch_players=False, explorer_numbers=5) as player:
+    async with playing(desk, switch_players=False, most_numbers=5) as player:
         await player.press("u")
         assert (player.place, "Players" in player.sees) == ("home", False)
         await player.press("e")

@@ -3,6 +3,7 @@ from . import deal as deal
 from . import duel as duel
 from . import exchange as exchange
 from . import explain as explain
+from . import histories as histories
 from . import launch as launch
 from . import mark as mark
 from . import play as play

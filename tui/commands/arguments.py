@@ -86,7 +86,7 @@ COMMANDS = {
         "play the daily puzzle",
         "--date 2026-01-01",
         lambda args: commands.play.daily(args),
-        (options.daily, rule_options.rules, options.player),
+        (options.daily, rule_options.with_a_daily, options.player),
     ),
     "race": Command(
         "host a live race, on a screen made for a projector",

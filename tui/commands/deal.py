@@ -80,7 +80,7 @@ def for_everyone(args: Namespace) -> Setup:
 def _most_missed(args: Namespace) -> Setup:
     refuse_beside(args, "with --missed", *_CHOOSING)
     scope = Scope(args.rules, args.since, args.until)
-    with commands.exchange.strict_history() as history:
+    with commands.histories.strict_history() as history:
         pack = packs.missed_pack(history, scope, args.count or A_PAGE)
     return packs.set_up_pack(pack, PACK_SETTINGS)
 

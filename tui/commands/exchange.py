@@ -4,53 +4,25 @@ import sqlite3
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
-from typing import NoReturn
 
 from make24.core.errors import InputError, printable, quoted
 from make24.core.history import held, transfer
 from make24.core.history.backup import sound_copy
 from make24.core.history.damage import Damaged, NewerFormat
-from make24.core.history.file import LONG_PATIENCE, history_path, transaction, upgrade
-from make24.core.history.history import History
+from make24.core.history.file import history_path, transaction, upgrade
 from make24.core.history.lines import read_lines
 from make24.core.history.names import who_has_played
 from make24.core.history.rescue import salvage
 from make24.core.history.staging import Export
 from make24.core.records import player_name, spellings_of
+from make24.tui.commands.histories import strict_history
 from make24.tui.commands.inputs import opened
 from make24.tui.commands.output import tell
 
 _SQLITE = b"SQLite format 3\0"
 """How a history's own file begins."""
-
-
-@contextmanager
-def strict_history() -> Iterator[History]:
-    """A game plays on without its history. A command that is about the history can't."""
-
-    def refuse(trouble: str) -> NoReturn:
-        raise InputError(trouble)
-
-    with closing(History(history_path(), lambda trouble: None)) as quiet:
-        quiet.save_held()
-    history = History(history_path(), refuse, LONG_PATIENCE)
-    try:
-        yield history
-    except sqlite3.OperationalError as error:  # met while working on a temporary copy
-        history.database.block(error)
-    finally:
-        history.database.disconnect()
-
-
-@contextmanager
-def reported_history() -> Iterator[History]:
-    """As `strict_history`, for figures that would seem to cover all that was played."""
-    with strict_history() as history:
-        yield history
-    if held.held_in(history_path().parent):
-        tell("Some results are left out: they are held until the history can be written to.")
 
 
 def export(args: Namespace) -> int:

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any, TypeAlias
 
-from make24.core.checker import Verdict
+from make24.core.checker import Verdict, check_answer_or_call
 from make24.core.errors import InputError
 from make24.core.game.settings import Settings
 from make24.core.parallel import in_parallel
@@ -19,7 +19,7 @@ from make24.puzzles.packs.cells import MOST_CELLS, Record
 from make24.puzzles.packs.sheet import Answered, read_sheet
 from make24.puzzles.packs.writer import rules_lines
 from make24.tui import commands
-from make24.tui.commands.check import as_json, judged
+from make24.tui.commands.check import as_json
 from make24.tui.commands.inputs import opened, pack_options, refuse_beside
 from make24.tui.commands.output import on_terminal, progress_bar, tell
 from make24.tui.render.spreadsheet import as_cell
@@ -60,7 +60,7 @@ def _marked(sheet: list[Answered], verdicts: Counter[str], impossible: bool) -> 
 
 
 def _mark(asked: tuple[Puzzle, str, bool]) -> Marks:
-    return as_json(judged(*asked))
+    return as_json(check_answer_or_call(*asked))
 
 
 def _as_object(record: Record) -> Mapping[str, Any]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from make24.core.errors import InputError
 from make24.core.history import players
-from make24.tui.commands.exchange import reported_history, strict_history
+from make24.tui.commands.histories import reported_history, strict_history
 from make24.tui.commands.output import tell
 
 

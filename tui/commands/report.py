@@ -16,7 +16,7 @@ from make24.core.rule_sets import TWENTY_FOUR
 from make24.puzzles import packs
 from make24.puzzles.packs.builtin import BUILT_IN
 from make24.tui import commands
-from make24.tui.commands.exchange import reported_history
+from make24.tui.commands.histories import reported_history
 from make24.tui.commands.inputs import opened
 from make24.tui.commands.output import show_json
 from make24.tui.render import report_files, sheets
@@ -52,7 +52,7 @@ def _packs_called(name: str, report: Report) -> list[PackResults]:
     if Path(name).is_file():
         with opened(name) as source:
             pack = packs.read_pack(source, rules=rules_named(report.scope.rules or TWENTY_FOUR))
-            key = packs.PlayablePack(pack, ignore_progress).fingerprint[:5]
+            key = packs.PlayablePack(pack, ignore_progress).file_key
         played = [each for each in report.packs if each.key == key]
         return played or [PackResults(key, pack.title or Path(name).name, {})]
     called = [each for each in report.packs if name.casefold() in (each.key, each.title.casefold())]

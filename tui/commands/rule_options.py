@@ -19,6 +19,13 @@ def rules(command: ArgumentParser) -> None:
     add("--allow", metavar="LIST", action="append", help="any of power,root,factorial,join")
 
 
+def with_a_daily(command: ArgumentParser) -> None:
+    """House rules have no daily."""
+    names = " or ".join(name for name, each in RULES.items() if each.has_daily)
+    command.add_argument("--rules", metavar="R", default="24", help=f"{names} (default: 24)")
+    command.set_defaults(operators=None, allow=None)
+
+
 def dealt_rules(command: ArgumentParser) -> None:
     """With the house rules that say what is dealt."""
     rules(command)

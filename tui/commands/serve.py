@@ -6,7 +6,7 @@ from ipaddress import ip_address
 from make24.core.errors import InputError
 from make24.core.race.presence import serving_at
 from make24.tui import web
-from make24.tui.commands.exchange import strict_history
+from make24.tui.commands.histories import strict_history
 from make24.tui.commands.output import on_terminal, tell
 from make24.tui.web import roster
 from make24.tui.web.caps import Caps

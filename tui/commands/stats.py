@@ -13,7 +13,7 @@ from make24.core.history.progress import Progress, progress_of
 from make24.core.history.scoreboard import boards, recent_games, top_scores
 from make24.core.house import rules_named
 from make24.core.teaching.syllabus import syllabus
-from make24.tui.commands.exchange import reported_history
+from make24.tui.commands.histories import reported_history
 from make24.tui.commands.output import show_json
 from make24.tui.commands.terminal import show
 from make24.tui.render import charts

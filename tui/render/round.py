@@ -82,7 +82,7 @@ def _status(judgement: Judgement, current: RoundView, submitted: bool) -> Text:
 
 def pause_cost(view: GameView) -> str:
     """Empty where time doesn't matter, as in a lesson."""
-    if view.is_a_race:
+    if view.pause_forfeits:
         return "scores nothing"
     return "counts as slow" if view.is_rated else ""
 

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from make24.core.cards import in_decimals
 from make24.core.expression import show_infix, show_minus
+from make24.core.game.clock import minutes
 from make24.core.history.missed import WrongAnswer
 from make24.core.history.pack_results import PackGame, PackResults
 from make24.core.history.report import Report, Standing, Tally
@@ -131,11 +132,10 @@ def _pack_games(games: list[PackGame] | None, finished: bool) -> list[Cell]:
     if not games:
         return [Cell("not begun", "bad"), *[_BLANK] * 6]
     first, best = games[0], max(games, key=lambda game: game.solved)
-    minutes, seconds = divmod(round(first.seconds), 60)
     return [
         Cell("✓", "good") if finished else Cell(f"played {max(game.played for game in games)}"),
         Cell(f"{first.solved} of {first.hands}"),
-        Cell(f"{minutes}:{seconds:02}"),
+        Cell(minutes(round(first.seconds))),
         Cell(str(first.hints)),
         _day(first.day),
         Cell(str(len(games))),

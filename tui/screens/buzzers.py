@@ -36,13 +36,14 @@ class BuzzerSummaryScreen(SummaryScreen):
         super().__init__(game)
         contest = game.view.contest
         assert contest
+        self.leaders = contest.leaders
         self.sides = sorted(contest.sides, key=lambda side: -(side.points or 0))
 
     def large(self) -> Text:
         return in_numerals(str(self.sides[0].points))
 
     def standing(self) -> Text:
-        best = [side.name for side in self.sides if side.points == self.sides[0].points]
+        best = self.leaders
         winner = f"A draw: {', '.join(best)}" if best[1:] else f"★ {best[0]} wins"
         points = " · ".join(f"{side.name} {side.points}" for side in self.sides)
         unrecorded = Text("A shared game goes into nobody's history.", MUTED)

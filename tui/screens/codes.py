@@ -92,4 +92,4 @@ class EnterCodeScreen(Dialog):
     def on_input_submitted(self) -> None:
         profile, limits = self.app.profile, self.app.session.limits
         if (challenge := self._check()) and self.close():
-            self.app.begin(lambda: take_up(challenge, profile, limits.explorer_numbers))
+            self.app.begin(lambda: take_up(challenge, profile, limits.most_numbers))

@@ -94,7 +94,7 @@ class ExplorerScreen(Page):
             self._waiting.stop()
 
     def _puzzle(self) -> Puzzle:
-        typed, most = self.target.value.strip(), self.app.session.limits.explorer_numbers
+        typed, most = self.target.value.strip(), self.app.session.limits.most_numbers
         target = read_target(typed) if typed else None
         puzzle = read_puzzle(self.numbers.value, target, str(self.rules.value))
         if len(puzzle.numbers) > most:
@@ -122,7 +122,7 @@ class ExplorerScreen(Page):
 
     def _invitation(self) -> str:
         rules = rules_named(str(self.rules.value))
-        most = min(rules.most_cards, self.app.session.limits.explorer_numbers)
+        most = min(rules.most_cards, self.app.session.limits.most_numbers)
         example = spell(draw(rules, 1, Random(0)).numbers) if rules.special else "3 3 8 8"
         return f"Type 2 to {most} numbers, such as {show_minus(example)}."
 

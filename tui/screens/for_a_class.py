@@ -51,7 +51,7 @@ class ForAClass(Page):
             if self.on_top:
                 self.app.push_screen(screen(self.chosen_hands()))
         except InputError as error:
-            self.notify(str(error), severity="warning", markup=False)
+            self.app.refuse(error)
 
 
 class ProjectorOptionsScreen(OptionsScreen, ForAClass):

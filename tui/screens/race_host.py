@@ -175,7 +175,7 @@ class RaceHostScreen(Page):
         try:
             self.host.new_race(set_up(settings._replace(mode=source.mode.name), today, hands))
         except InputError as error:
-            self.notify(str(error), severity="warning", markup=False)
+            self.app.refuse(error)
 
     def action_remove(self) -> None:
         if self.on_top:

@@ -33,7 +33,7 @@ def visitor_limits() -> Limits:
     withheld: dict[str, Any] = {
         name: False for name, default in Limits()._asdict().items() if isinstance(default, bool)
     }
-    return Limits(**withheld)._replace(explorer_numbers=6)
+    return Limits(**withheld)._replace(most_numbers=6)
 
 
 def fitted(width: int, height: int) -> tuple[int, int]:

@@ -36,7 +36,8 @@ class Gate:
         self._players.add(browser)
 
     def is_locked(self, request: web.Request) -> bool:
-        """Even to the right code, or a guesser could carry on and watch for the way in."""
+        """Whether this address has tried too many wrong codes. The right one is then refused too,
+        or the guessing could go on."""
         since = monotonic() - self.caps.lockout_seconds
         self._wrong = {who: each for who, each in self._wrong.items() if each.began > since}
         guesses = self._wrong.get(self._address(request))

@@ -13,7 +13,7 @@ from make24.core.history.history import History
 from make24.core.history.players import existing
 from make24.core.history.profile import Profile, profile_of
 from make24.core.records import FIRST_PLAYER, name_key, player_name
-from make24.tui.commands.exchange import strict_history
+from make24.tui.commands.histories import strict_history
 
 _SEAT, _CODE = "browser", "join code"  # the names of the notes
 _CODE_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that look alike on a whiteboard

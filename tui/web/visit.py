@@ -130,7 +130,6 @@ class Visit(AppService):
         environment = self._build_environment(width, height) | {
             "TEXTUAL_DRIVER": "make24.tui.web.driver:VisitorDriver",
             "TEXTUAL_FPS": "240",  # as in a terminal: at 60, a key can wait 33 ms to be drawn
-            "OPENBLAS_NUM_THREADS": "1",  # NumPy would start a thread for each core
         }
         self._process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-P", "-m", "make24.tui.web.visitor", self.seat.name),

@@ -8,6 +8,7 @@ Container = TypeVar("Container", bound=Widget)
 
 
 def blank(container: Container) -> Container:
-    """It can have a background, but no border. Textual would leave its colour in under NO_COLOR."""
+    """It can then have a background, but no border. Under NO_COLOR it is drawn as usual, since
+    its background would keep its colour."""
     container.BLANK = not container.app.no_color  # type: ignore[misc]
     return container

@@ -1,4 +1,4 @@
-"""The modes, one to a file. Home, Help and `--mode` follow from this list, in its order."""
+"""The modes, a file for each kind. Home, Help and `--mode` follow from this list, in its order."""
 
 from make24.core.game.modes.course import CHECKPOINT, GUIDED, STEPS
 from make24.core.game.modes.daily import DAILY

@@ -16,7 +16,6 @@ DRILL = Mode(
     "drill",
     Labels(
         "Drill",
-        "Hands that need one technique.",
         subject=_subject,
     ),
     Dealing(admits=lambda hand, settings: settings.technique in hand.grade.needs),

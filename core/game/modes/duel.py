@@ -8,7 +8,7 @@ from make24.core.game.moves import Hint
 from make24.core.game.settings import AUTO
 from make24.core.game.state import GameState
 
-_RACE = Policy(is_a_race=lambda played: True, forbids=lambda game: (Hint,))
+_DUEL = Policy(pause_forfeits=lambda played: True, forbids=lambda game: (Hint,))
 
 
 def _status(game: GameState) -> str:
@@ -19,9 +19,9 @@ def _replaying(name: str, title: str, one_try: bool) -> Mode:
     """`puzzles/duels.py` gives these their hands and their rival."""
     return Mode(
         name,
-        Labels(title, "A duel against a recorded game.", status=_status),
+        Labels(title, status=_status),
         Dealing(as_listed, source="list", shareable=False),
-        _RACE._replace(ranked=False, one_try=one_try),
+        _DUEL._replace(ranked=False, one_try=one_try),
         options=(),
         presets={"rounds": 0},
     )
@@ -30,7 +30,7 @@ def _replaying(name: str, title: str, one_try: bool) -> Mode:
 DUEL = Mode(
     "duel",
     Labels("Duel", "First to five hands, against a bot or a friend.", key="x", status=_status),
-    policy=_RACE._replace(
+    policy=_DUEL._replace(
         contest=lambda game, seed: duel.Duel(
             duel.Bot(game.settings.rival, game.player.skill, seed)
         ),
@@ -41,11 +41,11 @@ DUEL = Mode(
 )
 BUZZERS = Mode(
     "buzzers",
-    Labels("Buzzers", "Two to four people at one keyboard.", status=_status),
-    policy=_RACE._replace(
+    Labels("Buzzers", status=_status),
+    policy=_DUEL._replace(
         contest=lambda game, seed: duel.Buzzers(duel.SEATS[: game.settings.players]),
         round_type=lambda: duel.BuzzerRound,
-        is_a_race=lambda played: False,
+        pause_forfeits=lambda played: False,
         rated=False,
         recorded=False,
     ),

@@ -5,7 +5,7 @@ from make24.core.game.mode import Labels, Mode, Policy
 
 EXPLORE = Mode(
     "explore",
-    Labels("Explorer", "One puzzle of your own."),
+    Labels("Explorer"),
     Dealing(as_listed, source="list", shareable=False),
     Policy(rated=False, ranked=False),
     options=(),

@@ -34,7 +34,7 @@ HUNT = Mode(
     Dealing(admits=_is_a_hunt),
     Policy(
         points=_points,
-        is_a_race=lambda played: bool(played.limit),
+        pause_forfeits=lambda played: bool(played.limit),
         round_type=lambda: rounds.HuntRound,
         rated=False,
     ),

@@ -14,7 +14,7 @@ def _subject(settings: Settings) -> str:
 
 PACK = Mode(
     "pack",
-    Labels("Pack", "A set list of puzzles.", subject=_subject),
+    Labels("Pack", subject=_subject),
     Dealing(as_listed, source="list"),
     options=("seconds", "impossible"),
     presets={"rounds": 0, "seconds": 0},

@@ -5,7 +5,7 @@ from make24.core.game.moves import Hint, Pause, Skip
 
 RACE = Mode(
     "race",
-    Labels("Race", "Everyone gets the same hand at the same moment."),
+    Labels("Race"),
     policy=Policy(forbids=lambda game: (Hint, Pause, Skip), reveals=False),
     personal=False,
 )

@@ -6,7 +6,7 @@ from make24.core.records import Outcome
 
 RETRY = Mode(
     "retry",
-    Labels("Second try", "The hands that you missed, with no clock."),
+    Labels("Second try"),
     Dealing(as_listed, source="list", shareable=False),
     Policy(points=lambda ended: int(ended.outcome is Outcome.SOLVED), rated=False, ranked=False),
     options=(),

@@ -46,7 +46,7 @@ SPRINT = Mode(
     Policy(
         limit=lambda game, hand: _time_and_run(game)[0],
         points=lambda ended: int(ended.outcome is Outcome.SOLVED),
-        is_a_race=lambda played: True,
+        pause_forfeits=lambda played: True,
         forbids=lambda game: (Hint, GiveUp),
         ends_early=lambda game: _time_and_run(game)[0] <= 0,
         reveals=False,

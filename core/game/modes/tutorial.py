@@ -9,7 +9,6 @@ TUTORIAL = Mode(
     "tutorial",
     Labels(
         "Your first hand",
-        "How to type, merge and click.",
         subject=lambda settings: "",
         status=lambda game: "",
     ),

@@ -11,7 +11,7 @@ from make24.core.progress import OnProgress
 from make24.core.puzzle import Hand, Puzzle, spell
 from make24.core.rules import Rules
 from make24.core.solver.general.hand import Card
-from make24.core.solver.general.listing import TOO_MANY, Listing
+from make24.core.solver.general.listing import Listing
 from make24.core.solver.general.nearest import nearest_value
 from make24.core.solver.general.search import Search
 from make24.core.solver.listing.sameness import canonical
@@ -31,7 +31,7 @@ def _listing(cards: Iterable[Expression], goal: Number, rules: Rules) -> Listing
 def solve(puzzle: Puzzle, limit: int | None, progress: OnProgress) -> list[Solution]:
     listing = _listing(*puzzle)
     if limit is None and listing.is_too_long:
-        raise TooManySolutions(TOO_MANY)
+        raise TooManySolutions
     solutions = [entry.solution for entry in islice(listing.entries(progress), limit)]
     progress(1.0)
     return solutions

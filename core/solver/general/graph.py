@@ -100,7 +100,8 @@ class Graph:
 
 
 def _flattens(operator: Operator, rules: Rules) -> int:
-    """Without +, though, `a - (b - c)` can be written in no other way."""
+    """The precedence of the right operands to skip, since `a + (b + c)` repeats `a + b + c`.
+    0 skips none: without +, `a - (b - c)` has no other spelling."""
     kind = operator.precedence
     return kind if operator.is_basic and rules.allows(CHAIN_OPERATORS[kind][0]) else 0
 

@@ -26,7 +26,6 @@ MOST_EDGES = 15_000
 """With the extra operators, an edge leads to some ten forms. So more would take many seconds."""
 MOST_FORMS = 250_000
 FORMS_PER_REPORT = 1_024
-TOO_MANY = "there are too many solutions to list: ask for the first with --limit 1000"
 
 
 class Entry(NamedTuple):
@@ -79,7 +78,7 @@ class Listing:
             if taken % FORMS_PER_REPORT == 0:
                 progress(taken / MOST_FORMS)
             if taken >= MOST_FORMS:
-                raise TooManySolutions(TOO_MANY)
+                raise TooManySolutions
         yield from sorted(tied)
 
     def _forms(self) -> Iterator[tuple[int, Form | None]]:

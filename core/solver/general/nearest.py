@@ -23,7 +23,7 @@ MARGIN = 1e-13
 def nearest_value(search: Search, target: int) -> Number | None:
     """The lower one, where two are as near. None if the rules allow no expression at all."""
     tables = search.tables
-    # These are the results whose operands no window can tell.
+    # The windows below cover only a last step of + − × ÷, so all other results come first.
     found = {ZERO, *factorials().values()}
     for group in search.usable:
         found |= tables.of_leaves(group)

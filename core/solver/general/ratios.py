@@ -7,6 +7,7 @@ from itertools import count
 from math import gcd, isqrt
 
 from make24.core.arithmetic import (
+    LARGEST_EXPONENT,
     LARGEST_RESULT,
     NoResult,
     Ratio,
@@ -18,7 +19,6 @@ from make24.core.arithmetic import (
 from make24.core.operators import ADD, DIVIDE, FACTORIAL, MULTIPLY, POWER, SUBTRACT, Operator
 
 ZERO, ONE, MINUS_ONE = (0, 1), (1, 1), (-1, 1)
-_LARGEST_EXPONENT = LARGEST_RESULT.bit_length()
 
 
 def reduced(top: int, low: int) -> Ratio:
@@ -52,7 +52,7 @@ def powers(bases: Collection[Ratio], exponents: Collection[Ratio]) -> set[Ratio]
     """Each base to each exponent. Few pairs can have a result, and only those are tried."""
     if not exponents:
         return set()
-    short = [(top, low) for top, low in exponents if max(top, -top, low) <= _LARGEST_EXPONENT]
+    short = [(top, low) for top, low in exponents if max(top, -top, low) <= LARGEST_EXPONENT]
     whole = [exponent for exponent in short if exponent[1] == 1]
     has_roots, made = len(whole) < len(short), set()
     for base in bases:

@@ -89,9 +89,7 @@ class Listing:
         self, steps: Steps, most_cost: int, progress: OnProgress = ignore_progress
     ) -> list[Solution]:
         if len(steps.slot) > MOST_STEPS:
-            raise TooManySolutions(
-                "there are too many solutions to list: ask for the first with --limit 1000"
-            )
+            raise TooManySolutions
         by_cost = defaultdict(list)
         for cost, infix, rpn in self.entries(self.roots, steps, progress):
             if cost <= most_cost:

@@ -8,10 +8,10 @@ from functools import lru_cache
 from math import gcd
 from typing import TypeAlias
 
+from make24.core.arithmetic import Ratio
 from make24.core.chains import CHAIN_OPERATORS
 from make24.core.operators import PRODUCT
 
-Ratio: TypeAlias = tuple[int, int]
 MemberValue: TypeAlias = tuple[int, int, bool]
 """A member's numerator and denominator, and whether the member is inverse."""
 ChainValues: TypeAlias = tuple[MemberValue, ...]

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from make24.core.operators import ADD, DIVIDE, MULTIPLY, PRODUCT, SUBTRACT, Number
+from make24.core.operators import ADD, BASIC, DIVIDE, MULTIPLY, PRODUCT, SUBTRACT, Number
 from make24.core.progress import OnProgress, ignore_progress
 from make24.core.rules import Rules
 from make24.core.solver.search.arithmetic import OPERATIONS
 from make24.core.solver.search.arrays import Array, run_starts
 from make24.core.solver.search.meeting import Search
 
-STEP_OPERATORS = (ADD, SUBTRACT, MULTIPLY, DIVIDE)
+STEP_OPERATORS = BASIC
 """In an array, an operator is its index here."""
 PRECEDENCE = np.array([operator.precedence for operator in STEP_OPERATORS])
 IS_INVERSE = np.array([operator.is_inverse for operator in STEP_OPERATORS])

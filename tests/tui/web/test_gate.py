@@ -130,7 +130,7 @@ async def test_a_name_goes_to_one_browser_and_a_browser_has_one_name(run):
 
 
 async def test_no_name_is_given_out_while_the_history_cant_be_read(monkeypatch):
-    monkeypatch.setattr("make24.tui.commands.exchange.LONG_PATIENCE", 0)
+    monkeypatch.setattr("make24.tui.commands.histories.LONG_PATIENCE", 0)
     host_has("Teacher")
     async with serving() as link, Visitor(link) as red:
         with closing(sqlite3.connect(history_path())) as db:
