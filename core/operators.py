@@ -65,8 +65,8 @@ class Operator(NamedTuple):
 
 
 ADD = Operator("+", "+", "➕", SUM, operator.add, identity=0, name="plus", cost=1)
-SUBTRACT = Operator("-", "−", "−–—‐‑➖", SUM, operator.sub, 0, True, name="minus", cost=2)
-MULTIPLY = Operator("*", "×", "×xX·⋅∙•∗✕✖・", PRODUCT, operator.mul, name="times", cost=2)
+SUBTRACT = Operator("-", "−", "−–—‐‑➖ー", SUM, operator.sub, 0, True, name="minus", cost=2)
+MULTIPLY = Operator("*", "×", "×xXхХχΧ·⋅∙•∗✕✖・", PRODUCT, operator.mul, name="times", cost=2)
 DIVIDE = Operator("/", "÷", "÷:∕⁄➗", PRODUCT, divide, is_inverse=True, name="divide", cost=4)
 POWER = Operator("^", "^", "ˆ↑", EXPONENT, power, name="power", cost=5)
 JOIN = Operator("join", "", "", ATOM, join, name="join", form="{}{}", cost=3)

@@ -137,7 +137,17 @@ class Shell(App[None]):
                 return
             if self._is_typing and not (is_for_entry or event.is_printable):
                 await self._let_typing_catch_up()
-        await super().on_event(event)
+        if isinstance(event, events.MouseEvent) and not event.is_forwarded:
+            await self._on_mouse(event)
+        else:
+            await super().on_event(event)
+
+    async def _on_mouse(self, event: events.MouseEvent) -> None:
+        screen, focused = self.screen, self.focused
+        if not self.guard.swallows_click(event, screen):
+            await super().on_event(event)
+        if focused and not screen.focused:  # Textual drops it for a mouse outside the window
+            screen.set_focus(focused)
 
     @property
     def _is_typing(self) -> bool:
@@ -154,7 +164,7 @@ class Shell(App[None]):
     async def _check_bindings(self, key: str, priority: bool = False) -> bool:
         """Textual runs any other binding only later, so Enter could overtake the arrows before it.
         Here those run at once too, except that a `Field` runs them in turn with its letters."""
-        check, key = super()._check_bindings, key.lower()  # Caps Lock may be on
+        check, key = super()._check_bindings, keys.as_bound(key)
         return await check(key, priority) or (priority and not self._is_typing and await check(key))
 
     def open(self, screen: type[Screen[None]]) -> None:

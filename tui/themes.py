@@ -33,7 +33,6 @@ _THEMES = (
         warning="#d2601a",
         error="#d63651",
         dark=False,
-        variables={"footer-key-foreground": "#a25904"},  # the accent is too pale for small text
     ),
 )
 ALL_THEMES = BUILTIN_THEMES | {theme.name: theme for theme in _THEMES}

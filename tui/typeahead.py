@@ -1,30 +1,65 @@
-"""Keeps the keys that a fast typist is still sending, as a round ends, out of the next one."""
+"""Keeps the keys and clicks that are still coming, as a round ends, out of the next one."""
 
-from textual.events import Key
+from typing import NamedTuple
+
+from textual.events import Key, MouseDown, MouseEvent, MouseUp
+from textual.geometry import Offset
 
 from make24.core import checker
 from make24.core.game.clock import Clock
 
 LULL = 1.0
 """Seconds without typing, after which a key is taken to be meant."""
-_BOUNCE = 0.7  # seconds in which a Tab was meant for the hand before; a held key repeats by then
+_BOUNCE = 0.7  # seconds in which a key was meant for the hand before; a held one repeats by then
+_REPEAT = 0.2  # seconds, within which a key that is held down comes again
+_DOUBLE_CLICK = 0.5  # seconds
 
 # Terminals with the kitty protocol report these on their own, as in `left_shift` before `)`.
 _MODIFIERS = ("_shift", "_control", "_alt", "_super", "_hyper", "_meta", "_lock")
 
 
+class _Click(NamedTuple):
+    place: Offset
+    time: float
+    screen: int
+    """Its `id`, so that a closed one isn't kept alive."""
+
+
 class TypeAheadGuard:
     def __init__(self, clock: Clock) -> None:
         self._seconds = clock.seconds
-        self._last_key = self._dealt_at = -LULL
+        self._last_key = self._dealt_at = self._bounced_at = -LULL
         self._cut_off = False
         self._ending = ""
         """What a player may still add to a right answer: `=24`."""
         self._typed = ""
+        self._click: _Click | None = None
+        self._is_stray = False
+        """Whether the button that is down is the second half of a double click."""
 
     def after_deal(self) -> None:
-        """Expect a second Tab, which would call a hand impossible before it was seen."""
+        """Expect a second Tab, skip or click, which would end a hand before it was seen."""
         self._dealt_at = self._seconds()
+
+    def is_a_bounce(self) -> bool:
+        """Whether a key that ends a hand comes too soon to be meant for this one."""
+        now = self._seconds()
+        if too_soon := now - self._dealt_at < _BOUNCE or now - self._bounced_at < _REPEAT:
+            self._bounced_at = now
+        return too_soon
+
+    def swallows_click(self, event: MouseEvent, screen: object) -> bool:
+        """The second half of a double click, if the first has changed the screen or the hand."""
+        if isinstance(event, MouseDown):
+            first = self._click
+            self._click = click = _Click(event.screen_offset, self._seconds(), id(screen))
+            self._is_stray = bool(
+                first
+                and first.place == click.place
+                and click.time - first.time < _DOUBLE_CLICK
+                and (first.screen != click.screen or first.time <= self._dealt_at)
+            )
+        return self._is_stray and isinstance(event, MouseDown | MouseUp)
 
     def after_win(self, target: int) -> None:
         """Expect spare brackets, `= 24` or `= 4 × 6 = 24`, and Enter."""
@@ -39,8 +74,7 @@ class TypeAheadGuard:
     def swallows(self, key: Key) -> bool:
         if key.key.endswith(_MODIFIERS):
             return True
-        if key.key == "tab" and self._seconds() - self._dealt_at < _BOUNCE:
-            self.after_deal()  # it may be held down
+        if key.key == "tab" and self.is_a_bounce():
             return True
         if key.key == "enter":  # it doesn't prolong the wait, or pressing it again would never help
             self._typed = ""

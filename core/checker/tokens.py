@@ -50,8 +50,8 @@ class Token(NamedTuple):
 
 
 _SPELLINGS = {symbol: operator.spellings for symbol, operator in OPERATORS.items()} | {
-    "[": "【〔",
-    "]": "】〕",
+    "[": "【〔「",
+    "]": "】〕」",
     ";": ",\n\r、。",
     " ": "\t\xa0\u3000\u200b\ufe0f\ufeff",
 }

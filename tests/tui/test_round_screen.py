@@ -2,7 +2,7 @@ import pytest
 from attempts import attempt
 from piloting import playing
 from playing import answer
-from textual.events import Paste
+from textual.events import MouseDown, MouseUp, Paste
 
 from make24.tui.render.round import trail
 
@@ -218,3 +218,62 @@ def test_the_trail_has_times_for_as_long_as_they_fit(count, timed):
     line = trail([attempt(100)] * count, None, 78)
     assert ("1:40" in line.plain) == timed and line.cell_len <= 78
     assert line.plain.endswith("●")
+
+
+async def test_a_skip_that_is_held_down_costs_a_daily_one_hand(desk):
+    async with playing(desk, desk.game("daily")) as player:
+        for gap in (5, 0.5, *[0.05] * 10):
+            desk.wait(gap)
+            await player.press("ctrl+s")
+        assert "Round 2/3" in player.sees
+        desk.wait(0.3)
+        await player.press("ctrl+s")
+        assert "Round 3/3" in player.sees
+
+
+async def use_the_mouse(player, x, y, kinds=(MouseDown, MouseUp)):
+    """Through the app, as a terminal does: Pilot hands its clicks straight to the screen."""
+    for kind in kinds:
+        player.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
+    await player.pilot.pause()
+    await player.pilot.pause()
+
+
+@pytest.mark.parametrize(("gap", "left_on"), [(0.2, "Round 2/3"), (0.6, "Round 3/3")])
+async def test_a_double_click_skips_one_hand(desk, gap, left_on):
+    async with playing(desk, pack(desk)) as player:
+        await player.until(lambda: "Skip" in player.sees)
+        x = player.sees.splitlines()[23].index("Skip")
+        await use_the_mouse(player, x, 23)
+        await player.until(lambda: "Last hand" in player.sees)
+        desk.wait(gap)
+        await use_the_mouse(player, x, 23)
+        assert left_on in player.sees
+
+
+async def test_two_quick_clicks_on_one_key_of_the_keypad_both_count(desk):
+    async with playing(desk, pack(desk)) as player:
+        lines = player.sees.splitlines()
+        [(x, y)] = [(line.index("( ["), y) for y, line in enumerate(lines) if "( [" in line]
+        for _ in range(2):
+            await use_the_mouse(player, x, y)
+        assert player.app.screen.entry.value == "(("
+
+
+async def test_typing_goes_on_after_the_mouse_is_let_go_outside_the_window(desk):
+    async with playing(desk, pack(desk)) as player:
+        await use_the_mouse(player, 70, 3, [MouseDown])
+        await use_the_mouse(player, 83, 3, [MouseUp])
+        await player.type("6/")
+        assert player.app.screen.entry.value == "6/"
+
+
+@pytest.mark.parametrize(
+    ("cards", "skip"), [("цзу", "ctrl+ы"), ("ςπε", "ctrl+σ"), ("ｗｐｅ", "ctrl+s")]
+)
+async def test_keys_work_by_their_place_under_another_layout(desk, cards, skip):
+    async with playing(desk, pack(desk)) as player:
+        await player.type(f"{cards}？")
+        assert (player.app.screen.entry.value, len(player.round.hints)) == ("1+3", 1)
+        await player.press(skip)
+        assert "Round 2/3" in player.sees

@@ -38,7 +38,7 @@ def clock_bar(current: RoundView, full: float | None, width: int) -> Text:
     return Text.assemble(
         ("━" * whole + "╸" * half, BAD if hurry else PRIMARY),
         ("─" * (length - whole - half), FAINT),
-        (time, BAD if hurry else STRONG),
+        (time, BAD + STRONG if hurry else STRONG),
     )
 
 

@@ -20,12 +20,12 @@ from make24.tui.screens.summary import SummaryScreen, answer
 
 class BuzzerScreen(RoundScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding(f"{key},{key.upper()}", f"buzz('{key}')", show=False) for _, key in SEATS
+        Binding(key, f"buzz('{key}')", show=False) for _, key in SEATS
     ]
 
     def __init__(self, game: Recorder) -> None:
         super().__init__(game)
-        self.entry.reserved += [each for _, key in SEATS for each in (key, key.upper())]
+        self.entry.reserved += [key for _, key in SEATS]
 
     def action_buzz(self, key: str) -> None:
         self._on_entry(Buzz(key))

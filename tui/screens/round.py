@@ -83,6 +83,11 @@ class RoundScreen(AnsweringPage):
         if self.on_top:
             self.play(move)
 
+    def action_move(self, name: str) -> None:
+        """Where there is only one try, a key that is held down must not skip hand after hand."""
+        if name != "skip" or self.game.setup.can_restart or not self.app.guard.is_a_bounce():
+            super().action_move(name)
+
     def action_pause(self) -> None:
         setup = self.game.setup
         kept = "The daily waits for you." if setup.settings.day else "Finished hands are saved."

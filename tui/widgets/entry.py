@@ -14,7 +14,7 @@ from make24.core.expression import to_infix
 from make24.core.game.moves import Move, Submit, Type
 from make24.core.operators import JOIN, ROOT
 from make24.core.rule_sets import TWENTY_FOUR
-from make24.tui.keys import CARD_KEYS, SIGN_KEYS
+from make24.tui.keys import CARD_KEYS, SIGN_KEYS, as_bound
 from make24.tui.typeahead import TypeAheadGuard
 from make24.tui.widgets.field import Field
 from make24.tui.widgets.keypad import DELETE, ENTER
@@ -41,11 +41,11 @@ class Entry(Field):
         self.highlighter = self._fault = _FaultMark()
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
-        is_reserved = key in self.reserved and not self._spells_a_word(character or "")
+        is_reserved = as_bound(key) in self.reserved and not self._spells_a_word(character or "")
         return not is_reserved and super().check_consume_key(key, character)
 
     async def on_key(self, key: events.Key) -> None:
-        letter = key.key.lower()  # Caps Lock may be on
+        letter = as_bound(key.key)
         card = dict(zip(CARD_KEYS, self.cards, strict=False)).get(letter)
         if self._guard.swallows(key) or self.app.screen is not self.screen:
             # Typing is dropped. An arrow goes on to the screen that has just opened.

@@ -4,6 +4,7 @@ from textual import events
 from textual.widgets import Input
 
 from make24.core.errors import printable
+from make24.tui.keys import as_bound
 
 
 class Field(Input):
@@ -33,6 +34,7 @@ class Field(Input):
         elif not self.check_consume_key(key.key, key.character):
             # Textual would run a bound key's action only after the characters typed behind it.
             key.prevent_default()
-            bound = self.screen.active_bindings.get(key.key) if self.screen.is_active else None
+            bindings = self.screen.active_bindings if self.screen.is_active else {}
+            bound = bindings.get(as_bound(key.key))
             if not bound or await self.app.run_action(bound.binding.action, bound.node):
                 key.stop()

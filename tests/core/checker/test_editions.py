@@ -145,3 +145,27 @@ def test_any_text_gets_a_verdict(text, name, allow):
     assert judgement.message
     if repaired := meant(text, judgement, puzzle, table):
         assert check(puzzle.numbers, repaired, 2, rules).correct
+
+
+@pytest.mark.parametrize(
+    ("cards", "rules", "answer", "correct"),
+    [
+        ("0.5 3/4 16 1", "fractions", "16*0,75/0,5*1", True),
+        ("0.5 3/4 16 1", "fractions", "16*3/4=12; 1/0,5=2; 12*2", True),
+        ("0.5 3 16 1", "fractions", "0,5*3=1,5; 1,5*16*1", True),
+        ("1.5 1 5 4", "fractions", "1,5*4,5-1,6*4", False),
+        ("5 5 5 1", "24", "1/5; 5-0,2; ans*5", True),
+        ("1 2 3 4", "24", "1*2,3*4,2*12", True),
+        ("1 2 3 4", "24", "1,000*2*3*4", False),
+        ("1 2 3 4", "24", "1х2χ3Х4", True),
+        ("8 4 7 1", "24", "「８ー４」＊（７ー１）", True),
+    ],
+)
+def test_an_answer_from_another_keyboard(cards, rules, answer, correct):
+    assert judged(cards, answer, rules).correct == correct
+
+
+def test_a_half_typed_decimal_comma_is_no_error():
+    puzzle, answer = read_puzzle("0.5 3/4 16 1", None, "fractions"), "16*0,75/0,5*1"
+    table = Table.dealt(puzzle.numbers)
+    assert all(preview(answer[:end], puzzle, table).legal for end in range(2, len(answer) + 1))
