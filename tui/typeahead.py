@@ -11,7 +11,6 @@ from make24.core.game.clock import Clock
 LULL = 1.0
 """Seconds without typing, after which a key is taken to be meant."""
 _BOUNCE = 0.7  # seconds in which a key was meant for the hand before; a held one repeats by then
-_REPEAT = 0.2  # seconds, within which a key that is held down comes again
 _DOUBLE_CLICK = 0.5  # seconds
 
 # Terminals with the kitty protocol report these on their own, as in `left_shift` before `)`.
@@ -28,7 +27,7 @@ class _Click(NamedTuple):
 class TypeAheadGuard:
     def __init__(self, clock: Clock) -> None:
         self._seconds = clock.seconds
-        self._last_key = self._dealt_at = self._bounced_at = -LULL
+        self._last_key = self._dealt_at = -LULL
         self._cut_off = False
         self._ending = ""
         """What a player may still add to a right answer: `=24`."""
@@ -43,9 +42,8 @@ class TypeAheadGuard:
 
     def is_a_bounce(self) -> bool:
         """Whether a key that ends a hand comes too soon to be meant for this one."""
-        now = self._seconds()
-        if too_soon := now - self._dealt_at < _BOUNCE or now - self._bounced_at < _REPEAT:
-            self._bounced_at = now
+        if too_soon := self._seconds() - self._dealt_at < _BOUNCE:
+            self.after_deal()  # it may be held down
         return too_soon
 
     def swallows_click(self, event: MouseEvent, screen: object) -> bool:
@@ -55,7 +53,7 @@ class TypeAheadGuard:
             self._click = click = _Click(event.screen_offset, self._seconds(), id(screen))
             self._is_stray = bool(
                 first
-                and first.place == click.place
+                and first.place.get_distance_to(click.place) <= 1
                 and click.time - first.time < _DOUBLE_CLICK
                 and (first.screen != click.screen or first.time <= self._dealt_at)
             )

@@ -1,7 +1,7 @@
 """The verdict on an entry, whole or half typed."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Iterable
 
 from make24.core.cards import DecimalCard
 from make24.core.checker.grammar import UnfinishedRpn
@@ -9,12 +9,11 @@ from make24.core.checker.judgement import Judgement
 from make24.core.checker.reading import Reading
 from make24.core.checker.search import best_reading
 from make24.core.checker.table import Table
-from make24.core.checker.tokens import BRACKETS, LONGEST_ENTRY, WORDS, plain, tokenize
+from make24.core.checker.tokens import BRACKETS, LONGEST_ENTRY, WORDS, either_comma, plain, tokenize
 from make24.core.checker.verdict import Fault, Verdict
 from make24.core.operators import CUBE_ROOT, OPERATORS, ROOT, distance
 from make24.core.puzzle import Puzzle
 
-_DECIMAL_COMMA = re.compile(r"(?<=\d)[,，。](?=0*[^\D0]|$)")
 _WORD_START = re.compile(r"(?<![a-z\\])[a-z\\]|(?<![\d.])[\d.]")
 _OPENERS = [op.symbol for op in OPERATORS.values() if op.arity == 2] + [*BRACKETS, ";", " "]
 _OPENERS += [word for op in (ROOT, CUBE_ROOT) for word in (op.symbol, op.sign)]
@@ -23,20 +22,20 @@ _AWAITING_MORE = re.compile(f"(?:{'|'.join(map(re.escape, _OPENERS))})+$", re.I)
 
 
 def judge(text: str, puzzle: Puzzle, table: Table) -> Judgement:
-    return _with_either_comma(lambda each: _judgement(_read(each, puzzle, table), puzzle), text)
+    return _best(_judgement(_read(each, puzzle, table), puzzle) for each in either_comma(text))
 
 
 def preview(text: str, puzzle: Puzzle, table: Table) -> Judgement:
     """Judge as much of a half-typed entry as is finished: `6/(1-` is read as `6/(1)`."""
-    return _with_either_comma(lambda each: _preview(each, puzzle, table), text)
+    return _best(_preview(each, puzzle, table) for each in either_comma(text))
 
 
-def _with_either_comma(judged: Callable[[str], Judgement], text: str) -> Judgement:
-    """A comma ends a step. Where that makes no sense, it may be the decimal comma of `0,75`."""
-    as_steps = judged(text)
-    if as_steps.legal or (pointed := _DECIMAL_COMMA.sub(".", text)) == text:
-        return as_steps
-    return as_decimals if (as_decimals := judged(pointed)).legal else as_steps
+def _best(judgements: Iterable[Judgement]) -> Judgement:
+    """The first that is legal, or else the one that goes wrong latest. Only the first may be
+    one that can't be read."""
+    first, *others = judgements
+    readable = (each for each in others if each.verdict is not Verdict.SYNTAX)
+    return max((first, *readable), key=lambda each: (each.legal, each.at or 0))
 
 
 def _preview(text: str, puzzle: Puzzle, table: Table) -> Judgement:

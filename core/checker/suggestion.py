@@ -11,7 +11,7 @@ from make24.core.checker.judging import judge
 from make24.core.checker.literals import groupings
 from make24.core.checker.shunting import to_postfix
 from make24.core.checker.table import Table
-from make24.core.checker.tokens import ANS, Token, tokenize
+from make24.core.checker.tokens import ANS, Token, either_comma, tokenize
 from make24.core.checker.verdict import Fault, Verdict
 from make24.core.expression import operand_ranks
 from make24.core.operators import ATOM
@@ -45,6 +45,10 @@ def meant(text: str, judgement: Judgement, puzzle: Puzzle, table: Table) -> str 
     """
     if judgement.verdict in (Verdict.CORRECT, Verdict.UNUSED_NUMBERS):
         return None
+    return next(filter(None, (_meant(each, puzzle, table) for each in either_comma(text))), None)
+
+
+def _meant(text: str, puzzle: Puzzle, table: Table) -> str | None:
     try:
         tokens = tokenize(text, puzzle)
         sides = split_sides(tokens) if len(tokens) <= _MOST_TOKENS else []

@@ -89,12 +89,19 @@ WORDS = [word for word in (*_SYNONYMS, *_KINDS) if len(word) > 1]
 _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 _WORD = re.compile(rf"\d*\.?\d+|[{_RAISED}]+|{'|'.join(map(re.escape, WORDS))}|//|\S", re.I)
 _LETTERS = re.compile("[a-z]+", re.I)
+_BETWEEN_DIGITS = re.compile(r"(?<=\d)[,，。](?=\d|$)")
+_DECIMAL_COMMA = re.compile(r"\d[,，。](0*[^\D0]|$)")  # not that of 1,000
 _CHEER = re.compile(r"(=\s*-?(\d+))[\s!]+$")
 
 
 def plain(text: str) -> str:
     """The text with each look-alike sign in its ASCII spelling, character for character."""
     return text.translate(_PLAIN)
+
+
+def either_comma(text: str) -> list[str]:
+    """The text, whose commas end steps, and then the same with points if one may be a decimal's."""
+    return [text, _BETWEEN_DIGITS.sub(".", text)] if _DECIMAL_COMMA.search(text) else [text]
 
 
 def tokenize(typed: str, puzzle: Puzzle) -> list[Token]:

@@ -111,6 +111,8 @@ class Host:
         if self.race.closed:
             return
         self.tick()
+        if self.race.phase is Phase.HAND and self._is_due():  # it was held up, and may be the last
+            self._review()
         self.finish()
         self._change(closed=True, next_at=None)
         self.tick()

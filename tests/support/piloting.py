@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import asynccontextmanager
 
-from textual.events import Key
+from textual.events import Key, MouseDown, MouseUp
 from textual.keys import _character_to_key
 
 from make24.tui.app import Make24
@@ -47,6 +47,13 @@ class Player:
         lines = self.sees.splitlines()
         y = max(y for y, line in enumerate(lines) if text in line)
         await self.pilot.click(offset=(lines[y].rindex(text) + len(text) // 2, y + below))
+        await self.pilot.pause()
+
+    async def use_the_mouse(self, x, y, kinds=(MouseDown, MouseUp)):
+        """Through the app, as a terminal does: Pilot hands its clicks straight to the screen."""
+        for kind in kinds:
+            self.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
+        await self.pilot.pause()
         await self.pilot.pause()
 
     async def until(self, condition):

@@ -359,7 +359,7 @@ async def test_caps_lock_changes_no_key(desk):
         assert player.place == "scoreboard"
     async with playing(desk, desk.game("pack", hands=["1 3 4 6", "2 5 8 10"])) as player:
         await player.type("WPEXRP")
-        assert player.app.screen.entry.value == "1+3X4+"
+        assert player.app.screen.entry.value == "1+3x4+"
         await player.type("\b" * 6 + "SQRT")
         assert player.app.screen.entry.value == "SQRT"
 

@@ -285,3 +285,16 @@ async def test_a_win_takes_away_what_was_said_of_the_entry_before(meeting):
         await shows(player, meeting, "✓ solved")
         assert "(1 + 1 + 2) × 6" in player.sees
         assert not any(stale in player.sees for stale in ("not 24", "Did you mean", "Score 0"))
+
+
+async def test_a_double_click_on_continue_stays_on_the_podium(meeting):
+    meeting.open(hands=["1 2 3 4"])
+    blue = meeting.join("Blue")
+    meeting.deal()
+    meeting.solve(blue)
+    async with playing(meeting.desk, lambda: RaceHostScreen(meeting.host)) as player:
+        for words in ("Enter Continue", "r Again"):
+            await player.until(lambda words=words: words in player.sees)
+            meeting.desk.wait(0.2)
+            await player.use_the_mouse(len(" Esc Close  En"), 23)
+        assert meeting.race.phase is Phase.PODIUM

@@ -222,21 +222,13 @@ def test_the_trail_has_times_for_as_long_as_they_fit(count, timed):
 
 async def test_a_skip_that_is_held_down_costs_a_daily_one_hand(desk):
     async with playing(desk, desk.game("daily")) as player:
-        for gap in (5, 0.5, *[0.05] * 10):
+        for gap in (5, 0.5, *[0.25] * 10):
             desk.wait(gap)
             await player.press("ctrl+s")
         assert "Round 2/3" in player.sees
-        desk.wait(0.3)
+        desk.wait(0.8)
         await player.press("ctrl+s")
         assert "Round 3/3" in player.sees
-
-
-async def use_the_mouse(player, x, y, kinds=(MouseDown, MouseUp)):
-    """Through the app, as a terminal does: Pilot hands its clicks straight to the screen."""
-    for kind in kinds:
-        player.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
-    await player.pilot.pause()
-    await player.pilot.pause()
 
 
 @pytest.mark.parametrize(("gap", "left_on"), [(0.2, "Round 2/3"), (0.6, "Round 3/3")])
@@ -244,10 +236,10 @@ async def test_a_double_click_skips_one_hand(desk, gap, left_on):
     async with playing(desk, pack(desk)) as player:
         await player.until(lambda: "Skip" in player.sees)
         x = player.sees.splitlines()[23].index("Skip")
-        await use_the_mouse(player, x, 23)
+        await player.use_the_mouse(x, 23)
         await player.until(lambda: "Last hand" in player.sees)
         desk.wait(gap)
-        await use_the_mouse(player, x, 23)
+        await player.use_the_mouse(x, 23)
         assert left_on in player.sees
 
 
@@ -256,24 +248,24 @@ async def test_two_quick_clicks_on_one_key_of_the_keypad_both_count(desk):
         lines = player.sees.splitlines()
         [(x, y)] = [(line.index("( ["), y) for y, line in enumerate(lines) if "( [" in line]
         for _ in range(2):
-            await use_the_mouse(player, x, y)
+            await player.use_the_mouse(x, y)
         assert player.app.screen.entry.value == "(("
 
 
 async def test_typing_goes_on_after_the_mouse_is_let_go_outside_the_window(desk):
     async with playing(desk, pack(desk)) as player:
-        await use_the_mouse(player, 70, 3, [MouseDown])
-        await use_the_mouse(player, 83, 3, [MouseUp])
+        await player.use_the_mouse(70, 3, [MouseDown])
+        await player.use_the_mouse(83, 3, [MouseUp])
         await player.type("6/")
         assert player.app.screen.entry.value == "6/"
 
 
 @pytest.mark.parametrize(
-    ("cards", "skip"), [("цзу", "ctrl+ы"), ("ςπε", "ctrl+σ"), ("ｗｐｅ", "ctrl+s")]
+    ("cards", "skip"), [("цзучк", "ctrl+ы"), ("ςπεχρ", "ctrl+σ"), ("ｗｐｅｘｒ", "ctrl+s")]
 )
 async def test_keys_work_by_their_place_under_another_layout(desk, cards, skip):
     async with playing(desk, pack(desk)) as player:
         await player.type(f"{cards}？")
-        assert (player.app.screen.entry.value, len(player.round.hints)) == ("1+3", 1)
+        assert (player.app.screen.entry.value, len(player.round.hints)) == ("1+3x4", 1)
         await player.press(skip)
         assert "Round 2/3" in player.sees

@@ -35,7 +35,7 @@ class DatesScreen(Dialog):
         example = f"or type {self.today - timedelta(days=6)} to {self.today}, or one date"
         self.list, self.field = Menu(*_DAYS), Field(example, 40)
         self.remark = Remark()
-        yield from (self.list, self.field, self.remark)
+        yield from (self.list, self.remark, self.field)
 
     def action_move(self, by: int) -> None:
         self.field.value = ""

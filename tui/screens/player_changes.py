@@ -5,7 +5,7 @@ from pathlib import Path
 
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.widgets import OptionList, Static
+from textual.widgets import OptionList
 
 from make24.core.errors import InputError
 from make24.core.history import players
@@ -57,8 +57,11 @@ class RenameScreen(_Change):
 
     def body(self) -> ComposeResult:
         self.field = Field("the new name", LONGEST_NAME)
-        yield Static("Their results, scores and settings go with them.")
-        yield from (self.field, self.remark)
+        self.on_input_changed()
+        yield from (self.remark, self.field)
+
+    def on_input_changed(self) -> None:
+        self.remark.say("Their results, scores and settings go with them.")
 
     def on_input_submitted(self) -> None:
         new = self.field.value.strip()

@@ -107,6 +107,7 @@ class RaceHostScreen(Page):
             self._sign.show(lambda size: large_infix(way, size.width, 2) if way else "")
         if (state := (race.phase, self._has_players)) != self._state:
             self._state = state
+            self.app.guard.after_deal()  # the footer's keys change under a double click
             for phase in Phase:
                 self.set_class(phase is race.phase, f"-in-{phase.name.lower()}")
             self.refresh_bindings()

@@ -57,6 +57,8 @@ class Entry(Field):
             self.add_card(card)
         elif letter == SIGN_KEYS["+"]:
             key.character = "+"
+        elif letter == SIGN_KEYS["×"]:
+            key.character = letter
         elif letter == SIGN_KEYS[ROOT.sign] and self.rules.allows(ROOT):
             key.character = ROOT.sign
 

@@ -155,6 +155,7 @@ def test_any_text_gets_a_verdict(text, name, allow):
         ("0.5 3 16 1", "fractions", "0,5*3=1,5; 1,5*16*1", True),
         ("1.5 1 5 4", "fractions", "1,5*4,5-1,6*4", False),
         ("5 5 5 1", "24", "1/5; 5-0,2; ans*5", True),
+        ("1 5 5 5", "24", "1/5=0,2; 5-0,2=4,8; 4,8*5=24,0", True),
         ("1 2 3 4", "24", "1*2,3*4,2*12", True),
         ("1 2 3 4", "24", "1,000*2*3*4", False),
         ("1 2 3 4", "24", "1х2χ3Х4", True),
@@ -169,3 +170,19 @@ def test_a_half_typed_decimal_comma_is_no_error():
     puzzle, answer = read_puzzle("0.5 3/4 16 1", None, "fractions"), "16*0,75/0,5*1"
     table = Table.dealt(puzzle.numbers)
     assert all(preview(answer[:end], puzzle, table).legal for end in range(2, len(answer) + 1))
+
+
+@pytest.mark.parametrize(
+    ("cards", "rules", "answer"),
+    [
+        ("1 3 4 6", "24", "3/4=0.75; 1-0.75=0.35; 6/0.25=24"),
+        ("0.5 4 8 1", "fractions", "4+8/0.5*1"),
+    ],
+)
+def test_a_wrong_answer_gets_the_same_help_with_decimal_commas(cards, rules, answer):
+    commas, points = (judged(cards, each, rules) for each in (answer.replace(".", ","), answer))
+    assert commas._replace(table=None) == points._replace(table=None)
+
+
+def test_a_list_of_cards_is_not_taken_for_decimals():
+    assert judged("2 8 8 2", "8,2,8,2", "24").message == "8 needs an operator after it"

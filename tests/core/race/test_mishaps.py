@@ -13,7 +13,7 @@ from make24.core.race.link import has_seat
 from make24.core.race.race import Phase
 from make24.core.race.racer import Status
 from make24.core.race.room import room_path, save_leftovers
-from make24.core.records import Attempt
+from make24.core.records import Attempt, Result
 
 
 def test_a_new_process_returns_to_the_same_hand_on_the_same_clock(meeting):
@@ -201,3 +201,14 @@ def test_a_race_stands_still_while_the_room_cannot_be_written_to(meeting):
     meeting.wait()
     assert blue.race.phase is Phase.REVIEW and blue.held_up == meeting.host.held_up == ""
     assert meeting.race.standings[0].finish.seconds == 5
+
+
+def test_a_race_that_is_held_up_after_its_last_answer_still_has_results(meeting):
+    meeting.open(hands=["1 2 3 4"])
+    blue = meeting.join("Blue")
+    meeting.deal()
+    meeting.hand_in(blue)
+    meeting.jam()
+    meeting.wait()
+    meeting.host.close()
+    assert [result.player for result in meeting.saved(Result)] == ["Blue"]
