@@ -1,5 +1,6 @@
 """The keys that several screens and widgets share."""
 
+from functools import lru_cache
 from unicodedata import normalize
 
 # VS Code or a browser keeps the second key of each pair for itself. The first works everywhere,
@@ -22,6 +23,7 @@ _RUSSIAN = str.maketrans("йцукенгшщзфывапролдячсмить",
 _GREEK = str.maketrans("ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm")
 
 
+@lru_cache  # Textual asks about every binding at each key
 def as_bound(key: str) -> str:
     """The name under which a key is bound, despite Caps Lock, a Russian or Greek layout, or an
     input method that types full-width characters."""
