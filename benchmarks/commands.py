@@ -67,6 +67,9 @@ def commands(folder: Path) -> None:
     command("stats, 100,000 attempts", folder / "long", "stats")
     (folder / "export").write_bytes(command("export, 100,000 attempts", folder / "long", "export"))
     command("import, 100,000 attempts", folder / "new", "import", folder / "export")
+    command(
+        "players rename, 100,000 attempts", folder / "new", "players", "rename", "Player", "Red"
+    )
 
 
 if __name__ == "__main__":
