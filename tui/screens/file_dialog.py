@@ -20,9 +20,9 @@ class FileDialog(Dialog):
 
     AUTO_FOCUS = "Field"
 
-    def __init__(self, placeholder: str, advice: str) -> None:
+    def __init__(self, placeholder: str) -> None:
         super().__init__()
-        self.field, self.remark = Field(placeholder, _LONGEST_PATH), Remark(advice)
+        self.field, self.remark = Field(placeholder, _LONGEST_PATH), Remark()
 
     @property
     def typed(self) -> str:

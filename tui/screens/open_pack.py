@@ -33,7 +33,7 @@ class OpenPackScreen(FileDialog):
     ]
 
     def __init__(self, opened: Callable[[Setup], None]) -> None:
-        super().__init__("or type a file's name, or drop the file here", "")
+        super().__init__("or type a file's name, or drop the file here")
         self._opened, self.list = opened, Menu()
         self.list.can_focus = False
         self._paths: list[Path] = []

@@ -29,7 +29,7 @@ class SaveWorksheetScreen(FileDialog):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "save", "Save", priority=True)]
 
     def __init__(self, setup: Setup) -> None:
-        super().__init__("a file's name", "")
+        super().__init__("a file's name")
         self.setup = setup
         self.field.value = _unused_name(setup)
         self._advised_on: str | None = None

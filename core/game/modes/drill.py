@@ -14,10 +14,7 @@ def _subject(settings: Settings) -> str:
 
 DRILL = Mode(
     "drill",
-    Labels(
-        "Drill",
-        subject=_subject,
-    ),
+    Labels("Drill", subject=_subject),
     Dealing(admits=lambda hand, settings: settings.technique in hand.grade.needs),
     options=("rounds", "seconds", "cards", "large", "finish"),
     presets={"rounds": 5, "seconds": 0, "large": None},

@@ -7,11 +7,7 @@ from make24.core.game.moves import GiveUp
 
 TUTORIAL = Mode(
     "tutorial",
-    Labels(
-        "Your first hand",
-        subject=lambda settings: "",
-        status=lambda game: "",
-    ),
+    Labels("Your first hand", subject=lambda settings: "", status=lambda game: ""),
     Dealing(as_listed, source="list", shareable=False),
     Policy(
         round_type=lambda: rounds.TutorialRound,
