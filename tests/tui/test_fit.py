@@ -13,7 +13,6 @@ from textual.widgets import Button
 from make24.core.race.presence import serving_at
 from make24.core.rule_sets import RULES
 from make24.tui import screens
-from make24.tui.app import Make24
 from make24.tui.render.leaderboard import leaderboard
 from make24.tui.themes import ALL_THEMES
 
@@ -257,12 +256,6 @@ async def test_the_whole_keypad_fits_and_can_be_clicked(desk, rules, width):
         assert {*game.setup.settings.rules.signs.split(), "(", ")", "enter"} <= {*row.split()}
         await player.click("(")
         assert player.app.screen.entry.value == "("
-
-
-async def test_a_phone_on_its_side_keeps_the_keypad(desk, monkeypatch):
-    monkeypatch.setattr(Make24, "is_web", True)
-    async with playing(desk, desk.game(), size=(120, 16)) as player:
-        assert "─ w ─" in player.sees and " enter " in player.sees
 
 
 async def test_a_summarys_footer_is_whole_on_a_phone(desk):

@@ -6,6 +6,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
+from textual.events import Resize
+
 from make24.core.history.file import history_path
 from make24.core.history.history import History
 from make24.core.history.profile import profile_of
@@ -14,6 +16,7 @@ from make24.tui.session import Session
 from make24.tui.web import notices
 from make24.tui.web.caps import LOST_RESULTS, visitor_limits
 
+_ROWS_WITH_KEYPAD = 12  # with fewer, as above a phone's own keyboard, the cards need them all
 _PATIENCE = 5
 """Seconds to wait for a history that a whole class is writing to. A game that is told to end may
 wait once to write and once to read, and must be left time to hold its results."""
@@ -53,12 +56,16 @@ class VisitorHistory(History):
 
 
 class VisitorApp(Make24):
-    CSS = "Keypad { height: 3; }"  # for fingers
+    # A phone has no other keys. They are large enough for a finger wherever there is room.
+    CSS = ".-fits-keypad Keypad { display: block; height: 20vh; max-height: 3; }"
 
     def __init__(self, history: VisitorHistory, name: str) -> None:
         super().__init__(
             Session(profile_of(history, name), history.troubles, limits=visitor_limits())
         )
+
+    def on_resize(self, resize: Resize) -> None:
+        self.set_class(resize.size.height >= _ROWS_WITH_KEYPAD, "-fits-keypad")
 
     def _warm_up(self) -> None:
         """A full garbage collection takes 40 ms, and in a race everyone's falls due at once.

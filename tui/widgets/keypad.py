@@ -25,7 +25,7 @@ class Keypad(Widget):
         label: str
 
     def __init__(self, rules: Rules) -> None:
-        super().__init__(classes="" if self.app.is_web else "-spare")  # a phone has no other keys
+        super().__init__()
         self._labels = (*rules.signs.split(), "(", ")", DELETE, ENTER)
         self.auto_links = False
 

@@ -141,3 +141,16 @@ def test_trouble_with_the_history_is_told_without_the_hosts_paths(home):
     history = VisitorHistory(history_path(), "Red")
     history.players()
     assert history.troubles and str(home) not in history.troubles[0]
+
+
+@pytest.mark.parametrize("size", [(130, 17), (60, 12), (130, 9)], ids=str)
+async def test_a_low_window_keeps_the_cards_and_if_it_can_the_keypad(home, size):
+    with closing(VisitorHistory(home / "history.sqlite3", "Red")) as history:
+        async with VisitorApp(history, "Red").run_test(size=size) as pilot:
+            player = Player(pilot, None)
+            await player.until(lambda: player.place == "home")
+            await player.press("p")
+            await player.until(lambda: "ype your answer" in player.sees)
+            assert (" enter " in player.sees) == (size[1] >= 12)
+            cards = player.sees.partition("Make 24")[2].partition("ype your answer")[0]
+            assert all(str(card) in cards for card in player.round.puzzle.numbers)
