@@ -396,3 +396,12 @@ async def test_recent_games_name_the_game_however_little_room_there_is(desk):
     async with playing(desk) as player:
         await player.press("b")
         assert "Practice · 24 (m" in player.sees.partition("Recent games")[2]
+
+
+async def test_help_lists_a_rounds_keys_for_a_hand_played_from_the_explorer(desk):
+    async with playing(desk) as player:
+        await player.press("e")
+        await player.type("1 3 4 6\r")
+        await player.until(lambda: "Play it" in player.sees)
+        await player.press("ctrl+l", "f2")
+        assert "Keys in a round" in player.sees and "undo a merge" in player.sees

@@ -77,7 +77,7 @@ class HelpScreen(Page):
     def __init__(self) -> None:
         super().__init__()
         pages = (each for each in self.app.screen_stack[::-1] if isinstance(each, Page))
-        own = next((page.help_keys for page in pages if page.help_keys), None)
+        own = next((page.help_keys for page in pages if not page.is_modal), ())
         self._keys = (*(own or _ROUND_KEYS), *_APP_KEYS)
         self._keys_title = f"Keys {'here' if own else 'in a round'} (^ is Ctrl)"
 
