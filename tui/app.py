@@ -160,23 +160,21 @@ class Make24(Shell):
             self.open(screens.RaceScreen)
             return
         try:
-            self.push_screen(screens.RaceHostScreen(self._host()))
+            host = self._host(settings_for(self.profile, "race", self.rules))
+            self.push_screen(screens.RaceHostScreen(host))
         except InputError as error:
             self.refuse(error)
 
-    def _host(self, **given: Any) -> "race.Host":
+    def _host(self, settings: Settings) -> "race.Host":
         """The level can be changed only in the lobby, so one that has no hands gives way."""
-        settings, clock = (
-            settings_for(self.profile, "race", self.rules, **given),
-            self.session.clock,
-        )
+        clock = self.session.clock
         try:
             setup = puzzles.set_up(settings, clock.now().date())
             return race.Host(self.profile.history, setup, clock)
         except InputError:
             if settings.level == MIXED:
                 raise
-        return self._host(level=MIXED)
+        return self._host(settings_for(self.profile, "race", self.rules, level=MIXED))
 
     def go_back(self) -> None:
         """To where this screen was opened from, or home if it was the first."""

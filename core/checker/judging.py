@@ -1,7 +1,7 @@
 """The verdict on an entry, whole or half typed."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterator
 
 from make24.core.cards import DecimalCard
 from make24.core.checker.grammar import UnfinishedRpn
@@ -30,11 +30,12 @@ def preview(text: str, puzzle: Puzzle, table: Table) -> Judgement:
     return _best(_preview(each, puzzle, table) for each in either_comma(text))
 
 
-def _best(judgements: Iterable[Judgement]) -> Judgement:
+def _best(judgements: Iterator[Judgement]) -> Judgement:
     """The first that is legal, or else the one that goes wrong latest. Only the first may be
     one that can't be read."""
-    first, *others = judgements
-    readable = (each for each in others if each.verdict is not Verdict.SYNTAX)
+    if (first := next(judgements)).legal:
+        return first
+    readable = (each for each in judgements if each.verdict is not Verdict.SYNTAX)
     return max((first, *readable), key=lambda each: (each.legal, each.at or 0))
 
 

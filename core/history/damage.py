@@ -55,9 +55,14 @@ class NewerFormat(Exception):
         return f"The history at {path} is from a newer make24. Upgrade make24 to use it."
 
 
+def error_code(error: Exception, default: int = 0) -> int:
+    """SQLite's primary code for it, or `default` for an error that is not SQLite's."""
+    return getattr(error, "sqlite_errorcode", default) & 0xFF
+
+
 def obstacle(error: Exception) -> str | None:
     """What is in the way, if the trouble is with the file's surroundings and may pass."""
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    code = error_code(error)
     if code == sqlite3.SQLITE_BUSY:
         return "another program is using it"
     cause = str(error.strerror).lower() if isinstance(error, OSError) else _OBSTACLES.get(code)

@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import ExitStack, closing
 
 from make24.core.errors import InputError
+from make24.core.history.damage import error_code
 from make24.core.history.history import History
 from make24.core.race.presence import hold, host_lock, room_folder
 from make24.core.race.room import UNUSABLE, Room, room_path, save_leftovers
@@ -51,6 +52,6 @@ def _is_usable(history: History) -> bool:
             room.clear()
             return room.is_sound()
     except UNUSABLE as error:
-        if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF not in _DAMAGE:
+        if error_code(error, sqlite3.SQLITE_CORRUPT) not in _DAMAGE:
             raise
         return False

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from make24.core.history.damage import obstacle
+from make24.core.history.damage import error_code, obstacle
 from make24.core.history.history import History
 from make24.core.history.lines import to_attempt, to_line
 from make24.core.race.presence import room_folder
@@ -105,7 +105,7 @@ class Room:
 
 def hold_up(error: sqlite3.Error) -> str:
     """Why the room can't be written to. Empty for a lock, which is gone in a moment."""
-    is_locked = getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
+    is_locked = error_code(error) == sqlite3.SQLITE_BUSY
     return "" if is_locked else (obstacle(error) or str(error)).partition(". ")[0]
 
 

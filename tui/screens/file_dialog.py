@@ -19,10 +19,13 @@ class FileDialog(Dialog):
     """A field for a path, and a remark under it."""
 
     AUTO_FOCUS = "Field"
+    advice: tuple[str, ...] = ()
+    """Lines under the folder's name."""
 
     def __init__(self, placeholder: str) -> None:
         super().__init__()
         self.field, self.remark = Field(placeholder, _LONGEST_PATH), Remark()
+        self._shown_for: str | None = None
 
     @property
     def typed(self) -> str:
@@ -30,13 +33,24 @@ class FileDialog(Dialog):
         name = self.field.value.strip().strip("'\"").replace("\\ ", " ")
         return os.path.expanduser(name)  # noqa: PTH111, since a Path drops the / after a folder
 
+    def on_input_changed(self) -> None:
+        """Enter calls this too, since it may overtake the news that the text changed."""
+        if self.typed != self._shown_for:
+            self._shown_for = self.typed
+            folder, start = os.path.split(self.typed)
+            self.show_folder(Path(folder), start)
+
+    def show_folder(self, folder: Path, start: str) -> None:
+        """`start` is what has been typed of a name in it."""
+        self.remark.say("\n".join((_in_folder(folder), *self.advice)))
+
     def stop_if_closed(self, share: float) -> None:
         """For a thread to call as it goes. The app would otherwise wait for it before quitting."""
         if not self.is_running:
             raise InputError("the dialog was closed")
 
 
-def in_folder(folder: Path) -> str:
+def _in_folder(folder: Path) -> str:
     """Its last part, if the whole would not fit on a line."""
     with suppress(OSError):  # the working folder may have been deleted
         folder = folder.absolute()

@@ -17,7 +17,7 @@ from make24.core.game.modes.pack import PACK_SETTINGS
 from make24.core.game.setup import Setup
 from make24.puzzles import packs
 from make24.tui.render.palette import MUTED
-from make24.tui.screens.file_dialog import FileDialog, in_folder, is_folder
+from make24.tui.screens.file_dialog import FileDialog, is_folder
 from make24.tui.widgets.menu import Menu
 
 _MOST_LISTED = 200
@@ -37,29 +37,22 @@ class OpenPackScreen(FileDialog):
         self._opened, self.list = opened, Menu()
         self.list.can_focus = False
         self._paths: list[Path] = []
-        self._listed_for: str | None = None
         self._rows = 1
         """The list never shrinks, or the field would move as a name is typed."""
 
     def body(self) -> ComposeResult:
-        self._list()
+        self.on_input_changed()
         yield from (self.list, self.field, self.remark)
 
-    def on_input_changed(self) -> None:
-        self._list()
-
-    def _list(self) -> None:
+    def show_folder(self, folder: Path, start: str) -> None:
         """The packs and then the folders whose names start with what is typed."""
-        if self.typed == self._listed_for:
-            return
-        self._listed_for, self._paths = self.typed, []
-        folder, start = os.path.split(self.typed)
+        super().show_folder(folder, start)
+        self._paths = []
         with suppress(OSError):
-            self._paths = _packs_and_folders(Path(folder), start)
+            self._paths = _packs_and_folders(folder, start)
         self.list.set_options(map(_line, self._paths))
         self.list.highlighted = 0
         self.list.styles.height = self._rows = max(self._rows, len(self._paths))
-        self.remark.say(in_folder(Path(folder)))
 
     def action_move(self, by: int) -> None:
         self.list.highlighted = (self.list.highlighted or 0) + by
@@ -68,7 +61,7 @@ class OpenPackScreen(FileDialog):
         self.on_input_submitted()
 
     def on_input_submitted(self) -> None:
-        self._list()  # Enter may have overtaken the news that the text changed
+        self.on_input_changed()
         path = self._paths[self.list.highlighted or 0] if self._paths else Path(self.typed)
         if is_folder(path):
             self.field.value = os.path.normpath(path).rstrip(os.sep) + os.sep

@@ -18,21 +18,20 @@ from make24.puzzles.packs.writer import pack_line, rules_lines
 from make24.tui import screens
 from make24.tui.render.worksheet import worksheet
 from make24.tui.saving import save_text
-from make24.tui.screens.file_dialog import FileDialog, in_folder, is_folder
+from make24.tui.screens.file_dialog import FileDialog, is_folder
 
 _MOST_SAVED = 1_000  # hands
-_ABOUT = "Open it in a browser to print it. End the name in .txt for a pack."
 
 
 class SaveWorksheetScreen(FileDialog):
     heading = "Save a worksheet"
+    advice = ("Open it in a browser to print it. End the name in .txt for a pack.",)
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "save", "Save", priority=True)]
 
     def __init__(self, setup: Setup) -> None:
         super().__init__("a file's name")
         self.setup = setup
         self.field.value = _unused_name(setup)
-        self._advised_on: str | None = None
         self.on_input_changed()
 
     def body(self) -> ComposeResult:
@@ -41,13 +40,8 @@ class SaveWorksheetScreen(FileDialog):
     def on_mount(self) -> None:
         self.field.action_end()
 
-    def on_input_changed(self) -> None:
-        if self.typed != self._advised_on:
-            self._advised_on = self.typed
-            self.remark.say(f"{in_folder(Path(os.path.split(self.typed)[0]))}\n{_ABOUT}")
-
     def action_save(self) -> None:
-        self.on_input_changed()  # that news may come after Enter, and would hide a refusal
+        self.on_input_changed()
         path = Path(self.typed)
         if not path.name or is_folder(path) or self.typed.endswith(("/", os.sep)):
             cause = "That is a folder. " if self.typed else ""
