@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from make24.core.coach.skill import Skill
-from make24.core.course.standing import Place, Standing
+from make24.core.course.progress import CourseProgress, Place
 from make24.core.course.units import CHECKPOINT, title_of
 from make24.core.game.modes import MODES
 from make24.core.game.preferences import settings_for
@@ -23,9 +23,9 @@ class NextStep(NamedTuple):
 
 
 def next_step(profile: Profile, rules: Rules, now: datetime) -> NextStep:
-    due, standing = len(profile.reviews_due(rules, now)), Standing.of(profile, rules)
-    place = None if rules.changed_from else _place_in_course(profile, rules, standing, now)
-    if place and not (due and _is_trains_turn(profile, rules, standing)):
+    due, progress = len(profile.reviews_due(rules, now)), CourseProgress.of(profile, rules)
+    place = None if rules.changed_from else _place_in_course(profile, rules, progress, now)
+    if place and not (due and _is_trains_turn(profile, rules, progress)):
         title = f"{title_of(place.unit, rules)}: {MODES[place.part].labels.title.lower()}"
         return NextStep(title, settings_for(profile, place.part, rules, unit=place.unit))
     title = f"Train, with {due:,} to review" if due else "Train at your own level"
@@ -33,16 +33,16 @@ def next_step(profile: Profile, rules: Rules, now: datetime) -> NextStep:
 
 
 def _place_in_course(
-    profile: Profile, rules: Rules, standing: Standing, now: datetime
+    profile: Profile, rules: Rules, progress: CourseProgress, now: datetime
 ) -> Place | None:
     """None for a player who doesn't need the course, unless they are in the middle of a unit."""
     experience = profile.recall("experience")
-    place = standing.next_place(knows_the_game=experience != "new")
-    if place and standing.latest:
-        last, result = standing.latest
+    place = progress.next_place(knows_the_game=experience != "new")
+    if place and progress.latest:
+        last, result = progress.latest
         if last.unit == place.unit and now - result.at < _SITTING:
             return place
-    is_learner = experience in ("new", "some") or (experience is None and bool(standing.latest))
+    is_learner = experience in ("new", "some") or (experience is None and bool(progress.latest))
     return place if _needs_the_course(is_learner, profile.skill(rules)) else None
 
 
@@ -53,9 +53,9 @@ def _needs_the_course(is_learner: bool, skill: Skill) -> bool:
     return skill.pace > (_QUICK if is_learner else _SLOW)
 
 
-def _is_trains_turn(profile: Profile, rules: Rules, standing: Standing) -> bool:
+def _is_trains_turn(profile: Profile, rules: Rules, progress: CourseProgress) -> bool:
     """Once before the course and once after each checkpoint, so reviews never hold it up."""
-    if standing.latest and standing.latest[0].part != CHECKPOINT:
+    if progress.latest and progress.latest[0].part != CHECKPOINT:
         return False
     trained = profile.results("train", rules)
-    return not trained or bool(standing.latest and trained[-1].at < standing.latest[1].at)
+    return not trained or bool(progress.latest and trained[-1].at < progress.latest[1].at)

@@ -1,4 +1,4 @@
-"""Keeps each player's standing in the tables of skills, rating history and review cards."""
+"""Keeps each player's learner model in the tables of skills, rating history and review cards."""
 
 import json
 from collections.abc import Iterable
@@ -11,8 +11,15 @@ import msgspec
 from make24 import core
 from make24.core.coach.review import to_review_card
 from make24.core.coach.skill import Skill
+from make24.core.history.learner_model import (
+    LearnerModel,
+    Owner,
+    Replay,
+    Row,
+    Totals,
+    rated_by_owner,
+)
 from make24.core.history.lines import hand_key, to_line
-from make24.core.history.standing import Owner, Replay, Row, Standing, Totals, rated_by_owner
 from make24.core.records import Attempt
 
 SKILL = "SELECT skill FROM player_skills WHERE player = ? AND rules = ?"
@@ -29,24 +36,24 @@ def to_skill(stored: str) -> Skill:
 def follow(db: Connection, attempts: Iterable[Attempt]) -> None:
     """Take in attempts, oldest first."""
     for owner, own in rated_by_owner(attempts).items():
-        standing = _stored(db, owner, own)
-        _save(db, standing.take_in(own), [standing])
+        model = _stored(db, owner, own)
+        _save(db, model.take_in(own), [model])
 
 
 def replay(db: Connection, batches: Iterable[list[str]]) -> None:
-    """As `follow`, for all the attempts of players who have no standing yet, one player after
+    """As `follow`, for all the attempts of players who have no model yet, one player after
     another. A second process does the arithmetic, while this one makes the next batch."""
     with closing(core.parallel.in_second_process(Replay(), chain(batches, [[]]))) as results:
         for rows, finished in results:
             _save(db, rows, finished)
 
 
-def _stored(db: Connection, owner: Owner, attempts: list[Attempt]) -> Standing:
+def _stored(db: Connection, owner: Owner, attempts: list[Attempt]) -> LearnerModel:
     """With only those review cards that these attempts may change."""
     skill = db.execute(SKILL, owner).fetchone()
     hands = list({hand_key(attempt.numbers, attempt.rules) for attempt in attempts})
     cards = db.execute(_CARDS, (*owner, json.dumps(hands)))
-    return Standing(
+    return LearnerModel(
         owner,
         to_skill(skill[0]) if skill else Skill(),
         Totals(*db.execute(_TOTALS, owner).fetchone() or ()),
@@ -54,9 +61,9 @@ def _stored(db: Connection, owner: Owner, attempts: list[Attempt]) -> Standing:
     )
 
 
-def _save(db: Connection, rows: list[Row], standings: list[Standing]) -> None:
+def _save(db: Connection, rows: list[Row], models: list[LearnerModel]) -> None:
     db.executemany("REPLACE INTO rating_history VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
-    for each in standings:
+    for each in models:
         db.execute(
             "REPLACE INTO player_skills VALUES (?, ?, ?)", (*each.owner, to_line(each.skill))
         )

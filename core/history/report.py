@@ -31,7 +31,7 @@ class Tally(NamedTuple):
         return self.solved / self.attempts if self.attempts else None
 
 
-class Standing(NamedTuple):
+class PlayerSummary(NamedTuple):
     name: str
     tally: Tally
     last_played: date | None
@@ -76,11 +76,11 @@ class Report:
         return [name for name in self.history.players() if name != FIRST_PLAYER or name in played]
 
     @cached_property
-    def players(self) -> list[Standing]:
+    def players(self) -> list[PlayerSummary]:
         sql = f"""SELECT player, sum(attempts), sum(solved), max(day) FROM day_tallies
                   WHERE {IN_SCOPE} GROUP BY player"""
         played = {name: figures for name, *figures in self.history.rows(sql, self.scope.values)}
-        return [self._standing(name, *played.get(name, (0, 0, None))) for name in self.names]
+        return [self._summary(name, *played.get(name, (0, 0, None))) for name in self.names]
 
     @cached_property
     def techniques(self) -> dict[tuple[str, str], Tally]:
@@ -105,11 +105,11 @@ class Report:
     def _of_one_game(self) -> tuple[str | None, str, str]:
         return self.scope._replace(rules=self.rules.name).values
 
-    def _standing(self, name: str, attempts: int, solved: int, day: str | None) -> Standing:
+    def _summary(self, name: str, attempts: int, solved: int, day: str | None) -> PlayerSummary:
         sql = """SELECT ifnull(sum(rated * (day < ?2)), 0), ifnull(sum(rated), 0) FROM day_tallies
                  WHERE rules = ?1 AND day <= ?3 AND player = ?4"""
         [(before, last)] = self.history.rows(sql, (*self._of_one_game, name)) or [(0, 0)]
-        return Standing(
+        return PlayerSummary(
             name,
             Tally(attempts, solved),
             date.fromisoformat(day) if day else None,

@@ -37,7 +37,7 @@ async def test_each_lesson_fills_its_box_and_leaves_room_for_its_parts(desk, rul
     async with playing(desk, size=size) as player:
         await player.press("l")
         course = player.app.screen
-        for _ in course.standing.units:
+        for _ in course.progress.units:
             assert course.page.size.height == course.lesson.size.height
             assert "Five hands" in player.sees
             await player.press("down")

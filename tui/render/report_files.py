@@ -8,7 +8,7 @@ from pathlib import Path
 from string import Template
 
 from make24.core.history.pack_results import PackResults
-from make24.core.history.report import Report, Standing, Tally
+from make24.core.history.report import PlayerSummary, Report, Tally
 from make24.core.puzzle import hand_to_json
 from make24.core.teaching.syllabus import syllabus
 from make24.tui.render.sheets import Cell, Sheet, scope_in_words
@@ -52,7 +52,7 @@ def _pack_as_json(pack: PackResults, names: list[str]) -> dict[str, object]:
     return {"pack": pack.key, "title": pack.title, "players": players}
 
 
-def _figures(player: Standing) -> dict[str, object]:
+def _figures(player: PlayerSummary) -> dict[str, object]:
     return {
         "name": player.name,
         **player.tally._asdict(),
@@ -64,7 +64,7 @@ def _figures(player: Standing) -> dict[str, object]:
     }
 
 
-def _tallies(report: Report, player: Standing) -> dict[str, Tally]:
+def _tallies(report: Report, player: PlayerSummary) -> dict[str, Tally]:
     return {
         key: report.techniques.get((player.name, key), Tally()) for key in syllabus(report.rules)
     }
@@ -76,7 +76,7 @@ def rounded(ratio: float | None) -> float | None:
 
 def as_csv(report: Report, packs: Sequence[PackResults]) -> str:
     """A row for each player."""
-    nobody = Standing("", Tally(), None, None, [])
+    nobody = PlayerSummary("", Tally(), None, None, [])
     out = io.StringIO()
     csv.writer(out, lineterminator="\n").writerow(
         [

@@ -11,7 +11,7 @@ from make24.core.expression import show_infix, show_minus
 from make24.core.game.clock import minutes
 from make24.core.history.missed import WrongAnswer
 from make24.core.history.pack_results import PackGame, PackResults
-from make24.core.history.report import Report, Standing, Tally
+from make24.core.history.report import PlayerSummary, Report, Tally
 from make24.core.history.scope import Scope
 from make24.core.house import rules_named
 from make24.core.puzzle import Hand
@@ -61,7 +61,7 @@ def players(report: Report) -> Sheet:
     return Sheet("Players", header, "<>>>>><<", rows, note if rows else _NOBODY)
 
 
-def _player(player: Standing) -> list[Cell]:
+def _player(player: PlayerSummary) -> list[Cell]:
     return [
         Cell(player.name, "strong"),
         Cell(f"{player.tally.attempts:,}"),

@@ -10,7 +10,7 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Static
 from textual.widgets.option_list import Option
 
-from make24.core.course.standing import Standing
+from make24.core.course.progress import CourseProgress
 from make24.core.course.stars import MOST_STARS
 from make24.core.course.units import CHECKPOINT, PARTS, Unit, title_of
 from make24.core.expression import show_minus, to_infix
@@ -45,7 +45,7 @@ class CourseScreen(Page):
         self.page = VerticalScroll(self.lesson, id="page", classes="panel", can_focus=False)
         self.parts.auto_links = False
         self.rules = self.app.rules.base
-        self.standing = Standing(self.rules)
+        self.progress = CourseProgress(self.rules)
         if self.has_class("-short"):
             self.page.border_subtitle = "Space reads on"
 
@@ -60,21 +60,21 @@ class CourseScreen(Page):
 
     @property
     def unit(self) -> Unit:
-        return list(self.standing.units.values())[self.ladder.highlighted or 0]
+        return list(self.progress.units.values())[self.ladder.highlighted or 0]
 
     def _show_ladder(self) -> None:
         """The highlight moves to the next unit to learn, unless nothing has been played since."""
-        before, place = self.standing.latest, self.ladder.highlighted
-        standing = self.standing = Standing.of(self.app.profile, self.rules)
-        if place is None or standing.latest != before:
-            due = standing.next_place(self.app.profile.recall("experience") in ("some", "keen"))
-            place = list(standing.units).index(due.unit) if due else place or 0
+        before, place = self.progress.latest, self.ladder.highlighted
+        progress = self.progress = CourseProgress.of(self.app.profile, self.rules)
+        if place is None or progress.latest != before:
+            due = progress.next_place(self.app.profile.recall("experience") in ("some", "keen"))
+            place = list(progress.units).index(due.unit) if due else place or 0
         self.ladder.set_options(
-            Option(Text.assemble(small_stars(standing.stars[key]), " ", unit.name.capitalize()))
-            for key, unit in standing.units.items()
+            Option(Text.assemble(small_stars(progress.stars[key]), " ", unit.name.capitalize()))
+            for key, unit in progress.units.items()
         )
         self.ladder.highlighted = place
-        earned = f"★ {sum(standing.stars.values())} of {MOST_STARS * len(standing.units)}"
+        earned = f"★ {sum(progress.stars.values())} of {MOST_STARS * len(progress.units)}"
         self.show_top(f"Course · {self.rules.title}", Text(earned, ACCENT))
 
     def on_option_list_option_highlighted(self) -> None:
@@ -86,7 +86,7 @@ class CourseScreen(Page):
     @property
     def _chosen(self) -> tuple[Unit, str]:
         """The highlighted unit, and the part of it that is due."""
-        return self.unit, self.standing.next_part(self.unit.key)
+        return self.unit, self.progress.next_part(self.unit.key)
 
     def _show_unit(self) -> None:
         unit, due = self._shown = self._chosen
@@ -99,7 +99,7 @@ class CourseScreen(Page):
         return action != "drill" or bool(self.unit.technique)
 
     def action_learn(self) -> None:
-        self.action_part(self.standing.next_part(self.unit.key))
+        self.action_part(self.progress.next_part(self.unit.key))
 
     def action_part(self, part: str) -> None:
         self._play(part, unit=self.unit.key)

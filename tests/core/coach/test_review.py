@@ -5,8 +5,8 @@ import pytest
 from attempts import NOON, attempt
 
 from make24.core.coach.review import next_review, to_review_card
+from make24.core.history.learner_model import LearnerModel
 from make24.core.history.lines import to_line
-from make24.core.history.standing import Standing
 from make24.core.records import Outcome
 
 USUAL = 10
@@ -47,6 +47,6 @@ def test_the_coach_and_the_starters_load_without_fsrs_or_numpy():
 
 @pytest.mark.parametrize(("experience", "reviews"), [("keen", 1), ("new", 0)])
 def test_even_the_first_hand_is_judged_by_the_experience_given(experience, reviews):
-    standing = Standing(("Red", "24"))
-    standing.take_in([attempt(60, Outcome.TIMED_OUT, experience=experience)])
-    assert len(standing.cards) == reviews
+    model = LearnerModel(("Red", "24"))
+    model.take_in([attempt(60, Outcome.TIMED_OUT, experience=experience)])
+    assert len(model.cards) == reviews

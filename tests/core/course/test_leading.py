@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from make24.core.course.standing import Standing
+from make24.core.course.progress import CourseProgress
 from make24.core.course.units import CHECKPOINT, GUIDED, STEPS, units
 from make24.core.game import moves
 from make24.core.game.next_step import next_step
@@ -26,7 +26,7 @@ def follow(desk, move="win"):
 
 
 def stars(desk, unit, rules="24"):
-    return Standing.of(desk.profile, GAMES[rules]).stars[unit]
+    return CourseProgress.of(desk.profile, GAMES[rules]).stars[unit]
 
 
 @pytest.mark.parametrize("rules", ["24", "countdown"])

@@ -8,7 +8,7 @@ from recording import SPRINT, Machine, attempt, daily, game
 
 from make24.core import parallel
 from make24.core.errors import InputError
-from make24.core.history import derived, standing, tallies
+from make24.core.history import derived, learner_model, tallies
 from make24.core.history.lines import to_line
 from make24.core.history.transfer import merge
 from make24.core.records import Board
@@ -73,9 +73,9 @@ def test_a_missing_file_is_named_after_a_large_one(large, path, run):
     assert (ran.status, "missing: No such file" in ran.err, Machine(path).export()) == (2, True, [])
 
 
-@pytest.mark.parametrize(("module", "name"), [(tallies, "follow"), (standing, "next_review")])
+@pytest.mark.parametrize(("module", "name"), [(tallies, "follow"), (learner_model, "next_review")])
 def test_a_failure_in_either_process_adds_nothing(large, path, monkeypatch, module, name):
-    if module is standing and multiprocessing.get_start_method() != "fork":
+    if module is learner_model and multiprocessing.get_start_method() != "fork":
         pytest.skip("only a forked process has the patch")
     machine, records = Machine(path), played("Red")
     with monkeypatch.context() as patch, pytest.raises(TypeError):

@@ -19,7 +19,7 @@ class Place(NamedTuple):
     part: str
 
 
-class Standing:
+class CourseProgress:
     def __init__(self, rules: Rules, results: Iterable[Result] = ()) -> None:
         """`results` are those of the course's games, oldest first."""
         self.units = units(rules)
@@ -31,7 +31,7 @@ class Standing:
             self.add(result)
 
     @classmethod
-    def of(cls, profile: Profile, rules: Rules) -> "Standing":
+    def of(cls, profile: Profile, rules: Rules) -> "CourseProgress":
         results = [result for part in PARTS for result in profile.results(part, rules)]
         return cls(rules, sorted(results, key=lambda result: result.at))
 

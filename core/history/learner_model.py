@@ -29,7 +29,7 @@ class Totals(NamedTuple):
     fastest: float | None = None
 
 
-class Standing(Struct):
+class LearnerModel(Struct):
     owner: Owner
     skill: Skill = field(default_factory=Skill)
     totals: Totals = Totals()
@@ -59,25 +59,25 @@ class Standing(Struct):
 
 
 class Replay:
-    """Works out standings from nothing, with no database. It holds one player's at a time."""
+    """Works out models from nothing, with no database. It holds one player's at a time."""
 
     def __init__(self) -> None:
-        self._standings: dict[Owner, Standing] = {}
+        self._models: dict[Owner, LearnerModel] = {}
 
-    def __call__(self, lines: list[str]) -> tuple[list[Row], list[Standing]]:
-        """For a batch of one player's attempts: their rows, and the standings of the player before,
+    def __call__(self, lines: list[str]) -> tuple[list[Row], list[LearnerModel]]:
+        """For a batch of one player's attempts: their rows, and the models of the player before,
         if this is another. An empty batch gives the last player's."""
         by_owner = rated_by_owner(map(to_attempt, lines))
         players = {player for player, _ in by_owner}
-        ended = [owner for owner in self._standings if owner[0] not in players]
+        ended = [owner for owner in self._models if owner[0] not in players]
         rows = []
         for owner, own in by_owner.items():
-            rows += self._standings.setdefault(owner, Standing(owner)).take_in(own)
-        return rows, [self._standings.pop(owner) for owner in ended]
+            rows += self._models.setdefault(owner, LearnerModel(owner)).take_in(own)
+        return rows, [self._models.pop(owner) for owner in ended]
 
 
 def rated_by_owner(attempts: Iterable[Attempt]) -> dict[Owner, list[Attempt]]:
-    """An owner with no rated attempt is listed too, since a standing shows who has played."""
+    """An owner with no rated attempt is listed too, since a model shows who has played."""
     by_owner = defaultdict[Owner, list[Attempt]](list)
     for attempt in attempts:
         own = by_owner[attempt.player, attempt.rules]
