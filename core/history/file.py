@@ -124,6 +124,7 @@ def upgrade(db: Connection) -> Connection:
     db.create_function("with_player", 2, with_player)
     db.execute("PRAGMA cache_size = -200")  # kB. The system caches the file too.
     db.execute("PRAGMA cache_spill = -32000")  # only a write past 32 MB shuts readers out early
+    db.execute("PRAGMA secure_delete = ON")  # or a rescue could find what was deleted or replaced
     if format_of(db) != FORMAT or not derived.is_current(db):
         with transaction(db):
             check(db)

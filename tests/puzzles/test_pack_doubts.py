@@ -81,7 +81,7 @@ def test_a_bad_row_is_named_even_at_the_top(row):
         ('{"nums": [1, 2]}\n{"nums": [1, true]}', "line 2: “True” is not"),
         ('{"nums": [1, 2]}\n{"nums": [1, 2}', "line 2: this is not valid JSON"),
         pytest.param("[" * 100_000, "nested too deeply", id="deep lists"),
-        pytest.param('{"a":' * 5000 + "1" + "}" * 5000, "nested too deeply", id="deep objects"),
+        pytest.param('{"a":' * 100_000, "nested too deeply", id="deep objects"),
         ("", "no puzzles"),
         ("Week 3\nHand,Target\n\n", "no puzzles"),
         (b"PK\x03\x04\x14\x00", "save it as CSV"),

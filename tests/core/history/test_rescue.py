@@ -1,6 +1,7 @@
 import json
 import os
 from argparse import Namespace
+from contextlib import closing
 
 import pytest
 from recording import Machine, attempt, game, sql
@@ -9,7 +10,7 @@ from make24.core.errors import InputError
 from make24.core.history import players
 from make24.core.history.carving import carve
 from make24.core.history.changes import Changes
-from make24.core.history.file import backup_path
+from make24.core.history.file import backup_path, connect, upgrade
 from make24.core.history.held import hold
 from make24.core.history.history import History
 from make24.core.history.lines import to_line
@@ -139,6 +140,15 @@ def test_the_backup_rolls_on_but_a_new_history_does_not_destroy_it(path):
     path.unlink()
     Machine(path, attempt()).history.maintain()
     assert path.with_name("history.earlier.sqlite3").read_bytes() == backup
+
+
+def test_no_rescue_finds_deleted_records_however_sqlite_was_built(path):
+    with closing(connect(path)) as db:
+        db.execute("PRAGMA secure_delete = OFF")  # as it is on Windows
+        upgrade(db)
+        for table in ("attempts", "games", "scores"):
+            db.execute(f"DELETE FROM {table}")
+    assert not list(carve(path))
 
 
 def test_two_windows_that_both_rescue_keep_what_each_played(path):
