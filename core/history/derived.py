@@ -66,8 +66,8 @@ def take_in_import(db: Connection, players: Iterable[str], added: int) -> None:
     """As `catch_up`, for `added` attempts of any age. A player is worked out afresh unless their
     new attempts are all later than the others, and fewer."""
     last_attempt, last_game = _covered(db) or (0, 0)
-    sql = """SELECT min(moment) FILTER (WHERE rowid > ?2) < max(moment) FILTER (WHERE rowid <= ?2)
-                    OR 2 * count() FILTER (WHERE rowid > ?2) > count()
+    sql = """SELECT min(CASE WHEN rowid > ?2 THEN moment END)
+                    < max(CASE WHEN rowid <= ?2 THEN moment END) OR 2 * sum(rowid > ?2) > count()
              FROM attempts WHERE player = ?1"""
     afresh = []
     for player in players:

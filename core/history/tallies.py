@@ -7,8 +7,7 @@ from sqlite3 import Connection
 from make24.core.history.lines import hand_key
 from make24.core.records import Attempt, Record, Result
 
-_ADD = """ON CONFLICT DO UPDATE
-          SET attempts = attempts + excluded.attempts, solved = solved + excluded.solved"""
+_ADD = "DO UPDATE SET attempts = attempts + excluded.attempts, solved = solved + excluded.solved"
 _PACK_MODES = ("pack", "race")
 _PACK_GAME = "INTO pack_games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 
@@ -24,7 +23,7 @@ def follow(db: Connection, attempts: Mapping[int, Attempt]) -> None:
     )
     db.executemany("INSERT INTO plays VALUES (?, ?, ?, ?, ?, ?, ?)", plays)
     db.executemany(
-        f"""INSERT {_PACK_GAME} ON CONFLICT DO UPDATE SET played = played + 1,
+        f"""INSERT {_PACK_GAME} ON CONFLICT (game) DO UPDATE SET played = played + 1,
             solved = solved + excluded.solved, hints = hints + excluded.hints,
             seconds = seconds + excluded.seconds""",
         (
@@ -45,7 +44,8 @@ def follow_result(db: Connection, result: Result) -> None:
 def _count_days(db: Connection, dated: Iterable[tuple[Attempt, str]]) -> None:
     counts = Counter((a.player, a.rules, day, a.solved, a.rated) for a, day in dated)
     db.executemany(
-        f"INSERT INTO day_tallies VALUES (?, ?, ?, ?, ?, ?) {_ADD}, rated = rated + excluded.rated",
+        f"""INSERT INTO day_tallies VALUES (?, ?, ?, ?, ?, ?)
+            ON CONFLICT (player, rules, day) {_ADD}, rated = rated + excluded.rated""",
         ((*key, n, n * solved, n * rated) for (*key, solved, rated), n in counts.items()),
     )
 
@@ -57,7 +57,8 @@ def _count_techniques(db: Connection, dated: Iterable[tuple[Attempt, str]]) -> N
         for technique in set(a.techniques)
     )
     db.executemany(
-        f"INSERT INTO technique_tallies VALUES (?, ?, ?, ?, ?, ?) {_ADD}",
+        f"""INSERT INTO technique_tallies VALUES (?, ?, ?, ?, ?, ?)
+            ON CONFLICT (rules, player, technique, day) {_ADD}""",
         ((*key, n, n * solved) for (*key, solved), n in counts.items()),
     )
 

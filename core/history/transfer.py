@@ -17,7 +17,8 @@ from make24.core.records import FIRST_PLAYER, Attempt, Result, name_key
 
 _LISTED = "(SELECT value FROM json_each(?1))"
 _ENOUGH_SHARED = 10_000  # records, to tell whose an export is
-_OF_SENDER = f"""SELECT id, ?2, moment, a, b, c, iif(player = ?2, line, with_player(line, ?2))
+_OF_SENDER = f"""SELECT id, ?2, moment, a, b, c,
+                        CASE player WHEN ?2 THEN line ELSE with_player(line, ?2) END
                  FROM incoming WHERE part IN {_LISTED}"""
 _ADD_IF_NEW = {
     "attempts": f"INSERT OR IGNORE INTO attempts {_OF_SENDER} AND kind = 'attempts'",
