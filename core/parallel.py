@@ -58,7 +58,9 @@ def in_second_process(work: Callable[[Item], Result], items: Iterable[Item]) -> 
 
 
 def cores() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 def _pooled(
