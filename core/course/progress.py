@@ -47,14 +47,14 @@ class CourseProgress:
         """After a checkpoint, a unit starts again from its guided hands."""
         return _FOLLOWS[self._played[key][-1]] if self._played[key] else GUIDED
 
-    def next_place(self, knows_the_game: bool) -> Place | None:
+    def next_place(self, experience: str | None) -> Place | None:
         """On from the unit last played, and then back to any left out. None once all are done.
 
-        A player who knows the game is not sent below the last unit of the foot.
+        A player who said that they know the game is not sent below the last unit of the foot.
         """
         ladder = list(self.units)
         foot = sum(not unit.technique for unit in self.units.values())
-        lowest = foot - 1 if knows_the_game else 0
+        lowest = foot - 1 if experience in ("some", "keen") else 0
         start = ladder.index(self.latest[0].unit) if self.latest else lowest
         key = next(filter(self._is_due, ladder[start:] + ladder[lowest:start]), None)
         return Place(key, self.next_part(key)) if key else None

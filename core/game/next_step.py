@@ -37,7 +37,7 @@ def _place_in_course(
 ) -> Place | None:
     """None for a player who doesn't need the course, unless they are in the middle of a unit."""
     experience = profile.recall("experience")
-    place = progress.next_place(knows_the_game=experience != "new")
+    place = progress.next_place(experience)
     if place and progress.latest:
         last, result = progress.latest
         if last.unit == place.unit and now - result.at < _SITTING:

@@ -71,6 +71,14 @@ def test_play_outweighs_what_the_player_said(desk):
     assert step(desk, "krypto")[0] == GUIDED
 
 
+@pytest.mark.parametrize("says, unit", [(None, "two_cards"), ("keen", "three_to_24")])
+def test_a_slow_player_is_led_to_the_unit_that_the_course_opens_at(desk, says, unit):
+    desk.profile.remember("experience", says)
+    for _ in range(2):
+        desk.play_out(desk.game("train"), "wait", seconds=200)
+    assert step(desk) == (GUIDED, unit)
+
+
 def test_a_keen_player_who_starts_a_unit_is_led_through_it_in_that_sitting(desk):
     desk.profile.remember("experience", "keen")
     desk.play_out(desk.game(GUIDED, unit="go_large"), "skip")
