@@ -50,21 +50,21 @@ class DuelScreen(Dialog):
         self.action_choose(selected.option.id or "")
 
     def on_paste(self, paste: Paste) -> None:
-        if self.close():
-            self.app.push_screen(screens.EnterCodeScreen(paste.text))
+        if self.on_top:
+            self.app.switch_screen(screens.EnterCodeScreen(paste.text))
 
     def action_choose(self, key: str = "") -> None:
         key = key or list(_RIVALS)[self.rivals.highlighted or 0]
-        if not self.close():
+        if not self.on_top:
             return
         if key == "g":
-            self.app.push_screen(BestGamesScreen())
+            self.app.switch_screen(BestGamesScreen())
         elif key == "f":
-            self.app.push_screen(screens.EnterCodeScreen())
+            self.app.switch_screen(screens.EnterCodeScreen())
         else:
             mode = DUEL if key == "b" else BUZZERS
             settings = settings_for(self.app.profile, mode.name, self.app.rules)
-            self.app.push_screen(screens.OptionsScreen(settings))
+            self.app.switch_screen(screens.OptionsScreen(settings))
 
 
 class BestGamesScreen(Dialog):
