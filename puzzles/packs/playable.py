@@ -17,7 +17,7 @@ from make24.puzzles.dealer import set_up
 from make24.puzzles.packs.reader import Pack
 
 _SMALL_HAND = 6
-_TO_KEEP = "To keep it, add the line # impossible to the file, or play with --impossible"
+_TO_KEEP = "To keep it, add the line “# impossible” to the file, or play with --impossible"
 
 
 def set_up_pack(pack: Pack, settings: Settings, progress: OnProgress = ignore_progress) -> Setup:

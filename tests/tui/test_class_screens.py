@@ -64,6 +64,14 @@ async def test_a_visitor_reaches_neither_the_class_nor_the_players(desk):
         assert player.place == "home"
 
 
+async def test_removing_a_player_with_no_hands_promises_no_backup(desk):
+    desk.history.remember("players", ["Yellow"])
+    async with playing(desk) as player:
+        await player.press("u", "down", "ctrl+d")
+        assert "Remove Yellow?" in player.sees
+        assert "played no hands" in player.sees and "backup" not in player.sees
+
+
 async def test_players_are_renamed_merged_and_removed(desk):
     async with playing(desk) as player:
         await player.press("u", "ctrl+r")

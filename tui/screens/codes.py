@@ -29,8 +29,8 @@ class SendCodeScreen(Dialog):
         super().__init__()
         self.code, hands = write_code(challenge), counted(len(challenge.hands), "hand")
         self.heading = "Your reply" if challenge.reply else "Challenge a friend"
-        sees = "see both games side by side" if challenge.reply else f"duel you over {hands}"
-        self._about = f"Your friend pastes this under Duel, to {sees}."
+        gets = "to see both games side by side" if challenge.reply else f"to play your {hands}"
+        self._about = f"Your friend opens Duel and pastes this, {gets}."
 
     def body(self) -> ComposeResult:
         copied = (

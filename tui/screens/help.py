@@ -40,7 +40,7 @@ _ROUND_KEYS = (
     ("^Z", "undo a merge"),
     ("Tab", "take “did you mean”,"),
     ("", "or call “no solution”"),
-    ("^O", "review the last hand"),
+    ("^O", "explain the last hand"),
 )
 _APP_KEYS = (("F4 or ^P", "theme"), ("^C or ^Q", "quit"))
 _HOME = (

@@ -17,6 +17,8 @@ from make24.tui.widgets.field import Field
 from make24.tui.widgets.menu import Menu
 from make24.tui.widgets.remark import Remark
 
+_BACKUP = "A backup of the records is saved first."
+
 
 class _Change(Dialog):
     def __init__(self, heading: str, player: str) -> None:
@@ -94,9 +96,10 @@ class MergeOrRemoveScreen(_Change, YesOrNo):
     def __init__(self, player: str, into: str | None = None) -> None:
         super().__init__(f"Merge {player} into {into}?" if into else f"Remove {player}?", player)
         self.into, self.yes = into, "Merge" if into else "Remove"
-        hands = counted(players.hands_played(self.history).get(player, 0), "hand")
-        fate = f"count as {into}'s" if into else "be deleted"
-        self.note = f"Their {hands} will {fate}.\nA backup of the records is saved first."
+        self.note = "They have played no hands, so only their name and settings go."
+        if hands := players.hands_played(self.history).get(player):
+            fate = f"count as {into}'s" if into else "be deleted"
+            self.note = f"Their {counted(hands, 'hand')} will {fate}.\n{_BACKUP}"
 
     def body(self) -> ComposeResult:
         yield from (*super().body(), self.remark)

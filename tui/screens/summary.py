@@ -41,7 +41,7 @@ SELECT = "Shift+drag selects it"
 class SummaryScreen(ScoreSheet):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "back", "Done"),
-        Binding("enter", "reveal", "Review", priority=True),
+        Binding("enter", "reveal", "Explain", priority=True),
         Binding("n", "next", show=False),
         Binding("m", "retry", show=False),
         Binding("g", "rematch", show=False),
