@@ -39,7 +39,8 @@ def hold(lock: Path, patience: float = 0) -> sqlite3.Connection | None:
 
 def is_held(lock: Path) -> bool:
     try:
-        with closing(sqlite3.connect(f"{lock.absolute().as_uri()}?mode=ro", 0, uri=True)) as db:
+        read_only = f"{lock.absolute().as_uri()}?mode=ro"
+        with closing(sqlite3.connect(read_only, timeout=0, uri=True)) as db:
             db.execute("PRAGMA user_version")
     except sqlite3.Error as error:
         return error.sqlite_errorcode == sqlite3.SQLITE_BUSY
