@@ -8,15 +8,18 @@ import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
 from itertools import islice
-from multiprocessing.synchronize import Semaphore
 from threading import Lock, Thread
 from time import process_time
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from make24.core.errors import InputError
 from make24.core.house import rules_named
 from make24.core.rules import Rules
+
+if TYPE_CHECKING:
+    from multiprocessing.synchronize import Semaphore
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -68,11 +71,16 @@ def _pooled(
 ) -> Results[Result]:
     """Only a few batches are under way at once, so a slow reader doesn't fill the memory."""
     under_way: deque[Future[list[Result]]] = deque()
-    stop = multiprocessing.Semaphore(0)
+    try:
+        stop = multiprocessing.Semaphore(0)
+    except (ImportError, OSError):  # as on Android, or without /dev/shm: there can be no pool
+        yield from map(work, items)
+        return
     with ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(work, stop)) as pool:
         try:
             while batch := list(islice(items, batch_size)):
-                under_way.append(pool.submit(_each, batch))
+                with _ctrl_c_held_back():
+                    under_way.append(pool.submit(_each, batch))
                 if len(under_way) > 4 * workers:
                     yield from under_way.popleft().result()
             while under_way:
@@ -85,6 +93,19 @@ def _pooled(
             raise
 
 
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """A worker that starts meanwhile inherits this, and so is quiet even before it is ready."""
+    if sys.platform == "win32":
+        yield
+    else:
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
 def _each(batch: list[Any]) -> list[Any]:
     _may_stop.release()
     try:
@@ -93,7 +114,7 @@ def _each(batch: list[Any]) -> list[Any]:
         _may_stop.acquire()
 
 
-def _start_worker(work: Callable[[Any], Any], stop: Semaphore) -> None:
+def _start_worker(work: Callable[[Any], Any], stop: "Semaphore") -> None:
     """Ctrl+C is left to the command, and a worker doesn't outlive a command that was killed."""
     global _work
     _work = work
@@ -103,7 +124,7 @@ def _start_worker(work: Callable[[Any], Any], stop: Semaphore) -> None:
     Thread(target=_exit_with_parent, daemon=True).start()
 
 
-def _exit_on(stop: Semaphore) -> None:
+def _exit_on(stop: "Semaphore") -> None:
     with stop, _may_stop:
         os._exit(1)
 

@@ -1,6 +1,11 @@
 import multiprocessing
 import operator
 import os
+import signal
+import subprocess
+import sys
+from functools import partial
+from unittest.mock import Mock
 
 import pytest
 
@@ -65,3 +70,32 @@ def test_a_refused_hand_is_named_after_every_line_before_it(run, tmp_path):
     ran = run("solve", "--file", tmp_path / "pack", "--allow", "power,root,factorial,join")
     assert (ran.status, len(ran.out.splitlines())) == (2, 4)
     assert "1 2 3 4 9 → 24: there are too many" in ran.err
+
+
+@pytest.mark.parametrize("error", [ImportError, OSError])
+def test_a_system_without_semaphores_works_on_one_core(monkeypatch, error):
+    monkeypatch.setattr(multiprocessing, "Semaphore", Mock(side_effect=error))
+    assert list(in_parallel(operator.call, [os.getpid] * 9)) == [os.getpid()] * 9
+
+
+def test_a_worker_is_deaf_to_ctrl_c_from_its_start_and_the_command_is_not():
+    blocked = partial(signal.pthread_sigmask, signal.SIG_BLOCK, [])
+    assert signal.SIGINT in next(in_parallel(operator.call, [blocked], heavy=True))
+    assert signal.SIGINT not in blocked()
+
+
+@pytest.mark.parametrize("start", ["spawn", "forkserver"])
+def test_workers_run_no_file_of_the_working_folder(tmp_path, monkeypatch, start):
+    monkeypatch.delenv("PYTHONSAFEPATH", raising=False)
+    for name in ("random", "signal", "select"):
+        (tmp_path / f"{name}.py").write_text("raise SystemExit('homework')")
+    (tmp_path / "pack").write_text("1 1 2 2 3 3 4\n1 1 2 2 3 3 5\n")
+    code = f"""
+import multiprocessing, sys
+from make24.core import parallel
+from make24.tui.commands import main
+multiprocessing.set_start_method({start!r})
+parallel.cores = lambda: 2
+sys.exit(main(["solve", "--file", "pack"]))"""
+    ran = subprocess.run([sys.executable, "-P", "-c", code], cwd=tmp_path, capture_output=True)
+    assert (ran.returncode, ran.stderr, len(ran.stdout.splitlines())) == (0, b"", 2)
