@@ -84,7 +84,7 @@ def _has_more(backup: Path, history: Connection) -> bool:
     """Whether the backup may hold an attempt that the history lacks."""
     sql = "SELECT 1 FROM old.attempts WHERE id NOT IN (SELECT id FROM main.attempts) LIMIT 1"
     try:
-        history.execute("ATTACH ? AS old", (str(backup),))
+        history.execute("ATTACH ? AS old", (bytes(backup),))  # a path need not be UTF-8
         return bool(history.execute(sql).fetchall())
     except (sqlite3.DatabaseError, UnicodeError):
         return True

@@ -1,5 +1,6 @@
 import json
 import os
+import sys
 from argparse import Namespace
 from contextlib import closing
 
@@ -140,6 +141,17 @@ def test_the_backup_rolls_on_but_a_new_history_does_not_destroy_it(path):
     path.unlink()
     Machine(path, attempt()).history.maintain()
     assert path.with_name("history.earlier.sqlite3").read_bytes() == backup
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_backups_do_not_pile_up_in_a_folder_whose_name_is_not_utf8(tmp_path):
+    path = tmp_path / os.fsdecode(b"Zo\xeb") / "history.sqlite3"
+    for _ in range(3):
+        Machine(path, attempt()).history.maintain(urgent=True)
+    assert {each.name for each in path.parent.glob("*.sqlite3")} == {
+        path.name,
+        backup_path(path).name,
+    }
 
 
 def test_no_rescue_finds_deleted_records_however_sqlite_was_built(path):
