@@ -229,7 +229,9 @@ def test_the_summarys_command_deals_a_friend_the_same_hands(desk, run, settings)
 @pytest.mark.parametrize("settings", [{}, {"mode": "train"}, {"rules": "countdown"}], ids=str)
 def test_hands_that_no_seed_deals_are_listed_in_the_command(desk, run, settings):
     game = desk.play_out(desk.game(**settings))
-    flags = shlex.split(command_for(game.setup, game.view.played))[2:]
+    command = command_for(game.setup, game.view.played)
+    assert '--hands "' in command  # Windows' cmd knows no single quotes
+    flags = shlex.split(command)[2:]
     theirs = [
         (tuple(line["numbers"]), line["target"]) for line in run("deal", *flags, "--json").lines
     ]

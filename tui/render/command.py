@@ -15,6 +15,7 @@ from make24.core.records import Attempt
 
 _LONGEST_LIST = 300  # characters
 _GOES_ON = " \\"
+_SPECIAL_IN_QUOTES = re.compile(r'["$`!\\]')
 
 
 def command_for(setup: Setup, played: Sequence[Attempt]) -> str:
@@ -72,4 +73,10 @@ def _command(name: str, settings: Settings, flags: dict[str, object]) -> str:
     for flag, value in {**rules, **flags}.items():
         if value is not None:
             words += [f"--{flag.replace('_', '-')}", *([] if value is True else [str(value)])]
-    return printable(shlex.join(words))
+    return printable(" ".join(map(_quoted, words)))
+
+
+def _quoted(word: str) -> str:
+    """In double quotes where those will do, since Windows' cmd knows no others."""
+    quoted = shlex.quote(word)
+    return quoted if quoted == word or _SPECIAL_IN_QUOTES.search(word) else f'"{word}"'
