@@ -130,6 +130,17 @@ async def test_a_pack_from_a_folder_is_played_by_its_own_rules(desk):
         assert str(player.round.puzzle) == "1/2 12 → 24" and "[b]halves.csv" in player.sees
 
 
+@pytest.mark.parametrize(
+    "dropped", [r"Red\'s\ week\ \(1\).txt ", r"'Red'\''s week (1).txt'", "Red's week (1).txt"]
+)
+async def test_a_file_that_is_dropped_opens_however_the_terminal_quotes_it(desk, dropped):
+    Path("Red's week (1).txt").write_text("1 2 3 4")
+    async with playing(desk) as player:
+        await open_pack(player, dropped)
+        await player.until(lambda: player.place == "packs")
+        assert "Red's week (1).txt" in player.sees
+
+
 async def test_a_visitor_can_touch_no_file(desk):
     async with playing(desk, use_files=False) as player:
         await player.press("a", "w")

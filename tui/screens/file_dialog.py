@@ -1,6 +1,7 @@
 """What the dialogs that open and save files share."""
 
 import os
+import shlex
 from contextlib import suppress
 from pathlib import Path
 
@@ -29,8 +30,7 @@ class FileDialog(Dialog):
 
     @property
     def typed(self) -> str:
-        """Without the quotes or backslashes that a terminal gives a file that is dropped on it."""
-        name = self.field.value.strip().strip("'\"").replace("\\ ", " ")
+        name = _unquoted(self.field.value.strip())
         return os.path.expanduser(name)  # noqa: PTH111, since a Path drops the / after a folder
 
     def on_input_changed(self) -> None:
@@ -48,6 +48,14 @@ class FileDialog(Dialog):
         """For a thread to call as it goes. The app would otherwise wait for it before quitting."""
         if not self.is_running:
             raise InputError("the dialog was closed")
+
+
+def _unquoted(name: str) -> str:
+    """A terminal quotes the name of a file that is dropped on it, as its shell would need."""
+    if os.sep == "/" and "\\" in name:
+        with suppress(ValueError):
+            return " ".join(shlex.split(name))
+    return name.strip("'\"")
 
 
 def _in_folder(folder: Path) -> str:
