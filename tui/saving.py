@@ -4,19 +4,21 @@ import errno
 import os
 import shutil
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from uuid import uuid4
 
 
 def save_text(path: Path, text: str, *, replace: bool) -> None:
     """The file is put in place only once it is whole, so a full disk or a kill loses nothing."""
     path = Path(os.path.realpath(path))  # a link stays a link
-    with TemporaryDirectory(prefix=".make24-", dir=path.parent) as folder:
-        draft = Path(folder, path.name)
+    draft = path.with_name(f".make24-{uuid4().hex}")  # `tempfile` would make it private
+    try:
         draft.write_text(text, encoding="utf-8")
         if path.exists():
             _check_replaceable(path, replace)
             shutil.copymode(path, draft)
         draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def _check_replaceable(path: Path, replace: bool) -> None:
