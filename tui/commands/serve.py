@@ -1,5 +1,6 @@
 """`make24 serve`, and `make24 visitors` for the host to manage who may come."""
 
+import sys
 from argparse import Namespace
 from ipaddress import ip_address
 
@@ -11,6 +12,8 @@ from make24.tui.commands.output import on_terminal, tell
 from make24.tui.web import roster
 from make24.tui.web.caps import Caps
 
+_OPEN_FILES = 4096
+
 
 def run(args: Namespace) -> int:
     try:
@@ -20,6 +23,7 @@ def run(args: Namespace) -> int:
             f"serve needs the extra “web” ({error.name} is missing). "
             "In make24's folder, run pip install '.[web]', or else make serve"
         ) from None
+    _allow_more_open_files()
     with address.listen(args.host, args.port) as listening:
         with strict_history() as history:
             history.maintain()  # which the visitors' games leave to the server
@@ -37,6 +41,15 @@ def run(args: Namespace) -> int:
         with serving_at(history, link):
             server.Server(code, caps, args.url).run(listening)
     return 0
+
+
+def _allow_more_open_files() -> None:
+    """Each visitor takes about six, and macOS starts a program with room for 256."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, _OPEN_FILES)), hard))
 
 
 def visitors(args: Namespace) -> int:

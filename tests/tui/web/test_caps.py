@@ -1,8 +1,10 @@
 """What visitors may use of the host's machine, and that none of it is left behind."""
 
 import json
+import resource
 import signal
 import socket
+import sys
 from contextlib import closing
 
 import pytest
@@ -136,3 +138,14 @@ async def test_no_process_outlives_the_server_and_the_game_is_saved(ending):
             assert server.wait() == (0 if ending == signal.SIGINT else -ending)
     with closing(History(history_path(), print)) as history:
         assert (history.recall("theme/Red"), history.recall("theme")) == ("make24-day", None)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads another process's limits")
+def test_a_server_makes_room_for_all_its_visitors_files():
+    limits = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (256, limits[1]))  # as on macOS
+    try:
+        with serve_command() as (server, _):
+            assert resource.prlimit(server.pid, resource.RLIMIT_NOFILE)[0] == min(4096, limits[1])
+    finally:
+        resource.setrlimit(resource.RLIMIT_NOFILE, limits)
