@@ -5,27 +5,22 @@ import time
 from codecs import getincrementaldecoder
 from contextlib import suppress
 from select import select
-from threading import RLock
 
 from textual import constants
 from textual._xterm_parser import XTermParser
 from textual.drivers.linux_driver import LinuxDriver
 from textual.events import Key
 
-from make24.tui.display import write_while_heard
-
+_TURN = 0.0002  # seconds
 _POLL = 0.1  # seconds between looks at whether the app is closing
 _LONE_ESC = constants.ESCAPE_DELAY if "ESCDELAY" in os.environ else 0.01  # seconds
 
 
 class TerminalDriver(LinuxDriver):
-    _writing = RLock()  # the input thread writes too, and so does the handler of a signal
-
-    def write(self, data: str) -> None:
-        """At once: while the app is busy, Textual's writing thread would hold a frame back."""
-        assert self._file
-        with self._writing:
-            write_while_heard(self._file.fileno(), data.encode(self._file.encoding, "replace"))
+    def flush(self) -> None:
+        """After each frame, give the writing thread its turn, or a busy app would keep it waiting.
+        Writing from here instead would stop the game whenever the terminal lags."""
+        time.sleep(_TURN)
 
     def run_input_thread(self) -> None:
         while not self.exit_event.is_set():

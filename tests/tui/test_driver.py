@@ -1,4 +1,4 @@
-"""How the terminal's bytes become keys, and frames become bytes, with no app."""
+"""How the terminal's bytes become keys, with no app."""
 
 import os
 from contextlib import contextmanager
@@ -43,16 +43,3 @@ def test_what_was_taken_for_esc_still_begins_its_sequence(monkeypatch):
         next_event()
         send(b"[200~1+2\x1b[201~3")
         assert (next_event().text, next_event().key) == ("1+2", "3")
-
-
-@pytest.mark.parametrize(
-    ("encoding", "sent"), [("utf-8", "6 ÷ ★".encode()), ("latin-1", b"6 \xf7 ?")]
-)
-def test_a_frame_is_written_at_once_as_the_terminal_spells_it(encoding, sent):
-    writer, (screen, terminal) = object.__new__(driver.TerminalDriver), os.pipe()
-    with os.fdopen(terminal, "w", encoding=encoding) as writer._file:
-        writer.write("6 ÷ ★")
-        os.set_blocking(screen, False)
-        assert os.read(screen, 100) == sent
-        os.close(screen)
-        writer.write("nobody is left to see this")

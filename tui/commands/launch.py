@@ -13,6 +13,7 @@ from make24.core.history.profile import profile_of
 from make24.tui.app import FirstScreen, Make24, recording
 from make24.tui.commands.cli import OUR_FAULT
 from make24.tui.commands.output import tell
+from make24.tui.display import outlast_the_window
 from make24.tui.session import Session
 
 if TYPE_CHECKING:
@@ -34,6 +35,7 @@ def open_app(
     setup = first(session)
     game = setup if callable(setup) else setup and recording(setup, session)
     need_terminal()
+    outlast_the_window()
     app = Make24(session, game)
     if sys.platform != "win32":
         from make24.tui.driver import TerminalDriver

@@ -1,6 +1,7 @@
 """The link between a visitor's app and the server, on top of Textual's own."""
 
 import os
+from contextlib import suppress
 from threading import Timer
 
 from textual import events, messages
@@ -8,7 +9,6 @@ from textual.drivers.web_driver import WebDriver
 from textual.geometry import Size
 from textual.message import Message
 
-from make24.tui.display import write_while_heard
 from make24.tui.web.caps import SAVING_SECONDS, fitted
 
 # The alternate screen, no cursor, bracketed paste, and clicks. Reports of a mouse that merely
@@ -18,9 +18,15 @@ _TERMINAL_MODES = "\x1b[?1049h\x1b[?25l\x1b[?2004h\x1b[?1000h\x1b[?1006h"
 
 class VisitorDriver(WebDriver):
     def start_application_mode(self) -> None:
-        self._write = lambda packet: write_while_heard(self.fileno, packet)  # type: ignore[assignment]
+        self._write = self._write_while_heard  # type: ignore[assignment]
         self._app.disable_messages(events.AppBlur)  # the app would wait for a click to focus
         super().start_application_mode()
+
+    def _write_while_heard(self, packet: bytes) -> None:
+        """With the server gone, the game must still live to save itself."""
+        with suppress(OSError):
+            while packet:
+                packet = packet[os.write(self.fileno, packet) :]
 
     def run_input_thread(self) -> None:
         """Input ends when the server closes it or dies. The process must not stay behind."""
