@@ -11,7 +11,7 @@ from textual.widgets import RadioSet, Static
 from make24.core.coach.grade import LEVELS, STARTER
 from make24.core.game.modes import MODES
 from make24.core.game.preferences import remember
-from make24.core.game.settings import AUTO, BOT_PACES, EVEN, MIXED, PLAYERS, Settings
+from make24.core.game.settings import AUTO, BOT_PACES, MIXED, PLAYERS, Settings
 from make24.tui.screens.dialog import Dialog
 from make24.tui.widgets.choice import Choice
 
@@ -100,9 +100,7 @@ def _offered(option: str, settings: Settings) -> dict[Any, str]:
         "players": PLAYERS,
     }
     special: dict[str, dict[Any, str]] = {
-        "level": {AUTO: "my level"},
-        "rival": {EVEN: "my level"},
-        "seconds": {rules.tournament_seconds: "tournament", None: "my pace", 0: "none"},
+        "seconds": {rules.tournament_seconds: "tournament", None: AUTO, 0: "none"},
         "cards": {top: f"1–{top}" for top in rules.top_cards},
         "large": {None: "any"},
         "finish": {False: "I type it", True: "done for me"},
