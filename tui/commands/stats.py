@@ -34,7 +34,7 @@ def run(args: Namespace) -> int:
             show_json(msgspec.to_builtins(_as_json(progress)))
             return 0
         show(Text(f"{profile.name} · {progress.rules.title}", HEADING))
-        show(charts.standing(progress, 100))
+        show(charts.headline(progress, 100))
         for heading, body in _sections(progress):
             show(Text(f"\n{heading}", HEADING))
             show(body)

@@ -43,7 +43,7 @@ def _reviews(progress: Progress) -> tuple[str, str]:
     return "Next review in", counted(max(1, round(wait / length)), unit)
 
 
-def standing(progress: Progress, width: int) -> Text:
+def headline(progress: Progress, width: int) -> Text:
     """A player's headline figures, less those that they don't have yet."""
     skill = progress.skill
     figures = {

@@ -57,7 +57,7 @@ class ProgressScreen(Page):
         self.technique, plots = _slowest(now), charts.plots(now.rating_history)
         self.update_classes({"-no-plots": not plots} | _stages(now))
         self.show_top(f"Progress · {rules.title}", Text(profile.name))
-        self.figures.show(lambda size: charts.standing(now, size.width))
+        self.figures.show(lambda size: charts.headline(now, size.width))
         for title, view in self.plots.items():
             view.display = title in plots
             if title in plots:
