@@ -8,8 +8,9 @@ import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import chdir, contextmanager
 from itertools import islice
+from pathlib import Path
 from threading import Lock, Thread
 from time import process_time
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -72,14 +73,15 @@ def _pooled(
     """Only a few batches are under way at once, so a slow reader doesn't fill the memory."""
     under_way: deque[Future[list[Result]]] = deque()
     try:
-        stop = multiprocessing.Semaphore(0)
-    except (ImportError, OSError):  # as on Android, or without /dev/shm: there can be no pool
+        with _starting_processes():
+            stop = multiprocessing.Semaphore(0)
+    except (ImportError, OSError):  # no pool can start, as on Android or without /dev/shm
         yield from map(work, items)
         return
     with ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(work, stop)) as pool:
         try:
             while batch := list(islice(items, batch_size)):
-                with _ctrl_c_held_back():
+                with _starting_processes():
                     under_way.append(pool.submit(_each, batch))
                 if len(under_way) > 4 * workers:
                     yield from under_way.popleft().result()
@@ -94,8 +96,15 @@ def _pooled(
 
 
 @contextmanager
+def _starting_processes() -> Iterator[None]:
+    """A new process first imports from its working folder, where a user may have a signal.py of
+    their own. So it starts in Python's. Until it is ready, Ctrl+C would give a traceback."""
+    with chdir(Path(os.__file__).parent), _ctrl_c_held_back():
+        yield
+
+
+@contextmanager
 def _ctrl_c_held_back() -> Iterator[None]:
-    """A worker that starts meanwhile inherits this, and so is quiet even before it is ready."""
     if sys.platform == "win32":
         yield
     else:

@@ -70,6 +70,7 @@ def test_a_refused_hand_is_named_after_every_line_before_it(run, tmp_path):
     ran = run("solve", "--file", tmp_path / "pack", "--allow", "power,root,factorial,join")
     assert (ran.status, len(ran.out.splitlines())) == (2, 4)
     assert "1 2 3 4 9 → 24: there are too many" in ran.err
+    assert not multiprocessing.active_children()
 
 
 @pytest.mark.parametrize("error", [ImportError, OSError])
@@ -85,17 +86,25 @@ def test_a_worker_is_deaf_to_ctrl_c_from_its_start_and_the_command_is_not():
 
 
 @pytest.mark.parametrize("start", ["spawn", "forkserver"])
-def test_workers_run_no_file_of_the_working_folder(tmp_path, monkeypatch, start):
-    monkeypatch.delenv("PYTHONSAFEPATH", raising=False)
+def test_workers_run_no_file_of_the_working_folder(tmp_path, start):
     for name in ("random", "signal", "select"):
         (tmp_path / f"{name}.py").write_text("raise SystemExit('homework')")
     (tmp_path / "pack").write_text("1 1 2 2 3 3 4\n1 1 2 2 3 3 5\n")
     code = f"""
-import multiprocessing, sys
+import sys
+sys.path.remove("")  # as for the installed command
+import multiprocessing
 from make24.core import parallel
 from make24.tui.commands import main
 multiprocessing.set_start_method({start!r})
 parallel.cores = lambda: 2
 sys.exit(main(["solve", "--file", "pack"]))"""
-    ran = subprocess.run([sys.executable, "-P", "-c", code], cwd=tmp_path, capture_output=True)
+    ran = subprocess.run([sys.executable, "-E", "-c", code], cwd=tmp_path, capture_output=True)
     assert (ran.returncode, ran.stderr, len(ran.stdout.splitlines())) == (0, b"", 2)
+
+
+def test_a_job_runs_in_a_folder_that_has_been_deleted(tmp_path, monkeypatch):
+    (gone := tmp_path / "gone").mkdir()
+    monkeypatch.chdir(gone)
+    gone.rmdir()
+    assert list(in_parallel(str, range(3), heavy=True)) == ["0", "1", "2"]

@@ -20,8 +20,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("TEXTUAL_FPS", "240")
     # NumPy would start a thread for each core, for linear algebra that the solver never does.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # A pool's workers would import a random.py of the user's own, if it lay in the working folder.
-    os.environ["PYTHONSAFEPATH"] = "1"
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A pipe on Windows would get a code page that lacks our signs and charts.
         sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")

@@ -6,7 +6,7 @@ import sys
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
+from contextlib import closing, suppress
 from typing import Any, TypeAlias
 
 from make24.core.checker import Verdict, check_answer_or_call
@@ -52,7 +52,7 @@ def run(args: Namespace) -> int:
 def _marked(sheet: list[Answered], verdicts: Counter[str], impossible: bool) -> Marked:
     """Each row with its marks. The verdicts are counted as they come."""
     results = in_parallel(_mark, ((row.puzzle, row.answer, impossible) for row in sheet))
-    with progress_bar("Marking") as advance:
+    with closing(results), progress_bar("Marking") as advance:
         for done, (marks, row) in enumerate(zip(results, sheet, strict=True)):
             advance(done / len(sheet))
             verdicts[marks["verdict"]] += 1

@@ -3,7 +3,8 @@
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import closing
 from functools import partial
 from itertools import chain, islice
 from typing import NamedTuple
@@ -62,13 +63,13 @@ def run(args: Namespace) -> int:
 
 
 def _solve_all(puzzles: list[Puzzle], asked: _Asked) -> None:
-    lines: Iterable[Iterable[str] | InputError]
+    lines: Generator[Iterable[str] | InputError, None, None]
     if asked.every and not asked.limit:  # a line may never end, so it can't wait in memory
-        lines = map(partial(_line, asked), puzzles)
+        lines = (_line(asked, puzzle) for puzzle in puzzles)
     else:
         heavy = len(puzzles) > 1 and any(len(each.numbers) >= _LARGE_HAND for each in puzzles)
         lines = core.parallel.in_parallel(partial(_whole_line, asked), puzzles, heavy=heavy)
-    with progress_bar("Solving") as advance:
+    with closing(lines), progress_bar("Solving") as advance:
         for done, pieces in enumerate(lines, 1):
             if isinstance(pieces, InputError):
                 raise pieces
