@@ -1,5 +1,7 @@
 """The one error that is shown to people, and how their own text is quoted in it."""
 
+from unicodedata import category
+
 _TOO_MANY = "there are too many solutions to list: ask for the first with --limit 1000"
 
 
@@ -16,7 +18,12 @@ class TooManySolutions(InputError):
 
 def printable(text: str) -> str:
     """The text with every control character replaced, so that it can't drive a terminal."""
-    return "".join(char if char.isprintable() else "\ufffd" for char in text)
+    return "".join(char if _is_harmless(char) else "\ufffd" for char in text)
+
+
+def _is_harmless(char: str) -> bool:
+    """Python counts a no-break or a Japanese space as unprintable."""
+    return char.isprintable() or category(char) == "Zs"
 
 
 def quoted(text: str, width: int = 30) -> str:

@@ -114,6 +114,13 @@ async def test_pasted_steps_are_an_answer(desk):
         assert "Round 2/3" in player.sees
 
 
+async def test_a_pasted_answer_may_have_spaces_of_any_kind(desk):
+    async with playing(desk, pack(desk)) as player:
+        player.app.post_message(Paste("6\xa0/\u3000(1 - 3/4)"))
+        await player.press()
+        assert "Round 2/3" in player.sees
+
+
 async def test_a_huge_paste_is_refused(desk):
     async with playing(desk, pack(desk)) as player:
         player.app.post_message(Paste("1+" * 500_000))
