@@ -46,7 +46,7 @@ def back_up(path: Path, *, urgent: bool = False) -> None:
         return  # a first launch was killed, and with a backup beside it the file would seem damaged
     with _lock(path, file.LONG_PATIENCE * urgent), closing(sound_copy(path)) as copy:
         _spare_a_lost_history(path, copy)
-        file.replace(backup, copy)
+        file.replace(backup, copy, path)
 
 
 @contextmanager
@@ -69,7 +69,7 @@ def _compact_and_back_up(path: Path) -> None:
         db.execute("VACUUM")
         db.execute("BEGIN")
         db.execute("SELECT 1 FROM sqlite_master")
-        file.replace(file.backup_path(path), db)
+        file.replace(file.backup_path(path), db, path)
 
 
 def _spare_a_lost_history(path: Path, history: Connection) -> None:

@@ -3,6 +3,7 @@
 import errno
 import os
 import sqlite3
+import stat
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
@@ -91,11 +92,13 @@ def examine(path: Path, patience: float, *, thorough: bool = False) -> None:
         check(db, thorough=thorough)
 
 
-def replace(path: Path, contents: Connection) -> None:
-    """In one step, so that a kill leaves the old file or the new."""
+def replace(path: Path, contents: Connection, history: Path) -> None:
+    """In one step, so that a kill leaves the old file or the new. It is as private as `history`."""
     new = path.with_suffix(".new")
     new.unlink(missing_ok=True)
     with removed_on_failure(new), closing(connect(new)) as db:
+        with suppress(OSError):  # some disks have no permissions
+            new.chmod(history.stat().st_mode | stat.S_IWUSR)
         contents.backup(db)
     new.replace(path)
 

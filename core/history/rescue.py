@@ -43,7 +43,7 @@ def replace_damaged(path: Path) -> None:
         if file.identity(path) == before:  # or else another copy has done it meanwhile
             with file.removed_on_failure(kept):
                 shutil.copy(path, kept)
-                file.replace(path, rescued)
+                file.replace(path, rescued, path)
 
 
 def _salvage_notes(db: Connection, source: Path) -> None:

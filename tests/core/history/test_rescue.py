@@ -154,6 +154,14 @@ def test_backups_do_not_pile_up_in_a_folder_whose_name_is_not_utf8(tmp_path):
     }
 
 
+def test_a_private_history_has_a_private_backup_and_stays_private_once_rescued(path):
+    path.chmod(0o600)
+    Machine(path).history.maintain(urgent=True)
+    DAMAGE["header"](path)
+    assert Machine(path).history.rescue() == len(RECORDS)
+    assert {each.stat().st_mode & 0o777 for each in path.parent.glob("*.sqlite3")} == {0o600}
+
+
 def test_no_rescue_finds_deleted_records_however_sqlite_was_built(path):
     with closing(connect(path)) as db:
         db.execute("PRAGMA secure_delete = OFF")  # as it is on Windows
