@@ -21,7 +21,7 @@ class Link:
         self.played: dict[int, Attempt] = {}
         """This racer's attempts in the race, by the number of the hand."""
         self.held_up = ""
-        """Why an attempt can't be sent, such as a full disk."""
+        """Why a seat can't be taken or an attempt sent, such as a full disk."""
         self._room: Room | None = None
         self._seat: sqlite3.Connection | None = None
         self._joined: str | None = None
@@ -38,14 +38,9 @@ class Link:
 
     def poll(self) -> None:
         was_hosted, self.hosted = self.hosted, room_is_open(self._history)
-        with suppress(sqlite3.Error, OSError):
-            if self.hosted:
-                self._seat = self._seat or hold(seat_lock(self._history, self._name))
-                self._room = self._room or Room(self._history, patience=0)
-            if self._room:
-                self.race = self._room.news() or self.race
-                self._join(self._room)
+        shut_out = self._listen()
         self._send()
+        self.held_up = self.held_up or shut_out
         if was_hosted and not self.hosted:
             self._disconnect()
 
@@ -64,6 +59,21 @@ class Link:
                 room.set_seat(self._joined, self._name, taken=not give_up_seat)
         self._joined = None
         self._disconnect()
+
+    def _listen(self) -> str:
+        """Hear the news, and take a seat. Returns why no seat can be had, if that is so."""
+        try:
+            if self.hosted:
+                self._seat = self._seat or hold(seat_lock(self._history, self._name))
+                self._room = self._room or Room(self._history, patience=0)
+            if self._room:
+                self.race = self._room.news() or self.race
+                self._join(self._room)
+        except sqlite3.Error as error:
+            return "" if self.joined else hold_up(error)
+        except OSError:
+            pass
+        return ""
 
     def _join(self, room: Room) -> None:
         if self.race and self.hosted and self._seat and not self.joined:

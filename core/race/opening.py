@@ -27,6 +27,7 @@ def open_room(history: History) -> tuple[sqlite3.Connection, Room]:
             if lock is None:
                 raise InputError("a race is already open here: join it with make24 join")
             on_failure.callback(lock.close)
+            lock.execute("PRAGMA user_version = 0")  # another account's file would lock nobody out
             save_leftovers(history)
             room = _cleared(history)
             on_failure.pop_all()

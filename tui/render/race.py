@@ -81,7 +81,8 @@ def racer_banner(racer: Racer, now: float) -> Text:
         news, advice = _NEWS[racer.status]
         return stacked([Text(news.format(name=name), WARNING + STRONG), advice])
     if race.phase is Phase.LOBBY:
-        return stacked([Text(race.about, STRONG), "You are in. The host will start the race."])
+        welcome = held_up(racer.held_up) or "You are in. The host will start the race."
+        return stacked([Text(race.about, STRONG), welcome])
     attempt, standing = racer.played.get(race.number), race.standing_of(name)
     if race.phase is Phase.HAND and attempt:
         waiting = held_up(racer.held_up) or Text("Waiting for the others.", MUTED)

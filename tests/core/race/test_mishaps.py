@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from unittest.mock import Mock
 
 import pytest
 from recording import sql
@@ -10,10 +11,12 @@ from make24.core.errors import InputError
 from make24.core.game import moves
 from make24.core.race.host import COUNTDOWN, GRACE, RECONNECT
 from make24.core.race.link import has_seat
+from make24.core.race.presence import host_lock
 from make24.core.race.race import Phase
 from make24.core.race.racer import Status
-from make24.core.race.room import room_path, save_leftovers
+from make24.core.race.room import Room, room_path, save_leftovers
 from make24.core.records import Attempt, Result
+from make24.tui.render.race import racer_banner
 
 
 def test_a_new_process_returns_to_the_same_hand_on_the_same_clock(meeting):
@@ -212,3 +215,23 @@ def test_a_race_that_is_held_up_after_its_last_answer_still_has_results(meeting)
     meeting.wait()
     meeting.host.close()
     assert [result.player for result in meeting.saved(Result)] == ["Blue"]
+
+
+def test_a_racer_who_can_take_no_seat_is_told_why_until_they_can(meeting, monkeypatch):
+    meeting.open()
+    with monkeypatch.context() as patch:
+        patch.setattr(Room, "set_seat", Mock(side_effect=sqlite3.OperationalError("read-only")))
+        blue = meeting.join("Blue")
+        assert (blue.held_up, meeting.board()) == ("read-only", [])
+        assert "You are in" not in racer_banner(blue, 0).plain
+    meeting.wait()
+    assert (blue.held_up, meeting.board()) == ("", [(1, "Blue")])
+
+
+def test_no_room_opens_on_a_lock_that_is_another_accounts(meeting, monkeypatch):
+    (lock := host_lock(meeting.desk.history)).parent.mkdir(parents=True)
+    lock.touch()
+    read_only = sqlite3.connect(f"{lock.as_uri()}?mode=ro", uri=True, isolation_level=None)
+    monkeypatch.setattr("make24.core.race.opening.hold", lambda *_: read_only)
+    with pytest.raises(InputError, match=r"no room can be opened.*readonly"):
+        meeting.open()
