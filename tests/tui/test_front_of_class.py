@@ -131,14 +131,30 @@ async def test_a_pack_from_a_folder_is_played_by_its_own_rules(desk):
 
 
 @pytest.mark.parametrize(
-    "dropped", [r"Red\'s\ week\ \(1\).txt ", r"'Red'\''s week (1).txt'", "Red's week (1).txt"]
+    "dropped",
+    [
+        r"/Red\'s\ week\ \(1\).txt ",
+        r"'/Red'\''s week (1).txt'",
+        """'/Red'"'"'s week (1).txt'""",
+        "/Red's week (1).txt",
+    ],
 )
 async def test_a_file_that_is_dropped_opens_however_the_terminal_quotes_it(desk, dropped):
     Path("Red's week (1).txt").write_text("1 2 3 4")
     async with playing(desk) as player:
-        await open_pack(player, dropped)
+        await open_pack(player, dropped)  # `own_folder` makes the working folder the root
         await player.until(lambda: player.place == "packs")
         assert "Red's week (1).txt" in player.sees
+
+
+@pytest.mark.parametrize("folder", ["3年\u30001組", "tab\tbed", "back\\slash", "'90s", "~"])
+async def test_any_folder_that_is_listed_can_be_entered(desk, folder):
+    Path(folder).mkdir()
+    Path(folder, "week.txt").write_text("1 2 3 4")
+    async with playing(desk) as player:
+        await open_pack(player, "\r")
+        await player.until(lambda: player.place == "packs")
+        assert "week.txt" in player.sees
 
 
 async def test_a_visitor_can_touch_no_file(desk):

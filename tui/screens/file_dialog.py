@@ -27,11 +27,21 @@ class FileDialog(Dialog):
         super().__init__()
         self.field, self.remark = Field(placeholder, _LONGEST_PATH), Remark()
         self._shown_for: str | None = None
+        self._entered = ("", "")
+        """The folder last entered: as the field shows it, and as it is really spelt."""
 
     @property
     def typed(self) -> str:
-        name = _unquoted(self.field.value.strip())
+        text, (shown, real) = self.field.value.rstrip(), self._entered
+        if shown and text.startswith(shown):
+            return real + text.removeprefix(shown)
+        name = _unquoted(text.lstrip())
         return os.path.expanduser(name)  # noqa: PTH111, since a Path drops the / after a folder
+
+    def enter(self, folder: Path) -> None:
+        self.field.value = name = os.path.normpath(folder).rstrip(os.sep) + os.sep
+        self._entered = self.field.value, name
+        self.field.action_end()
 
     def on_input_changed(self) -> None:
         """Enter calls this too, since it may overtake the news that the text changed."""
@@ -52,10 +62,11 @@ class FileDialog(Dialog):
 
 def _unquoted(name: str) -> str:
     """A terminal quotes the name of a file that is dropped on it, as its shell would need."""
-    if os.sep == "/" and "\\" in name:
-        with suppress(ValueError):
-            return " ".join(shlex.split(name))
-    return name.strip("'\"")
+    is_dropped = name.startswith("'/") or (name.startswith("/") and "\\" in name)
+    with suppress(ValueError):
+        if is_dropped and len(words := shlex.split(name)) == 1:
+            return words[0]
+    return name.strip("'\"").replace("\\ ", " ")
 
 
 def _in_folder(folder: Path) -> str:

@@ -64,8 +64,7 @@ class OpenPackScreen(FileDialog):
         self.on_input_changed()
         path = self._paths[self.list.highlighted or 0] if self._paths else Path(self.typed)
         if is_folder(path):
-            self.field.value = os.path.normpath(path).rstrip(os.sep) + os.sep
-            self.field.action_end()
+            self.enter(path)
         else:
             self._open(path)
 
