@@ -11,16 +11,21 @@ import os
 import re
 import select
 import shutil
+import sys
 import tempfile
 import time
+from contextlib import closing
 from pathlib import Path
 from statistics import median
 
 import pyte
 from screens import Terminal, running
 
+from make24.core.history.history import History
+
 SLOW = 33  # ms
 _SETTLED = 0.25  # seconds with nothing drawn
+_LONGEST = 1000  # ms, since a short clock never settles
 _CLOCK = re.compile(r"[━╸─] \d+:\d\d")
 _UNKNOWN_TO_PYTE = re.compile(rb"\x1b\](22|52);.*?\x07")  # the pointer's shape and the clipboard
 KEYS = {
@@ -92,6 +97,8 @@ class Watched:
         os.write(master, key)
         while select.select([master], [], [], _SETTLED)[0]:
             reads.append(((time.perf_counter() - began) * 1000, os.read(master, 1 << 16)))
+            if reads[-1][0] > _LONGEST:
+                break
         return reads
 
     def _rows(self) -> list[object]:
@@ -128,6 +135,8 @@ def main() -> None:
     width, height = map(int, args.size.split("x"))
     with tempfile.TemporaryDirectory() as scratch:
         home = shutil.copytree(args.folder, Path(scratch, "home"))
+        with closing(History(home / "history.sqlite3", sys.exit)) as history:
+            history.remember("player", history.players()[0])  # or else the welcome would open
         times = [ms for name in args.only for ms in tour(name, home, (width, height), args.repeat)]
     for part, column in zip(("screen", "footer"), zip(*times, strict=True), strict=True):
         taken = [ms for ms in column if ms]
