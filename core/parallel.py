@@ -8,7 +8,7 @@ import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from contextlib import chdir, contextmanager
+from contextlib import ExitStack, contextmanager
 from itertools import islice
 from pathlib import Path
 from threading import Lock, Thread
@@ -99,20 +99,17 @@ def _pooled(
 def _starting_processes() -> Iterator[None]:
     """A new process first imports from its working folder, where a user may have a signal.py of
     their own. So it starts in Python's. Until it is ready, Ctrl+C would give a traceback."""
-    with chdir(Path(os.__file__).parent), _ctrl_c_held_back():
+    with ExitStack() as undo:
+        if sys.platform == "win32":
+            undo.callback(os.chdir, Path.cwd())
+        else:
+            here = os.open(".", os.O_RDONLY)  # its name may lead nowhere by the time we return
+            undo.callback(os.close, here)
+            undo.callback(os.fchdir, here)
+            before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+            undo.callback(signal.pthread_sigmask, signal.SIG_SETMASK, before)
+        os.chdir(Path(os.__file__).parent)
         yield
-
-
-@contextmanager
-def _ctrl_c_held_back() -> Iterator[None]:
-    if sys.platform == "win32":
-        yield
-    else:
-        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-        try:
-            yield
-        finally:
-            signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _each(batch: list[Any]) -> list[Any]:

@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 from functools import partial
+from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
@@ -103,8 +104,11 @@ sys.exit(main(["solve", "--file", "pack"]))"""
     assert (ran.returncode, ran.stderr, len(ran.stdout.splitlines())) == (0, b"", 2)
 
 
-def test_a_job_runs_in_a_folder_that_has_been_deleted(tmp_path, monkeypatch):
+def test_a_job_outlasts_its_working_folder_and_stays_in_it(tmp_path, monkeypatch):
     (gone := tmp_path / "gone").mkdir()
     monkeypatch.chdir(gone)
+    folder, results = Path().stat(), in_parallel(str, range(30), heavy=True)
+    assert next(results) == "0"
     gone.rmdir()
-    assert list(in_parallel(str, range(3), heavy=True)) == ["0", "1", "2"]
+    assert list(results) == list(map(str, range(1, 30)))
+    assert os.path.samestat(Path().stat(), folder)
