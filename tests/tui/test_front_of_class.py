@@ -137,6 +137,7 @@ async def test_a_pack_from_a_folder_is_played_by_its_own_rules(desk):
         r"'/Red'\''s week (1).txt'",
         """'/Red'"'"'s week (1).txt'""",
         "/Red's week (1).txt",
+        r"Red\'s\ week\ \(1\).txt",
     ],
 )
 async def test_a_file_that_is_dropped_opens_however_the_terminal_quotes_it(desk, dropped):
@@ -155,6 +156,16 @@ async def test_any_folder_that_is_listed_can_be_entered(desk, folder):
         await open_pack(player, "\r")
         await player.until(lambda: player.place == "packs")
         assert "week.txt" in player.sees
+
+
+async def test_a_file_may_be_dropped_from_a_folder_that_was_entered(desk):
+    Path("Docs").mkdir()
+    Path("Docs/Week 1.txt").write_text("1 2 3 4")
+    async with playing(desk) as player:
+        await open_pack(player, "Docs")
+        await player.type("Week\\ 1.txt\r")
+        await player.until(lambda: player.place == "packs")
+        assert "Week 1.txt" in player.sees
 
 
 async def test_a_visitor_can_touch_no_file(desk):

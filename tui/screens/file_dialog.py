@@ -28,7 +28,7 @@ class FileDialog(Dialog):
         self.field, self.remark = Field(placeholder, _LONGEST_PATH), Remark()
         self._shown_for: str | None = None
         self._entered = ("", "")
-        """The folder last entered: as the field shows it, and as it is really spelt."""
+        """A folder whose name would be misread from the field: as shown, and as really spelt."""
 
     @property
     def typed(self) -> str:
@@ -40,7 +40,8 @@ class FileDialog(Dialog):
 
     def enter(self, folder: Path) -> None:
         self.field.value = name = os.path.normpath(folder).rstrip(os.sep) + os.sep
-        self._entered = self.field.value, name
+        if self.typed != name:
+            self._entered = self.field.value, name
         self.field.action_end()
 
     def on_input_changed(self) -> None:
@@ -62,11 +63,11 @@ class FileDialog(Dialog):
 
 def _unquoted(name: str) -> str:
     """A terminal quotes the name of a file that is dropped on it, as its shell would need."""
-    is_dropped = name.startswith("'/") or (name.startswith("/") and "\\" in name)
+    is_dropped = name.startswith("'/") or (os.sep == "/" and "\\" in name)
     with suppress(ValueError):
         if is_dropped and len(words := shlex.split(name)) == 1:
             return words[0]
-    return name.strip("'\"").replace("\\ ", " ")
+    return name.strip("'\"")
 
 
 def _in_folder(folder: Path) -> str:
