@@ -60,10 +60,17 @@ def removed_on_failure(path: Path) -> Iterator[None]:
         raise
 
 
+def make_as_private(path: Path, model: Path) -> None:
+    """For a file that is to hold what `model` does."""
+    with suppress(OSError):  # some disks have no permissions
+        path.chmod(model.stat().st_mode | stat.S_IWUSR)
+
+
 def write_lines(path: Path, lines: Iterable[str]) -> None:
-    """The file appears only once it is whole, and on the disk."""
+    """For a file beside the history. It appears only once it is whole, and on the disk."""
     draft = path.with_suffix(".new")
     with removed_on_failure(draft), draft.open("w", encoding="utf-8") as out:
+        make_as_private(draft, path.with_name(_NAME))
         out.writelines(f"{line}\n" for line in lines)
         out.flush()
         os.fsync(out.fileno())
@@ -97,8 +104,7 @@ def replace(path: Path, contents: Connection, history: Path) -> None:
     new = path.with_suffix(".new")
     new.unlink(missing_ok=True)
     with removed_on_failure(new), closing(connect(new)) as db:
-        with suppress(OSError):  # some disks have no permissions
-            new.chmod(history.stat().st_mode | stat.S_IWUSR)
+        make_as_private(new, history)
         contents.backup(db)
     new.replace(path)
 

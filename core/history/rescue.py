@@ -35,6 +35,7 @@ def replace_damaged(path: Path) -> None:
     """The damaged file is kept under another name."""
     if not path.exists():  # it has been moved away, and the backup is all that is left
         path.touch()
+        file.make_as_private(path, file.backup_path(path))
     before = file.identity(path)
     with suppress(Damaged), closing(sound_copy(path)):
         return  # another copy of the game has rescued it already

@@ -21,7 +21,9 @@ class Link:
         self.played: dict[int, Attempt] = {}
         """This racer's attempts in the race, by the number of the hand."""
         self.held_up = ""
-        """Why a seat can't be taken or an attempt sent, such as a full disk."""
+        """Why an attempt can't be sent, such as a full disk."""
+        self.shut_out = ""
+        """Why no seat can be taken, as when the room is another account's."""
         self._room: Room | None = None
         self._seat: sqlite3.Connection | None = None
         self._joined: str | None = None
@@ -38,9 +40,8 @@ class Link:
 
     def poll(self) -> None:
         was_hosted, self.hosted = self.hosted, room_is_open(self._history)
-        shut_out = self._listen()
+        self.shut_out = self._listen()
         self._send()
-        self.held_up = self.held_up or shut_out
         if was_hosted and not self.hosted:
             self._disconnect()
 
@@ -71,8 +72,8 @@ class Link:
                 self._join(self._room)
         except sqlite3.Error as error:
             return "" if self.joined else hold_up(error)
-        except OSError:
-            pass
+        except OSError as error:
+            return "" if self.joined else str(error.strerror)
         return ""
 
     def _join(self, room: Room) -> None:

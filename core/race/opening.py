@@ -5,6 +5,7 @@ from contextlib import ExitStack, closing
 
 from make24.core.errors import InputError
 from make24.core.history.damage import error_code
+from make24.core.history.file import make_as_private
 from make24.core.history.history import History
 from make24.core.race.presence import hold, host_lock, room_folder
 from make24.core.race.room import UNUSABLE, Room, room_path, save_leftovers
@@ -43,6 +44,8 @@ def _cleared(history: History) -> Room:
             file.unlink()
     room = Room(history, _PATIENCE)
     room.clear()
+    if history.path:
+        make_as_private(room_path(history), history.path)
     return room
 
 

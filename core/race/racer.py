@@ -29,6 +29,8 @@ class Status(Enum):
     NO_ROOM = auto()
     NAME_IN_USE = auto()
     """Another process is racing under this name."""
+    SHUT_OUT = auto()
+    """The room's files can't be written to."""
     IN_ROOM = auto()
     REMOVED = auto()
     CLOSED = auto()
@@ -61,6 +63,8 @@ class Racer:
 
     @property
     def status(self) -> Status:
+        if self._link.shut_out:
+            return Status.SHUT_OUT
         if self._link.name_in_use:
             return Status.NAME_IN_USE
         if self.race is None:
@@ -73,7 +77,7 @@ class Racer:
 
     @property
     def held_up(self) -> str:
-        return self._link.held_up
+        return self._link.shut_out or self._link.held_up
 
     @property
     def played(self) -> dict[int, Attempt]:

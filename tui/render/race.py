@@ -23,6 +23,10 @@ _NEWS = {
         "{name} is already racing in another window.",
         "Close that window, or race under another name.",
     ),
+    Status.SHUT_OUT: (
+        "You can't join: {cause}.",
+        "A racer needs the host's account, and room on the disk.",
+    ),
     Status.REMOVED: ("The host has removed you from the race.", "Your finished hands are saved."),
     Status.CLOSED: ("The host has ended the race.", "Your finished hands are saved."),
     Status.HOST_LOST: ("The host's game has stopped.", "Your finished hands are saved."),
@@ -79,10 +83,10 @@ def racer_banner(racer: Racer, now: float) -> Text:
     race, name = racer.race, racer.name
     if race is None or racer.status is not Status.IN_ROOM:
         news, advice = _NEWS[racer.status]
-        return stacked([Text(news.format(name=name), WARNING + STRONG), advice])
+        news = news.format(name=name, cause=racer.held_up)
+        return stacked([Text(news, WARNING + STRONG), advice])
     if race.phase is Phase.LOBBY:
-        welcome = held_up(racer.held_up) or "You are in. The host will start the race."
-        return stacked([Text(race.about, STRONG), welcome])
+        return stacked([Text(race.about, STRONG), "You are in. The host will start the race."])
     attempt, standing = racer.played.get(race.number), race.standing_of(name)
     if race.phase is Phase.HAND and attempt:
         waiting = held_up(racer.held_up) or Text("Waiting for the others.", MUTED)

@@ -129,7 +129,7 @@ class RaceScreen(AnsweringPage):
         if self._shows_hand:
             self._sheet.display, self.area.display = True, False
             self.set_focus(None)
-        if status in (Status.NAME_IN_USE, Status.REMOVED):
+        if status in (Status.NAME_IN_USE, Status.SHUT_OUT, Status.REMOVED):
             race = None
         self.board.show(race, racer_banner(self.racer, self._now()), name)
         self._show_title(race)

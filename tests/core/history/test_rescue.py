@@ -154,11 +154,18 @@ def test_backups_do_not_pile_up_in_a_folder_whose_name_is_not_utf8(tmp_path):
     }
 
 
-def test_a_private_history_has_a_private_backup_and_stays_private_once_rescued(path):
+@pytest.mark.parametrize("moved_away", [False, True])
+def test_every_copy_of_a_private_history_is_private(path, moved_away):
     path.chmod(0o600)
-    Machine(path).history.maintain(urgent=True)
+    history = Machine(path, attempt(player="Blue")).history
+    players.remove(history, "Blue")
+    hold(path.parent, Changes(game()), Names())
+    assert {each.stat().st_mode & 0o777 for each in path.parent.glob("*.json*")} == {0o600}
     DAMAGE["header"](path)
-    assert Machine(path).history.rescue() == len(RECORDS)
+    machine = Machine(path)
+    if moved_away:
+        path.unlink()
+    assert machine.history.rescue() >= len(RECORDS)
     assert {each.stat().st_mode & 0o777 for each in path.parent.glob("*.sqlite3")} == {0o600}
 
 

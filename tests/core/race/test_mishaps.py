@@ -14,7 +14,7 @@ from make24.core.race.link import has_seat
 from make24.core.race.presence import host_lock
 from make24.core.race.race import Phase
 from make24.core.race.racer import Status
-from make24.core.race.room import Room, room_path, save_leftovers
+from make24.core.race.room import room_path, save_leftovers
 from make24.core.records import Attempt, Result
 from make24.tui.render.race import racer_banner
 
@@ -217,15 +217,18 @@ def test_a_race_that_is_held_up_after_its_last_answer_still_has_results(meeting)
     assert [result.player for result in meeting.saved(Result)] == ["Blue"]
 
 
-def test_a_racer_who_can_take_no_seat_is_told_why_until_they_can(meeting, monkeypatch):
+@pytest.mark.parametrize("step", ["link.hold", "room.Room.set_seat"])
+def test_a_racer_who_can_take_no_seat_is_told_why_until_they_can(meeting, monkeypatch, step):
     meeting.open()
     with monkeypatch.context() as patch:
-        patch.setattr(Room, "set_seat", Mock(side_effect=sqlite3.OperationalError("read-only")))
+        patch.setattr(
+            f"make24.core.race.{step}", Mock(side_effect=sqlite3.OperationalError("read-only"))
+        )
         blue = meeting.join("Blue")
-        assert (blue.held_up, meeting.board()) == ("read-only", [])
-        assert "You are in" not in racer_banner(blue, 0).plain
+        assert (blue.status, meeting.board()) == (Status.SHUT_OUT, [])
+        assert "You can't join: read-only." in racer_banner(blue, 0).plain
     meeting.wait()
-    assert (blue.held_up, meeting.board()) == ("", [(1, "Blue")])
+    assert (blue.status, meeting.board()) == (Status.IN_ROOM, [(1, "Blue")])
 
 
 def test_no_room_opens_on_a_lock_that_is_another_accounts(meeting, monkeypatch):
@@ -235,3 +238,11 @@ def test_no_room_opens_on_a_lock_that_is_another_accounts(meeting, monkeypatch):
     monkeypatch.setattr("make24.core.race.opening.hold", lambda *_: read_only)
     with pytest.raises(InputError, match=r"no room can be opened.*readonly"):
         meeting.open()
+
+
+def test_the_room_is_as_private_as_the_history(meeting):
+    history = meeting.desk.history
+    history.remember("player", "Blue")
+    history.path.chmod(0o600)
+    meeting.open()
+    assert room_path(history).stat().st_mode & 0o777 == 0o600
