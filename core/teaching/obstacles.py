@@ -1,11 +1,14 @@
 """What makes a hard puzzle hard, in one short sentence."""
 
+from collections.abc import Iterator
+
 from make24.core.coach.difficulty import grade
 from make24.core.coach.grade import Grade
 from make24.core.coach.ways import MOST_SOLUTIONS
 from make24.core.expression import Expression, Step, show_number, show_step, steps, value_of
-from make24.core.operators import DIVIDE
+from make24.core.operators import DIVIDE, Number
 from make24.core.puzzle import Puzzle
+from make24.core.teaching.chains import members_of
 from make24.core.teaching.counting import taught_tags
 from make24.core.teaching.explanation import taught_solution
 from make24.core.teaching.tagging import has_own_techniques
@@ -28,6 +31,8 @@ _OBSTACLES = {
     "go_large": "goes large and divides back",
     "factor_out": "factors out a repeated card",
 }
+_BY_ORDER = ("go_large", "fraction", "new_fraction", "two_negatives")
+"""The same solution may do without these: 8 × 9 ÷ 3 can be worked as 8 × (9 ÷ 3)."""
 
 
 def why_hard(puzzle: Puzzle) -> str:
@@ -50,10 +55,12 @@ def _obstacle(puzzle: Puzzle, grade: Grade, taught: Expression) -> str:
     for key in needs:
         if key in _OBSTACLES:
             return f"{subject if is_only else 'Every solution'} {_OBSTACLES[key]}."
-    return f"{subject} {_in_the_way(taught, techniques, puzzle)}."
+    if is_only and techniques[0] in _BY_ORDER:
+        subject += ", as taught,"
+    return f"{subject} {_in_the_way(taught, techniques, puzzle, is_only)}."
 
 
-def _in_the_way(way: Expression, techniques: tuple[str, ...], puzzle: Puzzle) -> str:
+def _in_the_way(way: Expression, techniques: tuple[str, ...], puzzle: Puzzle, is_only: bool) -> str:
     if techniques[0] in _OBSTACLES:
         return _OBSTACLES[techniques[0]]
     if techniques == ("plain_sum",):
@@ -61,7 +68,7 @@ def _in_the_way(way: Expression, techniques: tuple[str, ...], puzzle: Puzzle) ->
     working = list(steps(way))
     if len(working) > 3 and not puzzle.rules.use_all:
         return f"takes {len(working)} steps"
-    peak = max(step.value for step in working)
+    peak = max(_values_in_any_order(way) if is_only else (step.value for step in working))
     if 4 * peak >= 5 * max(1, puzzle.target, *puzzle.numbers):
         return f"overshoots to {show_number(peak)} first"
     if isinstance(spare := _idle_operand(working[-1]), Step):
@@ -70,6 +77,15 @@ def _in_the_way(way: Expression, techniques: tuple[str, ...], puzzle: Puzzle) ->
     if last.operation.is_sum and any(step.operation is DIVIDE for step in working):
         return "hides a division inside a sum"
     return f"hinges on spotting {show_step(last)}"
+
+
+def _values_in_any_order(way: Expression) -> Iterator[Number]:
+    """Not those partway through a chain: 23 + 7 − 6 need not pass 30."""
+    yield value_of(way)
+    if isinstance(way, Step):
+        is_chain = way.operation.is_basic
+        for part in [each.expression for each in members_of(way)] if is_chain else way.operands:
+            yield from _values_in_any_order(part)
 
 
 def _idle_operand(step: Step) -> Expression | None:

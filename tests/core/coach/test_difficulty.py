@@ -94,6 +94,8 @@ def test_a_large_hand_claims_no_need_from_the_few_solutions_read():
         ((1, 3, 4, 6), "Its only solution passes through a fraction."),
         ((1, 4, 5, 6), "Every solution passes through a fraction."),
         ((3, 5, 7, 13), "Its only solution goes large and divides back."),
+        ((5, 5, 7, 10), "Its only solution, as taught, goes large and divides back."),
+        ((2, 7, 12, 23), "Its only solution hides a division inside a sum."),
         ((5, 7, 10, 11), "Its only solution overshoots to 35 first."),
         ((2, 9, 13, 13), "Its only solution hides a division inside a sum."),
         ((3, 5, 7, 12), "The solution taught hinges on spotting 2 × 12."),
