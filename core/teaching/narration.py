@@ -134,7 +134,8 @@ def _split(product: Expression, target: Number) -> list[Thought]:
     question = (
         f"What if you {verb.lower()} a little {where} the {large} before you multiply by {times}?"
     )
+    to_make = f" Other tiles make the {times}." if made else ""
     return [
-        Thought(near, f"How near does {large} × {times} get you?"),
+        Thought(near, f"How near does {large} × {times} get you?{to_make}"),
         Thought(f"{change} × {times} is {change * times}. {advice}", question),
     ]

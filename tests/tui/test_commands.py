@@ -96,6 +96,7 @@ def test_check(run):
 
 def test_targets(run):
     assert run("targets", "1 2 3 4", "--json").lines[0]["run"] == 28
+    assert run("targets", "0 0").out == "0 0 reaches 1 target\n0\n"
     [best] = run("targets", "--best", 4, "--among", "1-9", "--json").lines
     assert (best["numbers"], best["run"]) == ([1, 2, 5, 8], 51)
 

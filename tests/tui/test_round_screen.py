@@ -146,6 +146,8 @@ async def test_hunt_says_which_answer_is_repeated(desk):
         await player.type("1*2*3*4=24\r4*3*2*1")
         assert "same as your no. 1" in player.sees
         assert "found 1" in player.sees
+        await player.press("ctrl+r")
+        await player.until(lambda: "You found 1 of 3." in player.sees)
 
 
 async def test_sprint_moves_on_at_once_and_restarts_on_one_key(desk):
@@ -210,6 +212,13 @@ async def test_a_pause_says_what_it_costs(desk):
     async with playing(desk, desk.game("sprint")) as player:
         await player.press("f2", "escape")
         assert "This hand was paused, so it scores nothing." in player.sees
+
+
+async def test_a_quick_win_says_why_it_scored_little(desk):
+    async with playing(desk, pack(desk)) as player:
+        await player.press("escape", "escape")
+        await player.type(answer(player.round.puzzle))
+        assert "✓ solved" in player.sees and "· paused" in player.sees
 
 
 async def test_a_pause_in_a_lesson_costs_nothing(desk):

@@ -22,8 +22,9 @@ def run(args: Namespace) -> int:
     if args.json:
         show_json({"numbers": hand_to_json(hand), "run": length, "reachable": reachable})
         return 0
-    run_in_words = "" if length is None else f", with an unbroken run from 1 of {length:,}"
-    print(f"{spell(hand)} reaches {len(reachable):,} targets{run_in_words}")
+    run_in_words = f", with an unbroken run from 1 of {length:,}" if length else ""
+    count = len(reachable)
+    print(f"{spell(hand)} reaches {count:,} target{'s' * (count != 1)}{run_in_words}")
     print(_in_spans(reachable))
     return 0
 

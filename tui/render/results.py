@@ -63,7 +63,7 @@ def how_it_went(attempt: Attempt) -> Text:
     line = Text.assemble(outcome(attempt), (f" {duration(attempt.seconds)}", STRONG))
     if attempt.points:
         line.append(f" +{attempt.points}", GOOD)
-    if attempt.paused and not attempt.points:
+    if attempt.paused:
         line.append(" · paused", WARNING)
     if par(attempt):
         line.append(f" · par {par(attempt)}", MUTED)

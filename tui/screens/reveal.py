@@ -93,7 +93,7 @@ class RevealScreen(Page):
         attempt, count = self.attempt, len(study.solutions)
         if study.yours and not study.complete:  # their count is not known yet
             return Text()
-        if len(study.yours) > 1:
+        if len(study.yours) > 1 or (study.yours and attempt.mode == "hunt"):
             return Text(f"You found {len(study.yours)} of {count:,}.", GOOD)
         if study.yours:
             return Text(f"You found no. {study.yours[0] + 1:,} of {count:,}.", GOOD)

@@ -278,3 +278,9 @@ def test_a_hunts_reveal_explains_the_missing_solution_that_its_hints_aim_at():
 def test_a_hard_hand_is_put_down_to_the_technique_that_explains_it(hand):
     puzzle = read_puzzle(hand, None, "make10")
     assert explain(puzzle).technique == "factor_out" and "factors out" in why_hard(puzzle)
+
+
+def test_a_hint_says_when_its_multiplier_has_to_be_made():
+    puzzle = make_puzzle([2, 4, 8, 9, 75, 100], 510, "countdown")
+    hint = hints_for(puzzle, Table.dealt(puzzle.numbers))[0]
+    assert hint == "How near does 100 × 5 get you? Other tiles make the 5."
