@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import closing, suppress
 
+from make24.core.history.damage import error_code
 from make24.core.history.profile import Profile
 from make24.core.race.presence import hold, room_is_open, seat_lock
 from make24.core.race.race import Race
@@ -71,7 +72,8 @@ class Link:
                 self.race = self._room.news() or self.race
                 self._join(self._room)
         except sqlite3.Error as error:
-            return "" if self.joined else hold_up(error)
+            has_no_tables_yet = error_code(error) == sqlite3.SQLITE_ERROR
+            return "" if self.joined or has_no_tables_yet else hold_up(error)
         except OSError as error:
             return "" if self.joined else str(error.strerror)
         return ""

@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import ExitStack, closing
+from pathlib import Path
 
 from make24.core.errors import InputError
 from make24.core.history.damage import error_code
@@ -40,13 +41,19 @@ def open_room(history: History) -> tuple[sqlite3.Connection, Room]:
 
 def _cleared(history: History) -> Room:
     if not _is_usable(history):
-        for file in room_folder(history).glob(f"{room_path(history).name}*"):
+        for file in _room_files(history):
             file.unlink()
     room = Room(history, _PATIENCE)
     room.clear()
     if history.path:
-        make_as_private(room_path(history), history.path)
+        for file in _room_files(history):
+            make_as_private(file, history.path)
     return room
+
+
+def _room_files(history: History) -> list[Path]:
+    """The room, and the journals that SQLite keeps beside it."""
+    return list(room_folder(history).glob(f"{room_path(history).name}*"))
 
 
 def _is_usable(history: History) -> bool:

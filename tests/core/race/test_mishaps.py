@@ -11,7 +11,7 @@ from make24.core.errors import InputError
 from make24.core.game import moves
 from make24.core.race.host import COUNTDOWN, GRACE, RECONNECT
 from make24.core.race.link import has_seat
-from make24.core.race.presence import host_lock
+from make24.core.race.presence import hold, host_lock
 from make24.core.race.race import Phase
 from make24.core.race.racer import Status
 from make24.core.race.room import room_path, save_leftovers
@@ -245,4 +245,10 @@ def test_the_room_is_as_private_as_the_history(meeting):
     history.remember("player", "Blue")
     history.path.chmod(0o600)
     meeting.open()
-    assert room_path(history).stat().st_mode & 0o777 == 0o600
+    files = room_path(history).parent.glob("room.*")
+    assert {each.stat().st_mode & 0o777 for each in files} == {0o600}
+
+
+def test_a_racer_waits_while_the_host_makes_the_room(meeting):
+    with closing(hold(host_lock(meeting.desk.history))):
+        assert meeting.join("Blue").status is Status.NO_ROOM
