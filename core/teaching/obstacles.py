@@ -55,28 +55,30 @@ def _obstacle(puzzle: Puzzle, grade: Grade, taught: Expression) -> str:
     for key in needs:
         if key in _OBSTACLES:
             return f"{subject if is_only else 'Every solution'} {_OBSTACLES[key]}."
-    if is_only and techniques[0] in _BY_ORDER:
-        subject += ", as taught,"
-    return f"{subject} {_in_the_way(taught, techniques, puzzle, is_only)}."
+    obstacle, by_order = _in_the_way(taught, techniques, puzzle, is_only)
+    return f"{subject}{', as taught,' * (is_only and by_order)} {obstacle}."
 
 
-def _in_the_way(way: Expression, techniques: tuple[str, ...], puzzle: Puzzle, is_only: bool) -> str:
+def _in_the_way(
+    way: Expression, techniques: tuple[str, ...], puzzle: Puzzle, is_only: bool
+) -> tuple[str, bool]:
+    """The obstacle, and whether another order of working might avoid it."""
     if techniques[0] in _OBSTACLES:
-        return _OBSTACLES[techniques[0]]
+        return _OBSTACLES[techniques[0]], techniques[0] in _BY_ORDER
     if techniques == ("plain_sum",):
-        return "is a plain sum, which is easy to overlook"
+        return "is a plain sum, which is easy to overlook", False
     working = list(steps(way))
     if len(working) > 3 and not puzzle.rules.use_all:
-        return f"takes {len(working)} steps"
+        return f"takes {len(working)} steps", False
     peak = max(_values_in_any_order(way) if is_only else (step.value for step in working))
     if 4 * peak >= 5 * max(1, puzzle.target, *puzzle.numbers):
-        return f"overshoots to {show_number(peak)} first"
+        return f"overshoots to {show_number(peak)} first", False
     if isinstance(spare := _idle_operand(working[-1]), Step):
-        return f"uses up its spare cards by making {spare.value}"
+        return f"uses up its spare cards by making {spare.value}", True
     last = next((step for step in working[::-1] if _idle_operand(step) is None), working[-1])
     if last.operation.is_sum and any(step.operation is DIVIDE for step in working):
-        return "hides a division inside a sum"
-    return f"hinges on spotting {show_step(last)}"
+        return "hides a division inside a sum", False
+    return f"hinges on spotting {show_step(last)}", True
 
 
 def _values_in_any_order(way: Expression) -> Iterator[Number]:

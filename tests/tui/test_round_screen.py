@@ -221,7 +221,7 @@ async def test_a_quick_win_says_why_it_scored_little(desk):
         assert "✓ solved" in player.sees and "· paused" in player.sees
 
 
-async def test_a_pause_in_a_lesson_costs_nothing(desk):
+async def test_a_pause_in_a_lesson_brings_no_warning(desk):
     async with playing(desk, desk.game("tutorial", hands=["1 3 8 2"])) as player:
         await player.press("escape")
         assert "slow" not in player.sees

@@ -96,6 +96,7 @@ def test_a_large_hand_claims_no_need_from_the_few_solutions_read():
         ((3, 5, 7, 13), "Its only solution goes large and divides back."),
         ((5, 5, 7, 10), "Its only solution, as taught, goes large and divides back."),
         ((2, 7, 12, 23), "Its only solution hides a division inside a sum."),
+        ((6, 8, 11, 12), "Its only solution, as taught, hinges on spotting 2 × 12."),
         ((5, 7, 10, 11), "Its only solution overshoots to 35 first."),
         ((2, 9, 13, 13), "Its only solution hides a division inside a sum."),
         ((3, 5, 7, 12), "The solution taught hinges on spotting 2 × 12."),
