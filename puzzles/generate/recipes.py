@@ -5,6 +5,7 @@ small letter is one card, L is a large tile, S is a special card, and a number s
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from random import Random
 
@@ -37,9 +38,15 @@ def puzzles_from(recipe: str, rules: Rules, rng: Random, exactly: bool = False) 
         if whole and to_rpn(way) == rpn and value_of(way) in _span(targets):
             puzzle = Puzzle(tuple(sorted(leaves(way))), int(value_of(way)), rules)
             is_alike = puzzle not in seen and likeness(taught_solution(puzzle)) == likeness(way)
-            if is_alike and is_worth_dealing(puzzle):
+            if is_alike and is_worth_dealing(puzzle) and _has_real_tiles(puzzle):
                 seen.add(puzzle)
                 yield puzzle
+
+
+def _has_real_tiles(puzzle: Puzzle) -> bool:
+    """Countdown has one of each large tile, and two of each small one."""
+    numbers, _, rules = puzzle
+    return not rules.large or Counter(numbers) <= Counter(rules.deck + rules.large)
 
 
 def _steps_past_sums(way: Expression | None) -> set[tuple[str, Number]]:

@@ -104,3 +104,10 @@ def test_a_small_step_to_a_large_number_is_a_product_and_an_adjustment(rules):
 def test_a_small_step_is_explained_as_its_tip_says(rules, unit):
     steps = course_hands(RULES[rules], unit, STEPS)
     assert {explain(hand.puzzle).technique for hand in steps} == {unit}
+
+
+def test_countdown_deals_no_more_of_a_tile_than_the_game_has():
+    rules = RULES["countdown"]
+    hands = (hand for key in units(rules) for p in PARTS for hand in course_hands(rules, key, p))
+    for (numbers, *_), _ in hands:
+        assert all(numbers.count(tile) <= (2 if tile <= 10 else 1) for tile in numbers)
