@@ -10,6 +10,7 @@ from make24.core.duel.buzzers import SEATS
 from make24.core.duel.challenge import MOST_HANDS, Challenge, Dealt, deal_mark, run_of
 from make24.core.duel.duel import Duel
 from make24.core.duel.rivals import Replay
+from make24.core.duel.turns import HANDS_TO_WIN
 from make24.core.errors import InputError
 from make24.core.game.mode import Mode
 from make24.core.game.modes import MODES
@@ -22,8 +23,8 @@ from make24.core.game.settings import Settings
 from make24.core.game.setup import Setup
 from make24.core.history.games import attempts_of, best_game, find_deal, first_try
 from make24.core.history.profile import Profile
-from make24.core.puzzle import MOST_NUMBERS
-from make24.core.records import Attempt, Board
+from make24.core.puzzle import MOST_NUMBERS, Puzzle
+from make24.core.records import Attempt, Board, deal_key
 from make24.puzzles.bank import graded
 
 _NO_SOLUTION = Grade(TYPICAL_PAR, "", (), (), solutions=0)
@@ -38,6 +39,8 @@ def challenge_from(game: Recorder) -> Challenge:
         return setup.challenge.answered(name, view.played)
     if setup.mode is BUZZERS:
         name = ", ".join(seat.name for seat in SEATS[: setup.settings.players])
+    puzzles = [attempt.puzzle for attempt in view.played[:MOST_HANDS]]
+    was_sent_them = game.profile.has_played(_as_a_challenge(puzzles))
     return _challenge(
         name,
         view.played,
@@ -45,7 +48,7 @@ def challenge_from(game: Recorder) -> Challenge:
         setup.challenge.mode if setup.challenge else setup.mode.name,
         setup.settings,
         deal_mark(setup.deal_key),
-        second_try=not setup.first_try or setup.mode is RETRY,
+        second_try=not setup.first_try or setup.mode is RETRY or was_sent_them,
     )
 
 
@@ -57,11 +60,17 @@ def take_up(
         return challenge
     if any(len(hand.numbers) > most_numbers for hand in challenge.hands):
         raise InputError(f"hands of over {most_numbers} cards can't be played here")
-    if not (played := _played_already(challenge, profile)):
-        return _against(challenge, CHALLENGE)
-    if run_of(profile.name, played) == challenge.sender:
-        raise InputError("this is your own code: a friend plays it, and sends you a reply")
-    return challenge.answered(profile.name, played)
+    if played := played_already(challenge, profile):
+        if run_of(profile.name, played) == challenge.sender:
+            raise InputError("this is your own code: a friend plays it, and sends you a reply")
+        answered = challenge.answered(profile.name, played)
+        if len(played) == len(challenge.hands) or HANDS_TO_WIN in answered.match.score:
+            return answered
+        if day := played[0].daily:
+            raise InputError(f"you have begun the daily of {day}: finish it, then use this code")
+    if not _opens(challenge, played + _taken_up(challenge, profile)):
+        raise InputError("you have played these hands already, for another code")
+    return _against(challenge, CHALLENGE)._replace(carried=tuple(played))
 
 
 def against_best(profile: Profile, board: Board) -> Setup:
@@ -97,12 +106,33 @@ def _challenge(
     return Challenge(played[0].rules, *options, deal, hands, run_of(name, played), second_try)
 
 
-def _played_already(challenge: Challenge, profile: Profile) -> list[Attempt]:
-    """The player's first try at the sender's own deal, such as the same daily."""
+def played_already(challenge: Challenge, profile: Profile) -> list[Attempt]:
+    """The player's first try at the sender's own deal, such as the same daily. What they played
+    of it after taking up the challenge was no first try."""
     deal = find_deal(profile, lambda deal: deal_mark(deal) == challenge.deal)
     played = first_try(profile, deal)[: len(challenge.hands)] if deal else []
-    same_hands = tuple(each.puzzle for each in played) == challenge.puzzles[: len(played)]
-    return played if same_hands else []
+    if taken_up := _taken_up(challenge, profile):
+        played = [attempt for attempt in played if attempt.at < taken_up[0].at]
+    return played if _opens(challenge, played) else []
+
+
+def _taken_up(challenge: Challenge, profile: Profile) -> list[Attempt]:
+    return first_try(profile, _as_a_challenge(challenge.puzzles))
+
+
+def _opens(challenge: Challenge, played: Sequence[Attempt]) -> bool:
+    """Whether these are attempts at its first hands."""
+    return tuple(each.puzzle for each in played) == challenge.puzzles[: len(played)]
+
+
+def _fingerprint(puzzles: Sequence[Puzzle]) -> str:
+    return "#" + sha256("; ".join(map(str, puzzles)).encode()).hexdigest()[:16]
+
+
+def _as_a_challenge(puzzles: Sequence[Puzzle]) -> str:
+    """The deal key under which these hands are recorded when they come in a code."""
+    board = Board(CHALLENGE.name, puzzles[0].rules.name, {"pack": _fingerprint(puzzles)})
+    return deal_key(board, None, None)
 
 
 def _against(challenge: Challenge, mode: Mode) -> Setup:
@@ -117,13 +147,12 @@ def _against(challenge: Challenge, mode: Mode) -> Setup:
     if challenge.mode in _OWN_ROUNDS and (own := MODES[challenge.mode]).suits(puzzles[0].rules):
         limit = own.policy.limit if own is TELEVISION else policy.limit
         policy = policy._replace(round_type=own.policy.round_type, limit=limit, rated=False)
-    fingerprint = "#" + sha256("; ".join(map(str, puzzles)).encode()).hexdigest()[:16]
     settings = Settings(
         mode.name,
         puzzles[0].rules,
         rounds=0,
         finish=challenge.finish,
         impossible=challenge.impossible,
-        fingerprint=fingerprint if policy.one_try else "",
+        fingerprint=_fingerprint(puzzles) if policy.one_try else "",
     )
     return Setup(mode._replace(policy=policy), settings, hands, None, challenge=challenge)

@@ -3,3 +3,4 @@ from .buzzers import BuzzerRound as BuzzerRound
 from .buzzers import Buzzers as Buzzers
 from .duel import Duel as Duel
 from .rivals import Bot as Bot
+from .turns import turn_of as turn_of

@@ -48,7 +48,8 @@ class Duel(Contest):
         if theirs.solved and theirs.tenths < mine.tenths and not (attempt.solved or attempt.called):
             # The rival cut the hand short, as a clock would. A skip would hardly count, so the
             # rating of a player who moves on from lost hands would rest on their wins alone.
-            attempt = replace(attempt, outcome=Outcome.TIMED_OUT)
+            declared = attempt.answers if attempt.outcome is not Outcome.SKIPPED else ()
+            attempt = replace(attempt, outcome=Outcome.TIMED_OUT, answers=declared)
         return replace(attempt, points=int(mine.beats(theirs)))
 
     def _last_hand(self) -> str:

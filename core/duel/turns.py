@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from make24.core import checker
 from make24.core.operators import distance
 from make24.core.puzzle import Puzzle
-from make24.core.records import Attempt, Count, Text
+from make24.core.records import Attempt, Count, Outcome, Text
 
 HANDS_TO_WIN = 5
 YOU = "You"
@@ -46,7 +46,8 @@ class Turn(Struct, frozen=True, array_like=True, omit_defaults=True):
 
 def turn_of(attempt: Attempt) -> Turn:
     answer = attempt.answers[0] if attempt.answers else ""
-    away = 0 if attempt.solved else _near_miss(answer, attempt.puzzle)
+    declared = "" if attempt.outcome is Outcome.SKIPPED else answer
+    away = 0 if attempt.solved else _near_miss(declared, attempt.puzzle)
     return Turn(round(attempt.seconds * 10), answer, away, attempt.paused or attempt.hints > 0)
 
 

@@ -176,7 +176,7 @@ class Game:
         return [RoundUpdated(number, replace(state, counts_since=self._setup.counts_since))]
 
     def _attempt(self, ended: Round, outcome: Outcome) -> Attempt:
-        setup, played = self._setup, self._state.played
+        setup, played = self._setup, self._state.played[len(self._setup.carried) :]
         answers = ended.answers or ([ended.nearest.rpn] if ended.nearest else [])
         # A pack may hold any puzzle at all, and only the usual ones say how good a player is.
         usual_hand = setup.mode.dealing.source != "list" or has_par(ended.puzzle)

@@ -68,7 +68,8 @@ class Recorder:
             played = (
                 profile.daily_attempts(rules, day) if day else first_try(profile, self._deal_key)
             )
-            return CatchUp(tuple(played), profile.kept(self._deal_key, len(played)))
+            whole = (*self.setup.carried, *played)
+            return CatchUp(whole, profile.kept(self._deal_key, len(whole)))
         # Other games start over, but a first hand that was seen and left counts as paused.
         seen = self._memorable and self.profile.kept(self._deal_key, 0)
         return CatchUp((), RoundState(hints=seen.hints) if seen else None)

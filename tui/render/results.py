@@ -8,6 +8,7 @@ from rich.style import Style
 from rich.table import Table
 from rich.text import Text
 
+from make24.core import duel
 from make24.core.coach.grade import has_par
 from make24.core.game.clock import duration
 from make24.core.records import Attempt, Outcome, Result
@@ -39,6 +40,8 @@ def par(attempt: Attempt) -> str:
 def _look(attempt: Attempt) -> tuple[str, str, Style]:
     if attempt.points and not attempt.solved:
         return _NEAR if attempt.puzzle.rules.near_miss else ("≈", "partly", WARNING)
+    if attempt.mode in ("challenge", "rematch") and duel.turn_of(attempt).away:
+        return _NEAR  # it has no point if the rival was nearer
     if attempt.called:
         return ("✓", "right call", GOOD) if attempt.solved else ("✗", "wrong call", BAD)
     return _OUTCOMES[attempt.outcome]

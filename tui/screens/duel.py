@@ -22,7 +22,7 @@ _RIVALS = {
     "b": ("A bot", "at your level, or one you choose"),
     "g": ("Your best game", "replayed, hand by hand"),
     "f": ("A friend's code", "a challenge, or the reply to yours"),
-    "k": ("At this keyboard", "two to four people, with buzzers"),
+    "k": ("At this keyboard", "two to four people buzz for points"),
 }
 
 

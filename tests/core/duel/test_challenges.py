@@ -2,15 +2,18 @@
 
 import pytest
 from duelling import HANDS, accept, code_of, sent
+from msgspec.structs import replace
 from playing import Desk, answer
 
 from make24.core.duel.code import read_code
 from make24.core.errors import InputError
 from make24.core.game import moves
 from make24.core.game.modes import MODES
+from make24.core.history.games import attempts_of
 from make24.core.puzzle import spell
 from make24.core.rule_sets import RULES
 from make24.puzzles.duels import take_up
+from make24.tui.render.results import outcome
 
 
 @pytest.fixture
@@ -98,6 +101,20 @@ def test_the_nearer_miss_takes_a_hand_of_countdown(red, blue):
     second = declare(blue, accept(blue, code_of(first)), "100*5+4")
     match = second.view.contest.match
     assert (match.left.turns[0].away, match.right.turns[0].away, match.score) == (3, 7, (1, 0))
+    assert outcome(second.view.played[0]).plain == "≈ near"
+
+
+@pytest.mark.parametrize("entry", ["100*5", "100*5+4+3"], ids=["missed", "solved after a pause"])
+def test_a_skip_takes_no_hand_of_countdown(red, blue, entry):
+    first = red.game("pack", "countdown", ["1 2 3 4 5 100 = 507"])
+    for move in (moves.Resume(), moves.Pause(), moves.Resume(), moves.Type(entry), moves.GiveUp()):
+        first.play(move)
+    second = accept(blue, code_of(first))
+    second.play(moves.Resume())
+    blue.wait(5)
+    second.play(moves.Type("100*5+4"))
+    second.play(moves.Skip())
+    assert second.view.contest.match.score == read_code(code_of(second)).match.score == (0, 0)
 
 
 def test_only_the_first_try_counts(red, blue):
@@ -131,6 +148,34 @@ def test_a_daily_that_both_have_played_is_compared_at_once(red, blue):
     code = code_of(red.play_out(red.game("daily"), seconds=9))
     blue.play_out(blue.game("daily"), seconds=7)
     assert take_up(read_code(code), blue.profile).match.score == (0, 3)
+
+
+def test_a_daily_that_was_begun_must_be_finished_first(red, blue):
+    code = code_of(red.play_out(red.game("daily"), seconds=9))
+    blue.play(blue.game("daily"), seconds=7)
+    with pytest.raises(InputError, match="finish it"):
+        accept(blue, code)
+
+
+def test_a_shorter_game_of_the_same_hands_counts_and_the_rest_are_played(red, blue):
+    code = code_of(red.play_out(red.game(seed=7, level="easy", rounds=4), seconds=9))
+    own = blue.play_out(blue.game(seed=7, level="easy", rounds=1), seconds=7)
+    blue.play(accept(blue, code), seconds=11)
+    game = blue.play_out(accept(blue, code), seconds=12)
+    match = read_code(code_of(game)).match
+    assert ([turn.seconds for turn in match.right.turns], match.score) == ([7, 11, 12, 12], (3, 1))
+    assert code_of(accept(blue, code)) == code_of(game)
+    assert attempts_of(blue.profile, own.result.id) == list(own.view.played)
+    with pytest.raises(InputError, match="for another code"):
+        take_up(replace(read_code(code), deal=0), blue.profile)
+
+
+def test_a_daily_that_is_played_after_its_code_is_a_second_try(red, blue):
+    code = code_of(red.play_out(red.game("daily"), seconds=9))
+    reply = code_of(blue.play_out(accept(blue, code), "give_up"))
+    daily = blue.play_out(blue.game("daily"), seconds=2)
+    assert read_code(code_of(daily)).rival.name == "Blue (second try)"
+    assert code_of(accept(blue, code)) == reply
 
 
 def test_a_sender_who_had_seen_the_hands_is_named_so(red):
