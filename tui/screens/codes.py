@@ -87,7 +87,7 @@ class EnterCodeScreen(Dialog):
         hands = f"{counted(len(challenge.hands), 'hand')} of {challenge.puzzles[0].rules.title}"
         terms = "You have one try: Enter starts it."
         if played_already(challenge, self.app.profile):
-            terms = "Your earlier game of them counts."
+            terms = "Your earlier game of them counts: Enter goes on from there."
         about = f"{challenge.rival.name} sends you {hands}. {terms}"
         self.remark.say("This is a reply: Enter shows it." if challenge.reply else about)
         return challenge
