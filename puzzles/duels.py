@@ -1,7 +1,6 @@
 """Sets up duels against recorded games: a friend's challenge, or the player's own best."""
 
 from collections.abc import Sequence
-from hashlib import sha256
 from math import ceil
 
 from make24.core.coach.grade import Grade, Graded
@@ -9,6 +8,7 @@ from make24.core.coach.population import TYPICAL_PAR
 from make24.core.duel.buzzers import SEATS
 from make24.core.duel.challenge import MOST_HANDS, Challenge, Dealt, deal_mark, run_of
 from make24.core.duel.duel import Duel
+from make24.core.duel.first_tries import FirstTries, as_a_challenge, fingerprint
 from make24.core.duel.rivals import Replay
 from make24.core.duel.turns import HANDS_TO_WIN
 from make24.core.errors import InputError
@@ -21,10 +21,10 @@ from make24.core.game.modes.television import TELEVISION
 from make24.core.game.recorder import Recorder
 from make24.core.game.settings import Settings
 from make24.core.game.setup import Setup
-from make24.core.history.games import attempts_of, best_game, find_deal, first_try
+from make24.core.history.games import attempts_of, best_game
 from make24.core.history.profile import Profile
-from make24.core.puzzle import MOST_NUMBERS, Puzzle
-from make24.core.records import Attempt, Board, deal_key
+from make24.core.puzzle import MOST_NUMBERS
+from make24.core.records import Attempt, Board
 from make24.puzzles.bank import graded
 
 _NO_SOLUTION = Grade(TYPICAL_PAR, "", (), (), solutions=0)
@@ -40,7 +40,7 @@ def challenge_from(game: Recorder) -> Challenge:
     if setup.mode is BUZZERS:
         name = ", ".join(seat.name for seat in SEATS[: setup.settings.players])
     puzzles = [attempt.puzzle for attempt in view.played[:MOST_HANDS]]
-    was_sent_them = game.profile.has_played(_as_a_challenge(puzzles))
+    was_sent_them = game.profile.has_played(as_a_challenge(puzzles))
     return _challenge(
         name,
         view.played,
@@ -60,17 +60,18 @@ def take_up(
         return challenge
     if any(len(hand.numbers) > most_numbers for hand in challenge.hands):
         raise InputError(f"hands of over {most_numbers} cards can't be played here")
-    if played := played_already(challenge, profile):
-        if run_of(profile.name, played) == challenge.sender:
-            raise InputError("this is your own code: a friend plays it, and sends you a reply")
-        answered = challenge.answered(profile.name, played)
-        if len(played) == len(challenge.hands) or HANDS_TO_WIN in answered.match.score:
+    tries = FirstTries(challenge, profile)
+    if tries.is_the_sender():
+        raise InputError("this is your own code: a friend plays it, and sends you a reply")
+    if tries.own:
+        answered = challenge.answered(profile.name, tries.own)
+        if len(tries.own) == len(challenge.hands) or HANDS_TO_WIN in answered.match.score:
             return answered
-        if day := played[0].daily:
+        if day := tries.own[0].daily:
             raise InputError(f"you have begun the daily of {day}: finish it, then use this code")
-    if not _opens(challenge, played + _taken_up(challenge, profile)):
+    if not tries.can_go_on:
         raise InputError("you have played these hands already, for another code")
-    return _against(challenge, CHALLENGE)._replace(carried=tuple(played))
+    return _against(challenge, CHALLENGE)._replace(carried=tuple(tries.own), seen=tries.seen())
 
 
 def against_best(profile: Profile, board: Board) -> Setup:
@@ -106,35 +107,6 @@ def _challenge(
     return Challenge(played[0].rules, *options, deal, hands, run_of(name, played), second_try)
 
 
-def played_already(challenge: Challenge, profile: Profile) -> list[Attempt]:
-    """The player's first try at the sender's own deal, such as the same daily. What they played
-    of it after taking up the challenge was no first try."""
-    deal = find_deal(profile, lambda deal: deal_mark(deal) == challenge.deal)
-    played = first_try(profile, deal)[: len(challenge.hands)] if deal else []
-    if taken_up := _taken_up(challenge, profile):
-        played = [attempt for attempt in played if attempt.at < taken_up[0].at]
-    return played if _opens(challenge, played) else []
-
-
-def _taken_up(challenge: Challenge, profile: Profile) -> list[Attempt]:
-    return first_try(profile, _as_a_challenge(challenge.puzzles))
-
-
-def _opens(challenge: Challenge, played: Sequence[Attempt]) -> bool:
-    """Whether these are attempts at its first hands."""
-    return tuple(each.puzzle for each in played) == challenge.puzzles[: len(played)]
-
-
-def _fingerprint(puzzles: Sequence[Puzzle]) -> str:
-    return "#" + sha256("; ".join(map(str, puzzles)).encode()).hexdigest()[:16]
-
-
-def _as_a_challenge(puzzles: Sequence[Puzzle]) -> str:
-    """The deal key under which these hands are recorded when they come in a code."""
-    board = Board(CHALLENGE.name, puzzles[0].rules.name, {"pack": _fingerprint(puzzles)})
-    return deal_key(board, None, None)
-
-
 def _against(challenge: Challenge, mode: Mode) -> Setup:
     puzzles = challenge.puzzles
     hands = [graded(puzzle) or Graded(puzzle, _NO_SOLUTION) for puzzle in puzzles]
@@ -153,6 +125,6 @@ def _against(challenge: Challenge, mode: Mode) -> Setup:
         rounds=0,
         finish=challenge.finish,
         impossible=challenge.impossible,
-        fingerprint=_fingerprint(puzzles) if policy.one_try else "",
+        fingerprint=fingerprint(puzzles) if policy.one_try else "",
     )
     return Setup(mode._replace(policy=policy), settings, hands, None, challenge=challenge)

@@ -17,6 +17,7 @@ class Duel(Contest):
         self._match = Match((), Run(YOU, ()), Run(rival.name, ()))
         self._in_play: tuple[Round, Turn] | None = None
         """The present round, and what the rival makes of it."""
+        self._last_aid = ""
 
     @property
     def is_won(self) -> bool:
@@ -43,12 +44,12 @@ class Duel(Contest):
         if isinstance(self._rival, Bot) and not mine.solved:
             mine = replace(mine, away=None)  # the skill model gives a bot no near misses to match
         puzzles, left, right = self._match
-        self._in_play = None
+        self._in_play, self._last_aid = None, "took a hint" if attempt.hints else "paused"
         self._match = Match((*puzzles, attempt.puzzle), _with(left, mine), _with(right, theirs))
         if theirs.solved and theirs.tenths < mine.tenths and not (attempt.solved or attempt.called):
             # The rival cut the hand short, as a clock would. A skip would hardly count, so the
             # rating of a player who moves on from lost hands would rest on their wins alone.
-            declared = attempt.answers if attempt.outcome is not Outcome.SKIPPED else ()
+            declared = attempt.answers if mine.answer else ()
             attempt = replace(attempt, outcome=Outcome.TIMED_OUT, answers=declared)
         return replace(attempt, points=int(mine.beats(theirs)))
 
@@ -57,7 +58,7 @@ class Duel(Contest):
         if not puzzles:
             return ""
         mine, theirs = left.turns[-1], right.turns[-1]
-        why = ": you paused" if mine.aided and mine.away is not None else ""
+        why = f": you {self._last_aid}" if mine.aided and mine.away is not None else ""
         if theirs.beats(mine):
             return f"{right.name} {_in_words(theirs)}, and takes that hand{why}"
         taker = "you take" if mine.beats(theirs) else "nobody takes"

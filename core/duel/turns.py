@@ -46,8 +46,9 @@ class Turn(Struct, frozen=True, array_like=True, omit_defaults=True):
 
 def turn_of(attempt: Attempt) -> Turn:
     answer = attempt.answers[0] if attempt.answers else ""
-    declared = "" if attempt.outcome is Outcome.SKIPPED else answer
-    away = 0 if attempt.solved else _near_miss(declared, attempt.puzzle)
+    away = 0 if attempt.solved else _near_miss(answer, attempt.puzzle)
+    if away and attempt.outcome is Outcome.SKIPPED:  # it was never declared
+        answer, away = "", None
     return Turn(round(attempt.seconds * 10), answer, away, attempt.paused or attempt.hints > 0)
 
 

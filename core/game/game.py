@@ -16,7 +16,7 @@ from make24.core.game.setup import Setup
 from make24.core.game.state import GameState, Player
 from make24.core.game.view import GameView
 from make24.core.puzzle import hand_to_json, is_quick
-from make24.core.records import Attempt, Outcome, Result, result_of
+from make24.core.records import Attempt, Outcome, Result, RoundState, result_of
 
 _FACE_DOWN = frozenset({moves.Resume, moves.Leave, moves.CatchUp})
 _FACE_UP = frozenset(Move.__subclasses__())
@@ -160,6 +160,8 @@ class Game:
         if not (hand := next(self._hands, None)):
             return None
         dealt = policy.round_type()(hand, policy.limit(state, hand), self._clock, state)
+        if len(state.played) in self._setup.seen:
+            dealt.catch_up(RoundState())
         self._limits += (dealt.limit,)
         self._contest.begin(dealt)
         return dealt

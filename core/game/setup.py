@@ -35,6 +35,8 @@ class Setup(NamedTuple):
     """The recorded game that a duel is played against."""
     carried: tuple[Attempt, ...] = ()
     """A challenge's first hands, if the player met them in a game of their own."""
+    seen: frozenset[int] = frozenset()
+    """The places of hands that the player has had time to think over. They count as paused."""
 
     @property
     def options(self) -> tuple[str, ...]:

@@ -1,7 +1,7 @@
 """A player's past games, hand by hand, to be replayed or taken up again."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from make24.core.history.lines import to_attempt, to_result
 from make24.core.history.profile import Profile
@@ -35,16 +35,29 @@ def first_try(profile: Profile, deal: str) -> list[Attempt]:
     sql = "SELECT game, moment FROM deals WHERE player = ? AND deal = ?"
     if first := profile.history.one(sql, (profile.name, deal), lambda *row: row):
         return attempts_of(profile, *first)
-    return [
-        a
-        for a in profile.unsaved_attempts()
-        if a.board and deal_key(a.board, a.seed, a.daily) == deal
-    ]
+    return [attempt for attempt in profile.unsaved_attempts() if _deal_of(attempt) == deal]
+
+
+def attempts_at(profile: Profile, deal: str, hands: Sequence[object]) -> list[Attempt]:
+    """At these hands, in every game of this deal. Others of the deal may be among them."""
+    sql = """SELECT line FROM attempts
+             WHERE player = ?1
+               AND moment >= (SELECT moment FROM deals WHERE (player, deal) = (?1, ?2))
+               AND EXISTS (SELECT 1 FROM json_each(?3) WHERE instr(line, value))
+             ORDER BY moment, rowid"""
+    spelt = json.dumps([json.dumps(numbers) for numbers in hands])
+    saved = profile.history.read(sql, (profile.name, deal, spelt), to_attempt)
+    return [each for each in saved + profile.unsaved_attempts() if _deal_of(each) == deal]
 
 
 def find_deal(profile: Profile, fits: Callable[[str], bool]) -> str | None:
     deals = profile.history.read("SELECT deal FROM deals WHERE player = ?", (profile.name,), str)
-    return next(filter(fits, deals), None)
+    unsaved = filter(None, map(_deal_of, profile.unsaved_attempts()))
+    return next(filter(fits, [*deals, *unsaved]), None)
+
+
+def _deal_of(attempt: Attempt) -> str | None:
+    return deal_key(attempt.board, attempt.seed, attempt.daily) if attempt.board else None
 
 
 def best_game(profile: Profile, board: Board) -> Result | None:

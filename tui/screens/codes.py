@@ -11,8 +11,9 @@ from textual.widgets import Static
 
 from make24.core.duel.challenge import Challenge
 from make24.core.duel.code import LONGEST_MESSAGE, read_code, write_code
+from make24.core.duel.first_tries import FirstTries
 from make24.core.errors import InputError
-from make24.puzzles.duels import played_already, take_up
+from make24.puzzles.duels import take_up
 from make24.tui.render.palette import ACCENT, MUTED
 from make24.tui.render.text import counted
 from make24.tui.screens.dialog import Dialog
@@ -86,7 +87,7 @@ class EnterCodeScreen(Dialog):
             return None
         hands = f"{counted(len(challenge.hands), 'hand')} of {challenge.puzzles[0].rules.title}"
         terms = "You have one try: Enter starts it."
-        if played_already(challenge, self.app.profile):
+        if FirstTries(challenge, self.app.profile).own:
             terms = "Your earlier game of them counts: Enter goes on from there."
         about = f"{challenge.rival.name} sends you {hands}. {terms}"
         self.remark.say("This is a reply: Enter shows it." if challenge.reply else about)

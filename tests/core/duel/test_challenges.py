@@ -114,7 +114,8 @@ def test_a_skip_takes_no_hand_of_countdown(red, blue, entry):
     blue.wait(5)
     second.play(moves.Type("100*5+4"))
     second.play(moves.Skip())
-    assert second.view.contest.match.score == read_code(code_of(second)).match.score == (0, 0)
+    seen, reply = second.view.contest.match, read_code(code_of(second)).match
+    assert (seen.score, seen.left.turns) == ((0, 0), reply.right.turns)
 
 
 def test_only_the_first_try_counts(red, blue):
@@ -168,6 +169,35 @@ def test_a_shorter_game_of_the_same_hands_counts_and_the_rest_are_played(red, bl
     assert attempts_of(blue.profile, own.result.id) == list(own.view.played)
     with pytest.raises(InputError, match="for another code"):
         take_up(replace(read_code(code), deal=0), blue.profile)
+
+
+@pytest.mark.parametrize(
+    ("games", "aided"),
+    [([(4, 1)], [0, 1, 0, 0]), ([(1, 1), (3, 3)], [0, 1, 1, 0])],
+    ids=["left open", "met in a later game"],
+)
+def test_a_hand_that_was_seen_can_not_be_taken(red, blue, games, aided):
+    code = code_of(red.play_out(red.game(seed=7, level="easy", rounds=4), seconds=9))
+    for rounds, played in games:
+        own = blue.game(seed=7, level="easy", rounds=rounds)
+        for _ in range(played):
+            blue.play(own, seconds=7)
+        own.play(moves.Leave())
+    match = read_code(code_of(blue.play_out(accept(blue, code), seconds=2))).match
+    assert [turn.aided for turn in match.right.turns] == aided
+
+
+def test_a_code_that_was_left_gains_nothing_from_the_daily_itself(red, blue):
+    code = code_of(red.play_out(red.game("daily"), seconds=9))
+    blue.play(accept(blue, code), "give_up")
+    blue.play_out(blue.game("daily"), "give_up")
+    assert read_code(code_of(blue.play_out(accept(blue, code), seconds=2))).match.score == (3, 0)
+
+
+def test_the_code_of_ones_own_second_game_is_known(red):
+    red.play_out(red.game(seed=7, level="easy", rounds=1))
+    with pytest.raises(InputError, match="your own code"):
+        accept(red, code_of(red.play_out(red.game(seed=7, level="easy", rounds=4))))
 
 
 def test_a_daily_that_is_played_after_its_code_is_a_second_try(red, blue):
