@@ -175,6 +175,11 @@ def deal_key(board: Board, seed: int | None, day: date | None) -> str:
     return Board(board.mode, board.rules, settings, None if fixed_hands else seed).key
 
 
+def deal_of(attempt: Attempt) -> str | None:
+    """None for an attempt that names no board."""
+    return deal_key(attempt.board, attempt.seed, attempt.daily) if attempt.board else None
+
+
 @lru_cache
 def player_name(text: str) -> str:
     name = printable(" ".join(text.split()))

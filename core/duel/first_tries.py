@@ -1,6 +1,7 @@
 """What a player has already played, or seen, of the hands in a challenge."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from hashlib import sha256
 from itertools import groupby
 
@@ -39,13 +40,13 @@ class FirstTries:
         return self._opens(self.own + self._by_code)
 
     def is_the_sender(self) -> bool:
-        games = groupby(self._every_game(), lambda attempt: attempt.game)
+        games = groupby(self._every_game, lambda attempt: attempt.game)
         name, count = self._profile.name, len(self._puzzles)
         return any(run_of(name, [*game][:count]) == self._challenge.sender for _, game in games)
 
     def seen(self) -> frozenset[int]:
         """The places of the hands that were met in the sender's deal, or open when it was left."""
-        met = {attempt.puzzle for attempt in self._every_game()}
+        met = {attempt.puzzle for attempt in self._every_game}
         places = {place for place, puzzle in enumerate(self._puzzles) if puzzle in met}
         board = self.own[0].board if self.own else None
         was_left = board and board.settings.get("rounds") != len(self.own)
@@ -57,6 +58,7 @@ class FirstTries:
             played = self._profile.daily_attempts(played[0].puzzle.rules, day)
         return played[: len(self._puzzles)]
 
+    @cached_property
     def _every_game(self) -> list[Attempt]:
         hands = [hand.numbers for hand in self._challenge.hands]
         return attempts_at(self._profile, self._deal, hands) if self._deal else []

@@ -7,7 +7,7 @@ from make24.core.history.lines import to_attempt, to_result
 from make24.core.history.profile import Profile
 from make24.core.history.scores import BEST_FIRST, RANKED
 from make24.core.puzzle import Puzzle
-from make24.core.records import Attempt, Board, Result, deal_key
+from make24.core.records import Attempt, Board, Result, deal_of
 from make24.core.rules import Rules
 
 _LATELY = 100  # hands
@@ -35,7 +35,7 @@ def first_try(profile: Profile, deal: str) -> list[Attempt]:
     sql = "SELECT game, moment FROM deals WHERE player = ? AND deal = ?"
     if first := profile.history.one(sql, (profile.name, deal), lambda *row: row):
         return attempts_of(profile, *first)
-    return [attempt for attempt in profile.unsaved_attempts() if _deal_of(attempt) == deal]
+    return [attempt for attempt in profile.unsaved_attempts() if deal_of(attempt) == deal]
 
 
 def attempts_at(profile: Profile, deal: str, hands: Sequence[object]) -> list[Attempt]:
@@ -47,17 +47,13 @@ def attempts_at(profile: Profile, deal: str, hands: Sequence[object]) -> list[At
              ORDER BY moment, rowid"""
     spelt = json.dumps([json.dumps(numbers) for numbers in hands])
     saved = profile.history.read(sql, (profile.name, deal, spelt), to_attempt)
-    return [each for each in saved + profile.unsaved_attempts() if _deal_of(each) == deal]
+    return [each for each in saved + profile.unsaved_attempts() if deal_of(each) == deal]
 
 
 def find_deal(profile: Profile, fits: Callable[[str], bool]) -> str | None:
     deals = profile.history.read("SELECT deal FROM deals WHERE player = ?", (profile.name,), str)
-    unsaved = filter(None, map(_deal_of, profile.unsaved_attempts()))
+    unsaved = filter(None, map(deal_of, profile.unsaved_attempts()))
     return next(filter(fits, [*deals, *unsaved]), None)
-
-
-def _deal_of(attempt: Attempt) -> str | None:
-    return deal_key(attempt.board, attempt.seed, attempt.daily) if attempt.board else None
 
 
 def best_game(profile: Profile, board: Board) -> Result | None:

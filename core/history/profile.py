@@ -17,7 +17,7 @@ from make24.core.records import (
     Board,
     Result,
     RoundState,
-    deal_key,
+    deal_of,
 )
 from make24.core.rules import Rules
 
@@ -120,7 +120,7 @@ class Profile(NamedTuple):
 
     def has_played(self, deal: str) -> bool:
         sql = "SELECT 1 FROM deals WHERE player = ? AND deal = ?"
-        unsaved = (deal_key(a.board, a.seed, a.daily) for a in self.unsaved_attempts() if a.board)
+        unsaved = map(deal_of, self.unsaved_attempts())
         return deal in unsaved or bool(self.history.one(sql, (self.name, deal), int))
 
     def keep(self, deal: str, index: int, state: RoundState) -> None:

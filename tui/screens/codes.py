@@ -85,13 +85,17 @@ class EnterCodeScreen(Dialog):
         except InputError as error:
             self.remark.refuse(error)
             return None
+        self.remark.say(self._about(challenge))
+        return challenge
+
+    def _about(self, challenge: Challenge) -> str:
+        if challenge.reply:
+            return "This is a reply: Enter shows it."
         hands = f"{counted(len(challenge.hands), 'hand')} of {challenge.puzzles[0].rules.title}"
         terms = "You have one try: Enter starts it."
         if FirstTries(challenge, self.app.profile).own:
             terms = "Your earlier game of them counts: Enter goes on from there."
-        about = f"{challenge.rival.name} sends you {hands}. {terms}"
-        self.remark.say("This is a reply: Enter shows it." if challenge.reply else about)
-        return challenge
+        return f"{challenge.rival.name} sends you {hands}. {terms}"
 
     def on_input_submitted(self) -> None:
         profile, limits = self.app.profile, self.app.session.limits
