@@ -21,6 +21,7 @@ from make24.core.rule_sets import GAMES, TWENTY_FOUR
 from make24.core.rules import Rules
 from make24.core.solver import Solution
 from make24.core.teaching.tagging import tags
+from make24.core.words import counted
 from make24.puzzles.bank import graded
 from make24.tui import commands
 from make24.tui.commands.inputs import given_pack, given_puzzle, opened, refuse_beside
@@ -127,7 +128,7 @@ def _print(puzzle: Puzzle, solutions: Iterator[Solution], asked: _Asked) -> None
     if not count:
         print(f"No solution. {_closest_in_words(puzzle)}".rstrip())
     elif on_terminal() and count != asked.limit:
-        tell(f"{count:,} {'expression' if asked.every else 'solution'}{'s' * (count != 1)}")
+        tell(counted(count, "expression" if asked.every else "solution"))
 
 
 def _summary(puzzle: Puzzle, solutions: Iterator[Solution]) -> str:

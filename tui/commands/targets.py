@@ -6,6 +6,7 @@ from itertools import groupby
 from make24.core.house import rules_named
 from make24.core.puzzle import hand_to_json, make_hand, read_hand, spell
 from make24.core.solver import best_hand, targets, unbroken_run
+from make24.core.words import counted
 from make24.tui.commands.inputs import refuse_beside
 from make24.tui.commands.output import progress_bar, show_json
 
@@ -23,8 +24,7 @@ def run(args: Namespace) -> int:
         show_json({"numbers": hand_to_json(hand), "run": length, "reachable": reachable})
         return 0
     run_in_words = f", with an unbroken run from 1 of {length:,}" if length else ""
-    count = len(reachable)
-    print(f"{spell(hand)} reaches {count:,} target{'s' * (count != 1)}{run_in_words}")
+    print(f"{spell(hand)} reaches {counted(len(reachable), 'target')}{run_in_words}")
     print(_in_spans(reachable))
     return 0
 

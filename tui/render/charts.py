@@ -14,6 +14,7 @@ from make24.core.coach.skill import Skill
 from make24.core.game.clock import duration
 from make24.core.history.progress import Progress, Stretch
 from make24.core.teaching.syllabus import syllabus
+from make24.core.words import counted
 from make24.tui.render.palette import (
     ACCENT,
     FAINT,
@@ -24,7 +25,7 @@ from make24.tui.render.palette import (
     STRONG,
     WARNING,
 )
-from make24.tui.render.text import counted, stacked, table
+from make24.tui.render.text import stacked, table
 
 Plot = Callable[[tuple[int, int]], Text]
 """Draws at a width and a height."""

@@ -8,11 +8,12 @@ from rich.text import Text
 from make24.core.game.clock import duration
 from make24.core.race.race import Phase, Race
 from make24.core.race.racer import Racer, Status
+from make24.core.words import counted
 from make24.tui import keys
 from make24.tui.render.numerals import large
 from make24.tui.render.palette import ACCENT, BADGE, GOOD, HEADING, KEY, MUTED, STRONG, WARNING
 from make24.tui.render.results import how_it_went
-from make24.tui.render.text import counted, stacked
+from make24.tui.render.text import stacked
 
 _KEY_LINES, _LINK_LINES = 5, 9
 """What the joining sign takes at its smallest."""

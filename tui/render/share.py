@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from make24.core.game.clock import duration
 from make24.core.records import Attempt
 from make24.core.rule_sets import TWENTY_FOUR
-from make24.tui.render.text import counted
+from make24.core.words import counted
 
 _SQUARES = 3
 _QUICK, _STEADY = 3, 10  # times par

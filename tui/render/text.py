@@ -57,7 +57,3 @@ def wrapped(line: Text, width: int) -> list[Text]:
 def link(label: Text, action: str) -> Text:
     """Text that runs one of its widget's actions when it is clicked."""
     return label.on(click=action)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

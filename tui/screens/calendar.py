@@ -11,8 +11,9 @@ from textual.binding import Binding, BindingType
 from textual.widgets import Static
 
 from make24.core.history.profile import DAILY_HANDS, DailyTally
+from make24.core.words import counted
 from make24.tui.render.palette import BAD, FAINT, GOOD, HEADING, KEY, MUTED, PLAIN, STRONG, WARNING
-from make24.tui.render.text import counted, link, stacked
+from make24.tui.render.text import link, stacked
 from make24.tui.screens.dialog import Dialog
 
 _CELL = 5

@@ -13,9 +13,9 @@ from make24.core.duel.challenge import Challenge
 from make24.core.duel.code import LONGEST_MESSAGE, read_code, write_code
 from make24.core.duel.first_tries import FirstTries
 from make24.core.errors import InputError
+from make24.core.words import counted
 from make24.puzzles.duels import take_up
 from make24.tui.render.palette import ACCENT, MUTED
-from make24.tui.render.text import counted
 from make24.tui.screens.dialog import Dialog
 from make24.tui.screens.summary import SELECT
 from make24.tui.widgets.field import Field

@@ -14,12 +14,13 @@ from make24.core.game.modes.duel import DUEL
 from make24.core.game.next_step import next_step
 from make24.core.game.preferences import settings_for
 from make24.core.history.profile import DAILY_HANDS
+from make24.core.words import counted
 from make24.tui import keys, screens
 from make24.tui.places import MODES_BY_KEY, PLACES, WITH_OTHERS
 from make24.tui.render.numerals import logo
 from make24.tui.render.palette import ACCENT, BADGE, KEY, MUTED, STRONG
 from make24.tui.render.results import mark
-from make24.tui.render.text import counted, link, stacked
+from make24.tui.render.text import link, stacked
 from make24.tui.screens.page import Page
 from make24.tui.shell import SAVE_AGAIN
 from make24.tui.styles import stylesheet

@@ -9,11 +9,11 @@ from textual.binding import Binding, BindingType
 
 from make24.core.game.preferences import settings_for
 from make24.core.game.setup import Setup
+from make24.core.words import counted
 from make24.puzzles.dealer import set_up
 from make24.puzzles.packs.builtin import BUILT_IN
 from make24.tui import screens
 from make24.tui.render.palette import MUTED
-from make24.tui.render.text import counted
 from make24.tui.screens.dialog import Dialog
 from make24.tui.screens.for_a_class import ForAClass
 from make24.tui.widgets.menu import Menu

@@ -10,7 +10,7 @@ from textual.widgets import OptionList
 from make24.core.errors import InputError
 from make24.core.history import players
 from make24.core.records import FIRST_PLAYER, LONGEST_NAME
-from make24.tui.render.text import counted
+from make24.core.words import counted
 from make24.tui.screens.confirm import YesOrNo
 from make24.tui.screens.dialog import Dialog
 from make24.tui.widgets.field import Field

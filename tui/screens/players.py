@@ -8,9 +8,9 @@ from textual.binding import Binding, BindingType
 
 from make24.core.history.players import hands_played
 from make24.core.records import LONGEST_NAME
+from make24.core.words import counted
 from make24.tui import screens
 from make24.tui.render.palette import MUTED
-from make24.tui.render.text import counted
 from make24.tui.screens.dialog import Dialog
 from make24.tui.screens.player_changes import MergeOrRemoveScreen, MergeScreen, RenameScreen
 from make24.tui.widgets.field import Field

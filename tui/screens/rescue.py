@@ -7,7 +7,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.widgets import Button, Static
 
-from make24.tui.render.text import counted
+from make24.core.words import counted
 from make24.tui.screens.dialog import Dialog
 
 

@@ -17,6 +17,7 @@ from make24.core.game.preferences import settings_for
 from make24.core.game.recorder import Recorder
 from make24.core.history.scoreboard import top_scores
 from make24.core.records import Attempt
+from make24.core.words import counted
 from make24.puzzles.bank import graded
 from make24.puzzles.duels import against_best, challenge_from
 from make24.tui import keys, screens
@@ -27,7 +28,7 @@ from make24.tui.render.palette import GOOD, KEY, MUTED, STRONG, WARNING
 from make24.tui.render.share import share_text
 from make24.tui.render.solution import infix
 from make24.tui.render.stars import large_stars, verdict
-from make24.tui.render.text import counted, link, stacked
+from make24.tui.render.text import link, stacked
 from make24.tui.screens.score_sheet import Rows, ScoreSheet, in_numerals, width_of
 from make24.tui.widgets.panel import panel
 

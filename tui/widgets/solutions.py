@@ -15,10 +15,10 @@ from make24.core.checker import check
 from make24.core.expression import Expression, as_written, show_infix, show_number, value_of
 from make24.core.teaching.study import Question, Study, studies
 from make24.core.teaching.tagging import technique_names
+from make24.core.words import counted
 from make24.tui.render import solution
 from make24.tui.render.explanation import explanation
 from make24.tui.render.palette import GOOD, MUTED
-from make24.tui.render.text import counted
 from make24.tui.render.tree import tree
 from make24.tui.styles import stylesheet
 from make24.tui.widgets.blank import blank
