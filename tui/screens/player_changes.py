@@ -96,7 +96,7 @@ class MergeOrRemoveScreen(_Change, YesOrNo):
     def __init__(self, player: str, into: str | None = None) -> None:
         super().__init__(f"Merge {player} into {into}?" if into else f"Remove {player}?", player)
         self.into, self.yes = into, "Merge" if into else "Remove"
-        self.note = "They have played no hands, so only their name and settings go."
+        self.note = "They have played no hands.\nOnly their name and settings go."
         if hands := players.hands_played(self.history).get(player):
             fate = f"count as {into}'s" if into else "be deleted"
             self.note = f"Their {counted(hands, 'hand')} will {fate}.\n{_BACKUP}"
