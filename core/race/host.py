@@ -16,7 +16,6 @@ from make24.core.race.presence import is_held, seat_lock
 from make24.core.race.race import Deal, Phase, Race
 from make24.core.race.room import hold_up, save_leftovers
 from make24.core.race.standings import Seat, standings
-from make24.core.records import result_of
 from make24.core.teaching.study import explained
 
 # In seconds.
@@ -95,8 +94,8 @@ class Host:
             return
         self._change(phase=Phase.PODIUM, next_at=None)
         if self.race.number == self.race.rounds:
-            games = (list(seat.attempts.values()) for seat in self._listed().values())
-            self._history.save(*(result_of(game[0].game, game) for game in games if game))
+            seats = self._listed().values()
+            self._history.save(*(seat.result() for seat in seats if seat.attempts))
 
     def remove(self, name: str) -> None:
         """Put a racer out for as long as the room is open. What they played stays saved."""

@@ -4,8 +4,10 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from math import inf
 
+from msgspec.structs import replace
+
 from make24.core.race.race import Finish, Standing
-from make24.core.records import Attempt
+from make24.core.records import Attempt, Result, result_of
 
 
 @dataclass
@@ -23,9 +25,19 @@ class Seat:
         return sum(attempt.points for attempt in self.attempts.values())
 
     @property
+    def seconds(self) -> float:
+        """On the hands that scored, so that it gains nothing to come late or to leave."""
+        return round(sum(each.seconds for each in self.attempts.values() if each.points), 3)
+
+    @property
     def merit(self) -> tuple[int, float]:
         """The lower, the better."""
-        return -self.points, sum(each.seconds for each in self.attempts.values() if each.points)
+        return -self.points, self.seconds
+
+    def result(self) -> Result:
+        """For the scoreboard, which thus breaks a tie as the podium does."""
+        played = list(self.attempts.values())
+        return replace(result_of(played[0].game, played), seconds=self.seconds)
 
 
 def standings(seats: Mapping[str, Seat], here: Collection[str], hand: int) -> tuple[Standing, ...]:

@@ -158,6 +158,22 @@ def test_near_misses_score_and_time_breaks_the_tie(meeting):
     assert [each.points for each in meeting.race.standings] == [7, 7, 0]
 
 
+def test_the_scoreboard_breaks_a_tie_as_the_podium_does(meeting):
+    meeting.open("pack", "countdown", ["3 6 25 50 75 100 = 601", "3 6 25 50 75 100 = 602"])
+    red, blue = meeting.join("Red", "Blue")
+    meeting.deal()
+    for racer in (red, blue):
+        meeting.wait(5)
+        meeting.solve(racer)
+    meeting.deal()
+    blue.play(moves.GiveUp())
+    meeting.wait(60 + GRACE)
+    meeting.wait(REVIEW)
+    assert meeting.board() == [(1, "Red"), (2, "Blue")]
+    top = top_scores(meeting.desk.history, meeting.race.board)
+    assert [(r.player, r.points, r.seconds) for r in top] == [("Red", 10, 5), ("Blue", 10, 10)]
+
+
 @pytest.mark.parametrize("rules", [*RULES, "house"])
 def test_every_rule_set_can_be_raced(meeting, rules):
     rules = house_rules("24", target="36").name if rules == "house" else rules
