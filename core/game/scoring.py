@@ -1,6 +1,6 @@
 """Points for a round: more for a harder hand, more for speed, less for hints."""
 
-from math import inf, log2
+from math import floor, inf, log2
 
 from make24.core.game import rounds
 from make24.core.records import Outcome
@@ -19,7 +19,8 @@ def speed(par: float, seconds: float) -> float:
 
 
 def after_hints(points: float, hints: int) -> int:
-    return round(points * (1 - HINT_COST * hints))
+    """Half a point rounds up."""
+    return floor(points * (1 - HINT_COST * hints) + 0.5)
 
 
 def points(played: "rounds.Round") -> int:

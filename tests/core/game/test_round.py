@@ -150,6 +150,11 @@ def test_points_reward_speed_and_difficulty_and_charge_for_hints(desk):
     assert scoring.worth(20) * scoring.speed(20, 0) == 300
 
 
+def test_half_a_point_always_rounds_up():
+    assert [scoring.after_hints(10, hints) for hints in range(4)] == [10, 8, 5, 3]
+    assert [scoring.after_hints(points, 2) for points in (5, 7)] == [3, 4]
+
+
 @pytest.mark.parametrize(
     ("entry", "points"),
     [("100*9+50+2", 10), ("100*9+50-3", 7), ("100*9+50-3*2", 7), ("100*9", 0)],
