@@ -338,3 +338,11 @@ def test_cards_that_make_nothing_at_all_are_only_unsolvable(run, tmp_path):
     assert run("solve", "--file", path, *flags).out == "12 17 = 5\t0\t\n8 4 = 2\t1\t8 / 4\n"
     ran = run("solve", "12 17 = 5", *flags, "--json")
     assert (ran.status, ran.lines[0]["closest"]) == (1, None)
+
+
+@pytest.mark.parametrize("words", ["--rules krypto", "--seed=3", "1 3 4 6", "countdown"])
+def test_a_missing_command_is_named(run, words):
+    ran = run(*words.split())
+    assert ran.status == 2
+    assert "A command comes first" in ran.err
+    assert "A command comes first" not in run("play", "--colour").err

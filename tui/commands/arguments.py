@@ -22,11 +22,15 @@ _STATUS = (
     "Exit status: 0 yes, 1 no (unsolvable, or a wrong answer), 2 bad usage or input, "
     "70 a fault in make24."
 )
+_NO_COMMAND = "A command comes first: 'make24 play --rules krypto', or 'make24 solve 1 3 4 6'.\n"
 
 
 class _Parser(ArgumentParser):
+    advice = ""
+
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {printable(message)[:300]}\nTry '{self.prog} --help'.\n")
+        cause = f"{self.prog}: {printable(message)[:300]}"
+        self.exit(2, f"{cause}\n{self.advice}Try '{self.prog} --help'.\n")
 
 
 class _Version(Action):
@@ -60,6 +64,8 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
         for add in command.arguments:
             add(parser)
     words = sys.argv[1:] if arguments is None else arguments
+    if COMMANDS.keys().isdisjoint(words):
+        top.advice = _NO_COMMAND
     args = top.parse_args([_NO_FLAG.sub(SUBTRACT.sign, word) for word in words])
     if "rules" in args:
         rule_options.settle_rules(args)
