@@ -16,6 +16,8 @@ from make24.core.puzzle import Puzzle, make_puzzle
 LONGEST_NAME = 24
 FIRST_PLAYER = "Player"
 DAILY_HANDS = 3
+CHALLENGE_HANDS = 10
+"""Of a longer game, only the first are sent."""
 MOST_HINTS = 3
 
 # These bounds are checked when a record is saved or read.

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from math import ceil
 
+from msgspec.structs import replace
+
 from make24.core.coach.grade import Grade, Graded
 from make24.core.coach.population import TYPICAL_PAR
 from make24.core.duel.buzzers import SEATS
-from make24.core.duel.challenge import MOST_HANDS, Challenge, Dealt, deal_mark, run_of
+from make24.core.duel.challenge import Challenge, Dealt, deal_mark, run_of
 from make24.core.duel.duel import Duel
-from make24.core.duel.first_tries import FirstTries, as_a_challenge, fingerprint
+from make24.core.duel.first_tries import FirstTries, fingerprint
 from make24.core.duel.rivals import Replay
-from make24.core.duel.turns import HANDS_TO_WIN
 from make24.core.errors import InputError
 from make24.core.game.mode import Mode
 from make24.core.game.modes import MODES
@@ -24,7 +25,7 @@ from make24.core.game.setup import Setup
 from make24.core.history.games import attempts_of, best_game
 from make24.core.history.profile import Profile
 from make24.core.puzzle import MOST_NUMBERS
-from make24.core.records import Attempt, Board
+from make24.core.records import CHALLENGE_HANDS, DAILY_HANDS, Attempt, Board, deal_key
 from make24.puzzles.bank import graded
 
 _NO_SOLUTION = Grade(TYPICAL_PAR, "", (), (), solutions=0)
@@ -39,17 +40,12 @@ def challenge_from(game: Recorder) -> Challenge:
         return setup.challenge.answered(name, view.played)
     if setup.mode is BUZZERS:
         name = ", ".join(seat.name for seat in SEATS[: setup.settings.players])
-    puzzles = [attempt.puzzle for attempt in view.played[:MOST_HANDS]]
-    was_sent_them = game.profile.has_played(as_a_challenge(puzzles))
-    return _challenge(
-        name,
-        view.played,
-        view.limits,
-        setup.challenge.mode if setup.challenge else setup.mode.name,
-        setup.settings,
-        deal_mark(setup.deal_key),
-        second_try=not setup.first_try or setup.mode is RETRY or was_sent_them,
-    )
+    mode = setup.challenge.mode if setup.challenge else setup.mode.name
+    mark = setup.challenge.deal if setup.challenge else deal_mark(setup.deal_key)
+    challenge = _challenge(name, view.played, view.limits, mode, setup.settings, mark)
+    first_tries = zip(FirstTries(challenge, game.profile).played, view.played, strict=False)
+    had_seen = any((first.id, first.paused) != (own.id, own.paused) for first, own in first_tries)
+    return replace(challenge, second_try=had_seen or not setup.first_try or setup.mode is RETRY)
 
 
 def take_up(
@@ -63,15 +59,12 @@ def take_up(
     tries = FirstTries(challenge, profile)
     if tries.is_the_sender():
         raise InputError("this is your own code: a friend plays it, and sends you a reply")
-    if tries.own:
-        answered = challenge.answered(profile.name, tries.own)
-        if len(tries.own) == len(challenge.hands) or HANDS_TO_WIN in answered.match.score:
-            return answered
-        if day := tries.own[0].daily:
-            raise InputError(f"you have begun the daily of {day}: finish it, then use this code")
-    if not tries.can_go_on:
-        raise InputError("you have played these hands already, for another code")
-    return _against(challenge, CHALLENGE)._replace(carried=tuple(tries.own), seen=tries.seen())
+    if tries.is_over and all(each.mode != CHALLENGE.name for each in tries.played):
+        return challenge.answered(profile.name, tries.played)
+    day = tries.played[-1].daily if tries.played and not tries.is_over else None
+    if day and len(profile.daily_attempts(challenge.puzzles[0].rules, day)) < DAILY_HANDS:
+        raise InputError(f"you have begun the daily of {day}: finish it, then use this code")
+    return _against(challenge, CHALLENGE)
 
 
 def against_best(profile: Profile, board: Board) -> Setup:
@@ -84,7 +77,8 @@ def against_best(profile: Profile, board: Board) -> Setup:
     settings = Settings(
         finish="finish" in board.settings, impossible="impossible" in board.settings
     )
-    challenge = _challenge("Your best", played, limits, board.mode, settings)
+    mark = deal_mark(deal_key(board, played[0].seed, played[0].daily))
+    challenge = _challenge("Your best", played, limits, board.mode, settings, mark)
     return _against(challenge, REMATCH)._replace(first_try=False)
 
 
@@ -94,17 +88,16 @@ def _challenge(
     limits: Sequence[float | None],
     mode: str,
     settings: Settings,
-    deal: int = 0,
-    second_try: bool = False,
+    deal: int,
 ) -> Challenge:
-    played = played[:MOST_HANDS]
+    played = played[:CHALLENGE_HANDS]
     hands = tuple(
         Dealt(attempt.numbers, attempt.target, ceil(limit or 0))
         for attempt, limit in zip(played, limits, strict=False)
     )
     mode = mode if mode in _OWN_ROUNDS else ""
     options = (mode, settings.finish, settings.impossible)
-    return Challenge(played[0].rules, *options, deal, hands, run_of(name, played), second_try)
+    return Challenge(played[0].rules, *options, deal, hands, run_of(name, played))
 
 
 def _against(challenge: Challenge, mode: Mode) -> Setup:
@@ -125,6 +118,6 @@ def _against(challenge: Challenge, mode: Mode) -> Setup:
         rounds=0,
         finish=challenge.finish,
         impossible=challenge.impossible,
-        fingerprint=fingerprint(puzzles) if policy.one_try else "",
+        fingerprint=fingerprint(challenge) if policy.one_try else "",
     )
     return Setup(mode._replace(policy=policy), settings, hands, None, challenge=challenge)

@@ -10,10 +10,7 @@ from msgspec.structs import replace
 from make24.core.duel.turns import Match, Run, turn_of
 from make24.core.errors import InputError, printable
 from make24.core.puzzle import MOST_NUMBERS, Puzzle, make_puzzle
-from make24.core.records import FIRST_PLAYER, Attempt, Text
-
-MOST_HANDS = 10
-"""Of a longer game, only the first are sent."""
+from make24.core.records import CHALLENGE_HANDS, FIRST_PLAYER, Attempt, Text
 
 
 class Dealt(Struct, frozen=True, array_like=True):
@@ -32,7 +29,7 @@ class Challenge(Struct, frozen=True, array_like=True, omit_defaults=True):
     impossible: bool
     deal: int
     """The `deal_mark` of the sender's game, by which a friend who has played it too is known."""
-    hands: Annotated[tuple[Dealt, ...], Meta(min_length=1, max_length=MOST_HANDS)]
+    hands: Annotated[tuple[Dealt, ...], Meta(min_length=1, max_length=CHALLENGE_HANDS)]
     sender: Run
     second_try: bool = False
     """Whether the sender had seen these hands before."""

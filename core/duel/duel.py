@@ -24,6 +24,10 @@ class Duel(Contest):
         return HANDS_TO_WIN in self._match.score
 
     @property
+    def is_lost(self) -> bool:
+        return self.view.sides[1].hands == HANDS_TO_WIN
+
+    @property
     def view(self) -> ContestView:
         (mine, theirs), doing = self._match.score, ""
         if self._in_play:
@@ -40,11 +44,11 @@ class Duel(Contest):
 
     def settle(self, attempt: Attempt) -> Attempt:
         assert self._in_play
-        mine, theirs = turn_of(attempt), self._in_play[1]
+        mine, (current, theirs) = turn_of(attempt), self._in_play
         if isinstance(self._rival, Bot) and not mine.solved:
             mine = replace(mine, away=None)  # the skill model gives a bot no near misses to match
         puzzles, left, right = self._match
-        self._in_play, self._last_aid = None, "took a hint" if attempt.hints else "paused"
+        self._in_play, self._last_aid = None, _aid(attempt, current)
         self._match = Match((*puzzles, attempt.puzzle), _with(left, mine), _with(right, theirs))
         if theirs.solved and theirs.tenths < mine.tenths and not (attempt.solved or attempt.called):
             # The rival cut the hand short, as a clock would. A skip would hardly count, so the
@@ -67,6 +71,13 @@ class Duel(Contest):
 
 def _with(run: Run, turn: Turn) -> Run:
     return Run(run.name, (*run.turns, turn))
+
+
+def _aid(attempt: Attempt, current: Round) -> str:
+    if attempt.hints:
+        return "took a hint"
+    is_carried = current.outcome is None
+    return "had seen it" if current.was_seen or is_carried else "paused"
 
 
 def _in_words(turn: Turn) -> str:

@@ -1,71 +1,103 @@
 """What a player has already played, or seen, of the hands in a challenge."""
 
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Iterator
 from hashlib import sha256
 from itertools import groupby
 
+from msgspec.structs import replace
+
 from make24.core.duel.challenge import Challenge, deal_mark, run_of
+from make24.core.duel.turns import HANDS_TO_WIN
 from make24.core.game.modes.duel import CHALLENGE
-from make24.core.history.games import attempts_at, find_deal, first_try
+from make24.core.game.modes.television import TELEVISION
+from make24.core.game.moves import CatchUp
+from make24.core.history.games import attempts_at, deals_that_opened, opening_of
 from make24.core.history.profile import Profile
-from make24.core.puzzle import Puzzle
-from make24.core.records import Attempt, Board, deal_key
+from make24.core.records import Attempt, Board, Outcome, RoundState, deal_key, deal_of
 
 
-def fingerprint(puzzles: Sequence[Puzzle]) -> str:
-    return "#" + sha256("; ".join(map(str, puzzles)).encode()).hexdigest()[:16]
-
-
-def as_a_challenge(puzzles: Sequence[Puzzle]) -> str:
-    """The deal key under which these hands are recorded when they come in a code."""
-    board = Board(CHALLENGE.name, puzzles[0].rules.name, {"pack": fingerprint(puzzles)})
-    return deal_key(board, None, None)
+def fingerprint(challenge: Challenge) -> str:
+    """Of its hands, and of the sender's deal: a daily's hands come round again after a year."""
+    hands = sha256("; ".join(map(str, challenge.puzzles)).encode()).hexdigest()[:16]
+    return f"#{hands}/{challenge.deal}"
 
 
 class FirstTries:
-    """A player may meet the hands in a code, or in the sender's own deal, such as a daily."""
+    """A player may meet the hands in a code, in the sender's own deal, such as a daily, or in
+    another deal that opens alike. To have met one of them by chance doesn't count."""
 
     def __init__(self, challenge: Challenge, profile: Profile) -> None:
         self._challenge, self._profile, self._puzzles = challenge, profile, challenge.puzzles
-        self._deal = find_deal(profile, lambda deal: deal_mark(deal) == challenge.deal)
-        self._by_code = first_try(profile, as_a_challenge(self._puzzles))
-        before = [each for each in self._first_game() if self._came_first(each)]
-        self.own = before if self._opens(before + self._by_code) else []
-        """The first hands, as they were played in the sender's deal."""
+        rules = self._puzzles[0].rules
+        board = Board(CHALLENGE.name, rules.name, {"pack": fingerprint(challenge)})
+        self._by_code = deal_key(board, None, None)
+        self._met = attempts_at(profile, self._puzzles)
+        self._deals = {self._by_code, *self._other_codes(), *self._opening_alike()}
+        self.played = tuple(self._in_turn())
+        """The first try at each hand so far, as it counts in this challenge."""
 
     @property
-    def can_go_on(self) -> bool:
-        """False if another code for these hands began further on."""
-        return self._opens(self.own + self._by_code)
+    def is_over(self) -> bool:
+        """Whether no hand is left to play, or one side has five."""
+        if len(self.played) in (0, len(self._puzzles)):
+            return bool(self.played)
+        return HANDS_TO_WIN in self._challenge.answered("", self.played).match.score
+
+    def so_far(self) -> CatchUp:
+        """With the next hand, if that has been seen and left."""
+        place = len(self.played)
+        seen = any(map(self._is_of_these_hands, deals_that_opened(self._profile, place)))
+        state = self._profile.kept(self._by_code, place) or RoundState()
+        return CatchUp(self.played, state if seen else None)
 
     def is_the_sender(self) -> bool:
-        games = groupby(self._every_game, lambda attempt: attempt.game)
-        name, count = self._profile.name, len(self._puzzles)
-        return any(run_of(name, [*game][:count]) == self._challenge.sender for _, game in games)
+        """Told by the times, so not if every hand ran out of time, as anyone's may."""
+        hands, sender = self._challenge.hands, self._challenge.sender
+        if all(t.seconds == hand.clock for t, hand in zip(sender.turns, hands, strict=True)):
+            return False
+        games = ([*game] for _, game in groupby(self._met, lambda attempt: attempt.game))
+        whole = (game[: len(hands)] for game in games if len(game) >= len(hands))
+        return any(run_of(self._profile.name, game) == sender for game in whole)
 
-    def seen(self) -> frozenset[int]:
-        """The places of the hands that were met in the sender's deal, or open when it was left."""
-        met = {attempt.puzzle for attempt in self._every_game}
-        places = {place for place, puzzle in enumerate(self._puzzles) if puzzle in met}
-        board = self.own[0].board if self.own else None
-        was_left = board and board.settings.get("rounds") != len(self.own)
-        return frozenset(places | {len(self.own)} if was_left else places)
+    def _other_codes(self) -> Iterator[str | None]:
+        """Those of the sender's deal, of any length. Before 0.3.10 a fingerprint named no deal."""
+        hands, _, mark = fingerprint(self._challenge).partition("/")
+        for each in self._met:
+            if each.board and each.mode == CHALLENGE.name:
+                pack = str(each.board.settings.get("pack"))
+                if pack == hands or pack.endswith(f"/{mark}"):
+                    yield deal_of(each)
 
-    def _first_game(self) -> list[Attempt]:
-        played = first_try(self._profile, self._deal) if self._deal else []
-        if played and (day := played[0].daily):  # it may have been played on two machines
-            played = self._profile.daily_attempts(played[0].puzzle.rules, day)
-        return played[: len(self._puzzles)]
+    def _opening_alike(self) -> Iterator[str]:
+        """Seeds and packs that begin with the same two hands."""
+        first = (a for a in self._met if a.puzzle == self._puzzles[0] and a.mode != CHALLENGE.name)
+        for deal in {deal_of(each) for each in first if each.board and each.board.can_be_memorised}:
+            if deal and opening_of(self._profile, deal) == self._puzzles[:2]:
+                yield deal
 
-    @cached_property
-    def _every_game(self) -> list[Attempt]:
-        hands = [hand.numbers for hand in self._challenge.hands]
-        return attempts_at(self._profile, self._deal, hands) if self._deal else []
+    def _is_of_these_hands(self, deal: str | None) -> bool:
+        return deal is not None and (deal in self._deals or deal_mark(deal) == self._challenge.deal)
 
-    def _came_first(self, attempt: Attempt) -> bool:
-        return not self._by_code or attempt.at < self._by_code[0].at
+    def _in_turn(self) -> Iterator[Attempt]:
+        place, replays = 0, set[str]()
+        for attempt in self._met:
+            if not self._is_of_these_hands(deal_of(attempt)):
+                continue
+            if attempt.puzzle != self._puzzles[place]:
+                replays.add(attempt.game)
+                continue
+            is_own_game = attempt.mode != CHALLENGE.name  # a code's attempt says if it was seen
+            seen = is_own_game and (attempt.game in replays or self._was_left_open(place))
+            yield self._on_the_clock(replace(attempt, paused=attempt.paused or seen), place)
+            if (place := place + 1) == len(self._puzzles):
+                return
 
-    def _opens(self, played: Sequence[Attempt]) -> bool:
-        """Whether these are attempts at the challenge's first hands."""
-        return tuple(each.puzzle for each in played) == self._puzzles[: len(played)]
+    def _was_left_open(self, place: int) -> bool:
+        return self._profile.kept(self._by_code, place) is not None
+
+    def _on_the_clock(self, attempt: Attempt, place: int) -> Attempt:
+        """What took longer than the sender was allowed is a miss. A TV round has its own clocks."""
+        clock = self._challenge.hands[place].clock
+        if not clock or attempt.seconds <= clock or self._challenge.mode == TELEVISION.name:
+            return attempt
+        return replace(attempt, seconds=clock, solved=False, outcome=Outcome.TIMED_OUT, answers=())

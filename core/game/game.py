@@ -16,7 +16,7 @@ from make24.core.game.setup import Setup
 from make24.core.game.state import GameState, Player
 from make24.core.game.view import GameView
 from make24.core.puzzle import hand_to_json, is_quick
-from make24.core.records import Attempt, Outcome, Result, RoundState, result_of
+from make24.core.records import Attempt, Outcome, Result, deal_of, result_of
 
 _FACE_DOWN = frozenset({moves.Resume, moves.Leave, moves.CatchUp})
 _FACE_UP = frozenset(Move.__subclasses__())
@@ -115,6 +115,9 @@ class Game:
 
     def _leave(self, current: Round) -> list[Event]:
         """An open-ended game stands at its score so far. Any other is left unfinished."""
+        if self._contest.is_lost:
+            current.end(Outcome.SKIPPED)
+            return []
         if current.stopwatch.running:
             current.pause()
         events = self._update()
@@ -160,8 +163,6 @@ class Game:
         if not (hand := next(self._hands, None)):
             return None
         dealt = policy.round_type()(hand, policy.limit(state, hand), self._clock, state)
-        if len(state.played) in self._setup.seen:
-            dealt.catch_up(RoundState())
         self._limits += (dealt.limit,)
         self._contest.begin(dealt)
         return dealt
@@ -177,8 +178,14 @@ class Game:
         self._last_update = summary
         return [RoundUpdated(number, replace(state, counts_since=self._setup.counts_since))]
 
+    @property
+    def _id(self) -> str:
+        """That of the game which this one goes on with. A challenge may carry other deals."""
+        own = (each.game for each in self._state.played if deal_of(each) == self._setup.deal_key)
+        return next(own, self._new_id)
+
     def _attempt(self, ended: Round, outcome: Outcome) -> Attempt:
-        setup, played = self._setup, self._state.played[len(self._setup.carried) :]
+        setup = self._setup
         answers = ended.answers or ([ended.nearest.rpn] if ended.nearest else [])
         # A pack may hold any puzzle at all, and only the usual ones say how good a player is.
         usual_hand = setup.mode.dealing.source != "list" or has_par(ended.puzzle)
@@ -192,7 +199,7 @@ class Game:
             at=self._clock.now(),
             seconds=round(ended.seconds, 3),
             points=self._points(ended),
-            game=played[0].game if played else self._new_id,
+            game=self._id,
             mode=setup.mode.name,
             rules=ended.puzzle.rules.name,
             numbers=hand_to_json(ended.puzzle.numbers),

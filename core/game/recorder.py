@@ -1,5 +1,6 @@
 """The one link between a game and a history: it saves the game's events as they come."""
 
+from make24.core import duel
 from make24.core.game.clock import Clock
 from make24.core.game.events import Event, GameEnded, RoundEnded, RoundUpdated
 from make24.core.game.game import Game
@@ -8,9 +9,9 @@ from make24.core.game.moves import CatchUp, Leave, Move
 from make24.core.game.setup import Setup
 from make24.core.game.state import Player
 from make24.core.game.view import GameView
-from make24.core.history.games import first_try, met_lately
+from make24.core.history.games import met_lately
 from make24.core.history.profile import Profile
-from make24.core.records import Record, Result, RoundState
+from make24.core.records import CHALLENGE_HANDS, Record, Result, RoundState
 
 
 class Recorder:
@@ -64,12 +65,11 @@ class Recorder:
 
     def _so_far(self) -> CatchUp:
         profile, rules, day = self.profile, self.setup.settings.rules, self.setup.settings.day
-        if not self.setup.can_restart:
-            played = (
-                profile.daily_attempts(rules, day) if day else first_try(profile, self._deal_key)
-            )
-            whole = (*self.setup.carried, *played)
-            return CatchUp(whole, profile.kept(self._deal_key, len(whole)))
+        if day:
+            played = tuple(profile.daily_attempts(rules, day))
+            return CatchUp(played, profile.kept(self._deal_key, len(played)))
+        if self.setup.challenge and not self.setup.can_restart:
+            return duel.FirstTries(self.setup.challenge, profile).so_far()
         # Other games start over, but a first hand that was seen and left counts as paused.
         seen = self._memorable and self.profile.kept(self._deal_key, 0)
         return CatchUp((), RoundState(hints=seen.hints) if seen else None)
@@ -82,11 +82,15 @@ class Recorder:
                     records.append(attempt)
                 case GameEnded(result) if self.setup.mode.policy.ranked:
                     records.append(result)
-                case RoundUpdated(number, state) if self._keeps(number):
+                case RoundUpdated(number, state) if self._keeps(number, state):
                     self.profile.keep(self._deal_key, number, state)
         if records:
             self.profile.history.save(*records)
 
-    def _keeps(self, number: int) -> bool:
-        opens_a_first_try = self._memorable and self.setup.first_try and number == 0
-        return opens_a_first_try or not self.setup.can_restart
+    def _keeps(self, number: int, state: RoundState) -> bool:
+        """A hand that is gone on with needs its state. A challenge asks only if it was shown."""
+        if not self.setup.can_restart:
+            return True
+        opens_a_first_try = self.setup.first_try and number == 0
+        is_just_shown = number < CHALLENGE_HANDS and state.seconds < 1
+        return self._memorable and (opens_a_first_try or is_just_shown)

@@ -15,7 +15,7 @@ from make24.core.game.house_deals import by_house_rules, with_impossible
 from make24.core.game.mode import Mode
 from make24.core.game.settings import AUTO, Settings
 from make24.core.game.state import GameState, Player
-from make24.core.records import Attempt, Board, deal_key
+from make24.core.records import Board, deal_key
 
 if TYPE_CHECKING:
     from make24.core.duel.challenge import Challenge
@@ -33,10 +33,6 @@ class Setup(NamedTuple):
     """False if the player has been dealt these very hands before."""
     challenge: "Challenge | None" = None
     """The recorded game that a duel is played against."""
-    carried: tuple[Attempt, ...] = ()
-    """A challenge's first hands, if the player met them in a game of their own."""
-    seen: frozenset[int] = frozenset()
-    """The places of hands that the player has had time to think over. They count as paused."""
 
     @property
     def options(self) -> tuple[str, ...]:

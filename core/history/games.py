@@ -1,26 +1,22 @@
 """A player's past games, hand by hand, to be replayed or taken up again."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from make24.core.history.lines import to_attempt, to_result
+from make24.core.history.lines import hand_key, to_attempt, to_result
 from make24.core.history.profile import Profile
 from make24.core.history.scores import BEST_FIRST, RANKED
-from make24.core.puzzle import Puzzle
-from make24.core.records import Attempt, Board, Result, deal_of
+from make24.core.puzzle import Puzzle, hand_to_json
+from make24.core.records import Attempt, Board, Result
 from make24.core.rules import Rules
 
 _LATELY = 100  # hands
 
 
-def attempts_of(profile: Profile, game: str, since: float = 0) -> list[Attempt]:
-    """`since` is a timestamp at or before its first attempt, which makes the search quick."""
-    sql = """SELECT line FROM attempts WHERE player = ? AND moment >= ? AND instr(line, ?)
-             ORDER BY moment, rowid"""
-    saved = profile.history.read(sql, (profile.name, since, json.dumps(game)), to_attempt)
-    # One that was held may have been taken in since, by another window.
-    once_each = {attempt.id: attempt for attempt in saved + profile.unsaved_attempts()}
-    return [attempt for attempt in once_each.values() if attempt.game == game]
+def attempts_of(profile: Profile, game: str) -> list[Attempt]:
+    sql = "SELECT line FROM attempts WHERE player = ? AND instr(line, ?) ORDER BY moment, rowid"
+    saved = profile.history.read(sql, (profile.name, json.dumps(game)), to_attempt)
+    return [attempt for attempt in _with_unsaved(saved, profile) if attempt.game == game]
 
 
 def met_lately(profile: Profile) -> list[Puzzle]:
@@ -30,30 +26,38 @@ def met_lately(profile: Profile) -> list[Puzzle]:
     return [attempt.puzzle for attempt in saved[::-1] + profile.unsaved_attempts()]
 
 
-def first_try(profile: Profile, deal: str) -> list[Attempt]:
-    """The attempts of the first game in which the player met this deal, if there was one."""
-    sql = "SELECT game, moment FROM deals WHERE player = ? AND deal = ?"
-    if first := profile.history.one(sql, (profile.name, deal), lambda *row: row):
-        return attempts_of(profile, *first)
-    return [attempt for attempt in profile.unsaved_attempts() if deal_of(attempt) == deal]
-
-
-def attempts_at(profile: Profile, deal: str, hands: Sequence[object]) -> list[Attempt]:
-    """At these hands, in every game of this deal. Others of the deal may be among them."""
-    sql = """SELECT line FROM attempts
-             WHERE player = ?1
-               AND moment >= (SELECT moment FROM deals WHERE (player, deal) = (?1, ?2))
-               AND EXISTS (SELECT 1 FROM json_each(?3) WHERE instr(line, value))
+def attempts_at(profile: Profile, puzzles: Sequence[Puzzle]) -> list[Attempt]:
+    """In any game, oldest first. The puzzles are under one rule set."""
+    sql = """SELECT line FROM attempts WHERE rowid IN (
+                 SELECT attempt FROM plays WHERE missed IN (0, 1) AND rules = ? AND player = ?
+                 AND numbers IN (SELECT value FROM json_each(?)))
              ORDER BY moment, rowid"""
-    spelt = json.dumps([json.dumps(numbers) for numbers in hands])
-    saved = profile.history.read(sql, (profile.name, deal, spelt), to_attempt)
-    return [each for each in saved + profile.unsaved_attempts() if deal_of(each) == deal]
+    rules = puzzles[0].rules.name
+    hands = [hand_key(hand_to_json(puzzle.numbers), rules) for puzzle in puzzles]
+    saved = profile.history.read(sql, (rules, profile.name, json.dumps(hands)), to_attempt)
+    return [each for each in _with_unsaved(saved, profile) if each.puzzle in puzzles]
 
 
-def find_deal(profile: Profile, fits: Callable[[str], bool]) -> str | None:
-    deals = profile.history.read("SELECT deal FROM deals WHERE player = ?", (profile.name,), str)
-    unsaved = filter(None, map(deal_of, profile.unsaved_attempts()))
-    return next(filter(fits, [*deals, *unsaved]), None)
+def opening_of(profile: Profile, deal: str) -> tuple[Puzzle, ...]:
+    """The first hand that the player finished of this deal, and the hand that came after it."""
+    sql = """SELECT line FROM attempts WHERE player = ?1
+               AND moment >= (SELECT moment FROM deals WHERE (player, deal) = (?1, ?2))
+             ORDER BY moment, rowid LIMIT 2"""
+    first = profile.history.read(sql, (profile.name, deal), to_attempt)
+    return tuple(attempt.puzzle for attempt in first)
+
+
+def deals_that_opened(profile: Profile, place: int) -> list[str]:
+    """Those whose hand at this place was shown to the player, as far as that is kept."""
+    sql = "SELECT deal FROM open_rounds WHERE player = ? AND round = ?"
+    history, key = profile.history, (profile.name, place)
+    waiting = (*history.still_held.rounds, *history.unsaved.rounds)
+    return history.read(sql, key, str) + [deal for who, deal, at in waiting if (who, at) == key]
+
+
+def _with_unsaved(saved: list[Attempt], profile: Profile) -> list[Attempt]:
+    """Each once, for one that was held may have been taken in since, by another window."""
+    return list({each.id: each for each in saved + profile.unsaved_attempts()}.values())
 
 
 def best_game(profile: Profile, board: Board) -> Result | None:

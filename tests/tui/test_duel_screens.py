@@ -65,6 +65,24 @@ async def test_a_challenge_goes_to_a_friend_and_its_reply_comes_back():
             assert all(text in seen for text in ("9.0 s", "4.0 s", "(1 + 3) × (2 + 4)", MARKUP))
 
 
+async def test_the_paste_dialog_says_how_much_of_a_code_is_left():
+    red, blue, deal = Desk(name="Red"), Desk(name="Blue"), {"seed": 7, "level": "easy"}
+    code = code_of(red.play_out(red.game(**deal, rounds=2), seconds=9))
+    blue.play_out(blue.game(**deal, rounds=1), seconds=7)
+    async with playing(blue) as player:
+        await player.press("x")
+        await paste(player, code)
+        assert "goes on from there" in " ".join(player.sees.replace("│", "").split())
+        await player.press("enter")
+        assert "You ●○    Red ○○ thinking…" in player.sees
+        await solve(player, 2)
+        assert "You win 2–0" in player.sees
+    async with playing(blue) as player:
+        await player.press("x")
+        await paste(player, code)
+        assert "shows the result" in " ".join(player.sees.replace("│", "").split())
+
+
 async def test_a_cut_code_is_refused_and_can_be_pasted_again(desk):
     code = sent(Desk(name="Red"))
     async with playing(desk) as player:
@@ -109,10 +127,19 @@ async def test_buzzers_pass_the_keyboard_round(desk):
         await player.wait(11)
         assert "Green is out of this hand: too slow." in player.sees
         await player.type("M1*2*3*4")
-        assert "Blue wins" in player.sees
+        assert "Points: Blue 1 · Red 0" in player.sees
+        assert "Ended before anyone had five hands" in player.sees
         desk.wait(2)
         await player.press("f")
         assert read_code(player.app.clipboard).sender.name == "Red, Blue, Green"
+
+
+async def test_five_hands_win_with_buzzers(desk):
+    async with playing(desk, desk.game("buzzers", seed=1, players=2)) as player:
+        for _ in range(5):
+            desk.wait(2)
+            await player.type(f"m{answer(player.round.puzzle)}")
+        assert "★ Blue wins" in player.sees
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing, contextmanager
 
 import pytest
-from duelling import HANDS, accept, sent
+from duelling import HANDS, accept, code_of, sent
 from killing import kills
 from packs import read
 from playing import Desk
@@ -92,6 +92,24 @@ def test_a_game_with_one_try_goes_on_from_the_hand_that_was_in_play(home, name):
         with closing(desk.history):
             desk.play_out(GAMES[name](desk))
         assert [each.solved for each in saved(Attempt)] == [True, finished < 2, True]
+
+
+def test_a_challenge_goes_on_from_a_shorter_game_and_counts_each_hand_once(home):
+    sender, deal = Desk(name="Blue"), {"seed": 7, "level": "easy"}
+    code = code_of(sender.play_out(sender.game(**deal, rounds=3), seconds=9))
+
+    def play(done):
+        desk = Desk(history_path(), "Red")
+        desk.play_out(desk.game(**deal, rounds=1), seconds=1)
+        desk.play_out(accept(desk, code), seconds=1)
+
+    for _ in kills(home, play):
+        desk = Desk(history_path(), "Red")
+        desk.wait(600)
+        with closing(desk.history):
+            match = desk.play_out(accept(desk, code), seconds=1).view.contest.match
+        assert tuple(each.puzzle for each in saved(Attempt)) == match.puzzles
+        assert match.score in ((3, 0), (2, 1))  # the hand that was open is lost
 
 
 def test_a_race_keeps_every_answer_that_was_handed_in_and_can_be_held_again(home):

@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from make24.core.duel.buzzers import SEATS
+from make24.core.duel.turns import HANDS_TO_WIN
 from make24.core.game.clock import duration
 from make24.core.game.moves import Buzz
 from make24.core.game.recorder import Recorder
@@ -45,9 +46,12 @@ class BuzzerSummaryScreen(SummaryScreen):
     def standing(self) -> Text:
         best = self.leaders
         winner = f"A draw: {', '.join(best)}" if best[1:] else f"★ {best[0]} wins"
+        first = Text(winner, GOOD + STRONG)
+        if all(side.hands < HANDS_TO_WIN for side in self.sides):
+            first = Text("Ended before anyone had five hands", STRONG)
         points = " · ".join(f"{side.name} {side.points}" for side in self.sides)
         unrecorded = Text("A shared game goes into nobody's history.", MUTED)
-        return stacked([Text(winner, GOOD + STRONG), f"Points: {points}", unrecorded])
+        return stacked([first, f"Points: {points}", unrecorded])
 
     def table(self, room: int) -> tuple[list[str], Rows]:
         return [], [

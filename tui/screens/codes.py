@@ -93,8 +93,9 @@ class EnterCodeScreen(Dialog):
             return "This is a reply: Enter shows it."
         hands = f"{counted(len(challenge.hands), 'hand')} of {challenge.puzzles[0].rules.title}"
         terms = "You have one try: Enter starts it."
-        if FirstTries(challenge, self.app.profile).own:
-            terms = "Your earlier game of them counts: Enter goes on from there."
+        if (tries := FirstTries(challenge, self.app.profile)).played:
+            then = "shows the result" if tries.is_over else "goes on from there"
+            terms = f"Your first try at them counts: Enter {then}."
         return f"{challenge.rival.name} sends you {hands}. {terms}"
 
     def on_input_submitted(self) -> None:

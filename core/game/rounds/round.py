@@ -37,6 +37,8 @@ class Round:
         self.stopwatch = Stopwatch(clock)
         self.outcome: Outcome | None = None
         self.paused = False
+        self.was_seen = False
+        """Whether its cards were shown before this round. It then counts as paused."""
         self.answers: list[Rpn] = []
         self.nearest: Card | None = None
         self.notes = Notes()
@@ -126,7 +128,8 @@ class Round:
         """Take on the time and hints that this hand has cost elsewhere."""
         self.stopwatch.advance_to(state.seconds)
         self._hints_given.update(state.hints)
-        self.paused |= not self.stopwatch.running  # its cards were seen while this clock stood
+        if not self.stopwatch.running:  # its cards were seen while this clock stood
+            self.paused = self.was_seen = True
 
     def pause(self) -> None:
         self.stopwatch.stop()

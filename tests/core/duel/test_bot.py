@@ -12,7 +12,7 @@ from make24.core.coach.skill import Skill
 from make24.core.duel.rivals import Bot
 from make24.core.duel.turns import Turn
 from make24.core.errors import InputError
-from make24.core.game.moves import Hint, Pause, Resume, Tick
+from make24.core.game.moves import Hint, Leave, Pause, Resume, Tick
 from make24.core.game.recorder import Recorder
 from make24.core.history.games import best_games
 from make24.core.records import Outcome
@@ -74,6 +74,16 @@ def test_moving_on_from_a_lost_hand_is_rated_as_running_out_of_time(desk):
     game = desk.game("duel", seed=1, rival="keen")
     assert desk.play(game, "skip", 0.5).outcome is Outcome.SKIPPED
     assert desk.play(game, "skip", 170).outcome is Outcome.TIMED_OUT
+
+
+@pytest.mark.parametrize(("seconds", "score"), [(0.5, (0, 4)), (170, (0, 5))])
+def test_leaving_after_the_rivals_fifth_hand_is_a_loss(desk, seconds, score):
+    game = desk.game("duel", seed=1, rival="champion", level="easy")
+    for _ in range(4):
+        desk.play(game, "skip", 170)
+    desk.wait(seconds)
+    game.play(Leave())
+    assert (game.view.round, game.view.contest.match.score) == (None, score)
 
 
 def test_no_hint_is_given_and_a_paused_hand_is_not_taken(desk):

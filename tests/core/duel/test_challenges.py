@@ -2,17 +2,18 @@
 
 import pytest
 from duelling import HANDS, accept, code_of, sent
-from msgspec.structs import replace
 from playing import Desk, answer
 
+from make24.core.duel.challenge import Challenge
 from make24.core.duel.code import read_code
 from make24.core.errors import InputError
 from make24.core.game import moves
 from make24.core.game.modes import MODES
+from make24.core.game.recorder import Recorder
 from make24.core.history.games import attempts_of
 from make24.core.puzzle import spell
 from make24.core.rule_sets import RULES
-from make24.puzzles.duels import take_up
+from make24.puzzles.duels import against_best, take_up
 from make24.tui.render.results import outcome
 
 
@@ -167,19 +168,23 @@ def test_a_shorter_game_of_the_same_hands_counts_and_the_rest_are_played(red, bl
     assert ([turn.seconds for turn in match.right.turns], match.score) == ([7, 11, 12, 12], (3, 1))
     assert code_of(accept(blue, code)) == code_of(game)
     assert attempts_of(blue.profile, own.result.id) == list(own.view.played)
-    with pytest.raises(InputError, match="for another code"):
-        take_up(replace(read_code(code), deal=0), blue.profile)
 
 
 @pytest.mark.parametrize(
     ("games", "aided"),
-    [([(4, 1)], [0, 1, 0, 0]), ([(1, 1), (3, 3)], [0, 1, 1, 0])],
-    ids=["left open", "met in a later game"],
+    [
+        ([(4, 0)], [1, 0, 0, 0]),
+        ([(4, 1)], [0, 1, 0, 0]),
+        ([(1, 1), (3, 3)], [0, 1, 1, 0]),
+        ([(1, 1), (4, 2)], [0, 1, 1, 0]),
+    ],
+    ids=["only looked at", "left open", "met in a later game", "left open in a later game"],
 )
 def test_a_hand_that_was_seen_can_not_be_taken(red, blue, games, aided):
     code = code_of(red.play_out(red.game(seed=7, level="easy", rounds=4), seconds=9))
     for rounds, played in games:
         own = blue.game(seed=7, level="easy", rounds=rounds)
+        own.play(moves.Resume())
         for _ in range(played):
             blue.play(own, seconds=7)
         own.play(moves.Leave())
@@ -187,11 +192,101 @@ def test_a_hand_that_was_seen_can_not_be_taken(red, blue, games, aided):
     assert [turn.aided for turn in match.right.turns] == aided
 
 
+def score(desk, code, seconds=2):
+    """The sender's hands, and then those of the desk, which plays whatever is left."""
+    found = take_up(read_code(code), desk.profile)
+    if isinstance(found, Challenge):
+        return found.match.score
+    return read_code(code_of(desk.play_out(accept(desk, code), seconds=seconds))).match.score
+
+
+def look_at(game):
+    game.play(moves.Resume())
+    game.play(moves.Leave())
+    return game
+
+
+def test_a_look_at_the_daily_costs_that_hand_of_its_code(red, blue):
+    code = code_of(red.play_out(red.game("daily"), seconds=9))
+    look_at(blue.game("daily"))
+    game = accept(blue, code)
+    blue.play(game, seconds=2)
+    assert game.view.contest.last_hand.endswith("you had seen it")
+    assert blue.play_out(game, seconds=2).view.contest.match.score == (2, 1)
+
+
+def test_a_look_at_the_code_costs_that_hand_of_the_daily(red, blue):
+    code = code_of(red.play_out(red.game("daily"), seconds=9))
+    look_at(accept(blue, code))
+    daily = blue.play_out(blue.game("daily"), seconds=2)
+    assert (score(blue, code), read_code(code_of(daily)).second_try) == ((1, 2), True)
+
+
+def test_the_hand_after_a_game_that_ended_was_never_seen(red, blue):
+    games = [desk.game("streak", seed=7) for desk in (red, blue)]
+    for move in ("win", "win", "win", "give_up"):
+        red.play(games[0], move, 9)
+    for move in ("win", "give_up"):
+        blue.play(games[1], move, 3)
+    assert score(blue, code_of(games[0])) == (1, 3)
+
+
+def test_an_earlier_try_is_held_to_the_senders_clock(red, blue):
+    deal = {"seed": 7, "level": "easy", "rounds": 3}
+    code = code_of(red.play_out(red.game(**deal, seconds=15), "wait", seconds=15))
+    own = blue.game(**deal, seconds=0)
+    for seconds in (200, 14, 16):
+        blue.play(own, seconds=seconds)
+    assert score(blue, code) == (0, 1)
+
+
+def test_a_longer_code_of_the_same_hands_is_no_second_try(red, blue):
+    four, five = (
+        code_of(desk.play_out(desk.game(seed=7, level="easy", rounds=rounds), seconds=9))
+        for desk, rounds in ((red, 4), (Desk(name="Green"), 5))
+    )
+    assert [score(blue, four, 30), score(blue, five), score(blue, four)] == [(4, 0), (4, 1), (4, 0)]
+    assert read_code(code_of(blue.play_out(blue.game(seed=7, level="easy")))).second_try
+
+
+def test_the_same_seed_against_another_bot_is_no_second_try(red, blue):
+    deal = {"seed": 7, "level": "easy"}
+    code = code_of(red.play_out(red.game("duel", **deal, rival="beginner"), seconds=3))
+    blue.play_out(blue.game("duel", **deal, rival="keen"), seconds=30)
+    assert score(blue, code) == (5, 0)
+
+
+def test_the_code_of_a_rematch_is_compared_with_the_first_try(red, blue):
+    codes = []
+    for desk, seconds in ((red, 9), (blue, 2)):
+        board = desk.play_out(desk.game("daily"), seconds=50).setup.board
+        rematch = Recorder(against_best(desk.profile, board), desk.profile, desk.clock)
+        codes.append(code_of(desk.play_out(rematch, seconds=seconds)))
+    assert score(blue, codes[0]) == (3, 0)
+
+
+def test_hands_that_were_met_by_chance_or_in_last_years_daily_are_played(red, blue):
+    score(blue, code_of(red.play_out(red.game("daily"), seconds=9)), 50)
+    daily = blue.play_out(blue.game("daily"), seconds=50)
+    hands = [spell(each.numbers) for each in daily.view.played]
+    blue.play_out(blue.game("pack", hands=["1 2 3 4", *hands], fingerprint="#four"), seconds=50)
+    red.wait(400 * 86_400)
+    again = red.play_out(red.game("daily"), seconds=9)
+    assert [spell(each.numbers) for each in again.view.played] == hands
+    assert (score(blue, code_of(again)), read_code(code_of(again)).second_try) == ((0, 3), False)
+
+
+def test_two_without_names_who_both_ran_out_of_time_draw():
+    games = [(desk, desk.game(seed=7, rounds=1, seconds=15)) for desk in (Desk(), Desk())]
+    codes = [code_of(desk.play_out(game, "wait", seconds=15)) for desk, game in games]
+    assert score(games[1][0], codes[0]) == (0, 0)
+
+
 def test_a_code_that_was_left_gains_nothing_from_the_daily_itself(red, blue):
     code = code_of(red.play_out(red.game("daily"), seconds=9))
     blue.play(accept(blue, code), "give_up")
     blue.play_out(blue.game("daily"), "give_up")
-    assert read_code(code_of(blue.play_out(accept(blue, code), seconds=2))).match.score == (3, 0)
+    assert score(blue, code) == (3, 0)
 
 
 def test_the_code_of_ones_own_second_game_is_known(red):
