@@ -89,9 +89,12 @@ def _starts_alike(plan: Plan, found: Plan | None) -> bool:
 
 
 def _fails(plan: Plan, puzzle: Puzzle) -> bool:
-    cards = without(puzzle.numbers, plan.cards)
+    cards, rules = without(puzzle.numbers, plan.cards), puzzle.rules
     can_ask = len(cards) > 1 and distance(plan.goal) <= LARGEST_TARGET
-    return can_ask and not solver.can_make(cards, plan.goal, puzzle.rules)
+    # To take away −9 closes a gap of 9 too. A free minus has already allowed for that.
+    may_turn = plan.operator.is_sum and rules.least_step is None and not rules.has_free_minus
+    goals = (plan.goal, -plan.goal) if may_turn else (plan.goal,)
+    return can_ask and not any(solver.can_make(cards, goal, rules) for goal in goals)
 
 
 def _held_factors(puzzle: Puzzle) -> Iterator[Plan]:

@@ -53,11 +53,18 @@ def _reply(entry: Expression, typed: Rpn, puzzle: Puzzle) -> Thought | None:
             then = f"then {shown(way)} makes {shown(target)}"
             text = f"{_yours(part, typed)} was a good start: {then}."
             return Thought(text, "", cards, target, True, way)
-    cards = (parts[0].value, *without(numbers, leaves(parts[0])))
-    how = WITH_A_POWER if rules.exponents and not has_power(parts[0], rules) else ""
+    return _leads_nowhere(parts[0], typed, puzzle)
+
+
+def _leads_nowhere(part: Step, typed: Rpn, puzzle: Puzzle) -> Thought:
+    numbers, target, rules = puzzle
+    cards = (part.value, *without(numbers, leaves(part)))
+    how = WITH_A_POWER if rules.exponents and not has_power(part, rules) else ""
     why = f"{all_of(cards, target, rules)} can't make {shown(target)}{how}"
-    text = f"{_yours(parts[0], typed)} leads nowhere: {why}."
-    # Extra operators can do more with a dealt card than with a made one, so it is no claim.
+    # Extra operators can do more with a dealt card than with a made one, such as join it.
+    if rules.extras and solver.quick_finish(cards, target, rules) is not None:
+        why = f"a dealt {show_number(part.value)} would do, but not one that you made"
+    text = f"{_yours(part, typed)} leads nowhere: {why}."
     return Thought(text, works=False) if rules.extras else Thought(text, "", cards, target, False)
 
 

@@ -15,7 +15,7 @@ from make24.core.expression import leaves, to_infix
 from make24.core.game.draws import draw
 from make24.core.house import rules_named
 from make24.core.operators import BASIC, EXTRAS
-from make24.core.puzzle import Puzzle, hand_to_json, read_puzzle
+from make24.core.puzzle import Puzzle, hand_to_json, make_puzzle, read_puzzle
 from make24.core.rule_sets import EDITIONS, RULES
 from make24.core.solver.general import engine
 from make24.core.teaching.extras import extra_steps, rules_of_part
@@ -274,3 +274,17 @@ def test_a_negative_card_is_bracketed_alike_in_every_hint():
     for hand in Random(3).sample(bank(RULES["integers"]), 40):
         hints = " ".join(hints_for(hand.puzzle, Table.dealt(hand.puzzle.numbers)))
         assert not re.search(r"−\d+ [+−×÷] ", hints)
+
+
+@pytest.mark.parametrize("numbers", [(-7, -2, 3, 5), (-3, 3, 3, 5)])
+def test_a_product_is_no_dead_end_if_a_negative_can_be_taken_from_it(numbers):
+    found = explain(make_puzzle(numbers, 24, "integers"), ["5*3"])
+    assert "good start" in found.replies[0].text
+    assert not any(each.text.startswith("5 × 3") and each.is_dead_end for each in found.thoughts)
+
+
+def test_a_made_card_that_cannot_be_joined_is_named_as_the_cause():
+    puzzle = make_puzzle((1, 6, 8, 9), 88, "24;allow=join")
+    assert explain(puzzle, ["6*1"]).replies[0].text == (
+        "Your 6 × 1 = 6 leads nowhere: a dealt 6 would do, but not one that you made."
+    )
