@@ -24,7 +24,8 @@ class Missed(NamedTuple):
 
 class WrongAnswer(NamedTuple):
     text: str
-    """As ASCII infix where it can be read, and otherwise as it was typed."""
+    is_infix: bool
+    """Whether the text is in our own ASCII infix. If not, it is as it was typed."""
     value: str | None
     """What it makes, if that is all that is wrong with it."""
     why: str
@@ -68,14 +69,14 @@ def wrong_answers(
     return [WrongAnswer(*wrong, given[wrong]) for wrong in commonest]
 
 
-def _as_wrong(text: str, puzzle: Puzzle) -> tuple[str, str | None, str] | None:
+def _as_wrong(text: str, puzzle: Puzzle) -> tuple[str, bool, str | None, str] | None:
     """One spelling for the answer, its value and its fault. None if it is no answer at all."""
     judgement = judge(text, puzzle, Table.dealt(puzzle.numbers))
     if not _is_wrong_answer(judgement, puzzle):
         return None
     spelling = to_infix(as_written(judgement.rpn)) if judgement.rpn else printable(text.strip())
     value = str(judgement.value) if judgement.verdict is Verdict.WRONG_VALUE else None
-    return spelling, value, judgement.message
+    return spelling, bool(judgement.rpn), value, judgement.message
 
 
 def _is_wrong_answer(judgement: Judgement, puzzle: Puzzle) -> bool:

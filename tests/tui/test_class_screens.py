@@ -131,7 +131,7 @@ async def test_a_wrong_answer_too_long_for_its_line_keeps_its_reason(desk):
     async with playing(desk) as player:
         await player.press("k", "right", "right")
         shown = " ".join(player.sees.replace("│", "").split())
-        assert "*(4−3) (there is only one 1)" in shown
+        assert "*(4-3) (there is only one 1)" in shown
 
 
 async def test_a_wrong_answer_to_a_hand_of_decimals_is_valued_in_decimals(desk):

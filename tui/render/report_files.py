@@ -32,7 +32,10 @@ def as_json(report: Report, packs: Sequence[PackResults]) -> dict[str, object]:
                 "players": hand.players,
                 "misses": hand.misses,
                 "attempts": hand.attempts,
-                "wrong_answers": [answer._asdict() for answer in answers],
+                "wrong_answers": [
+                    {"text": a.text, "value": a.value, "why": a.why, "attempts": a.attempts}
+                    for a in answers
+                ],
             }
             for hand, answers in report.most_missed
         ],

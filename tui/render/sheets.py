@@ -114,7 +114,8 @@ def most_missed(report: Report) -> Sheet:
 def _wrong_answer(answer: WrongAnswer, cards: Hand) -> list[Cell]:
     value = answer.value and show_infix(in_decimals(answer.value, cards))
     fault = f" = {value}" if value else f" ({answer.why})"
-    return [Cell(f"{answer.attempts:,}", "muted"), Cell(show_infix(answer.text) + fault)]
+    text = show_infix(answer.text) if answer.is_infix else answer.text
+    return [Cell(f"{answer.attempts:,}", "muted"), Cell(text + fault)]
 
 
 def pack(results: PackResults, names: Sequence[str]) -> Sheet:

@@ -100,10 +100,10 @@ def test_wrong_answers_are_counted_however_they_were_typed():
     machine = Machine(None, *(attempt(numbers=(6, 4, 3, 1), tries=each) for each in tries))
     wrong = wrong_answers(machine.history, Scope(), make_puzzle([1, 3, 4, 6]), count=9)
     assert wrong == [
-        ("1 + 3 + 4 + 6", "14", "that makes 14, not 24", 3),
-        ("4 * 6", None, "still to use: 1, 3", 2),
-        ("4*6*3/3", None, "there is only one 3", 1),
-        ("6 * 4", None, "still to use: 1, 3", 1),
+        ("1 + 3 + 4 + 6", True, "14", "that makes 14, not 24", 3),
+        ("4 * 6", True, None, "still to use: 1, 3", 2),
+        ("4*6*3/3", False, None, "there is only one 3", 1),
+        ("6 * 4", True, None, "still to use: 1, 3", 1),
     ]
 
 
@@ -115,6 +115,12 @@ def test_a_near_miss_that_scored_is_a_wrong_answer_whether_or_not_it_was_entered
         desk.play(played, "give_up")
     wrong = wrong_answers(desk.history, Scope(), read_puzzle(hand, None, "countdown"))
     assert [(each.value, each.attempts) for each in wrong] == [("605", 2), ("600", 1)]
+
+
+def test_a_refused_power_is_shown_as_it_was_typed(path, run):
+    tries = ("4*6*1^25", "4*6^2^3")
+    Machine(path, attempt(points=0, numbers=(1, 4, 6, 25), rules="exponents", tries=tries))
+    assert all(each in run("report", "--rules", "exponents").out for each in tries)
 
 
 def test_a_hunt_that_found_something_is_no_miss():
