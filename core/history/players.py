@@ -9,6 +9,7 @@ from sqlite3 import Connection
 
 import msgspec
 
+from make24.core import race
 from make24.core.errors import InputError, quoted
 from make24.core.history import backup, derived, file, log
 from make24.core.history.history import History
@@ -73,6 +74,8 @@ def _change(
     history: History, old: str, new: str | None, prepare: Callable[[Connection], None]
 ) -> None:
     """Give all that is `old`'s to `new`, or to nobody, in one transaction."""
+    if race.is_racing(history, old):  # the race would go on saving under the old name
+        raise InputError(f"{quoted(old)} is in a race: close it, or remove them from it, first")
     database = history.database
     done = False
 

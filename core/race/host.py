@@ -93,9 +93,7 @@ class Host:
         if self.race.phase is not Phase.REVIEW:
             return
         self._change(phase=Phase.PODIUM, next_at=None)
-        if self.race.number == self.race.rounds:
-            seats = self._listed().values()
-            self._history.save(*(seat.result() for seat in seats if seat.attempts))
+        self._save_results()
 
     def remove(self, name: str) -> None:
         """Put a racer out for as long as the room is open. What they played stays saved."""
@@ -104,6 +102,7 @@ class Host:
 
     def readmit(self, name: str) -> None:
         self._removed.discard(name)
+        self._save_results()
         self.tick()
 
     def close(self) -> None:
@@ -118,6 +117,12 @@ class Host:
         self._room.close()
         save_leftovers(self._history)
         self._lock.close()
+
+    def _save_results(self) -> None:
+        """The history takes each only once."""
+        if self.race.phase is Phase.PODIUM and self.race.number == self.race.rounds:
+            seats = self._listed().values()
+            self._history.save(*(seat.result() for seat in seats if seat.attempts))
 
     def _prepare(self, source: Setup) -> None:
         setup = _as_race(source)

@@ -4,10 +4,12 @@ import sqlite3
 from contextlib import closing, suppress
 
 from make24.core.history.damage import error_code
+from make24.core.history.history import History
 from make24.core.history.profile import Profile
 from make24.core.race.presence import hold, room_is_open, seat_lock
-from make24.core.race.race import Race
+from make24.core.race.race import Phase, Race
 from make24.core.race.room import Room, hold_up, save_leftovers
+from make24.core.race.standings import Seat
 from make24.core.records import Attempt
 
 _LAST_PATIENCE = 2.0  # seconds
@@ -44,6 +46,7 @@ class Link:
         self.shut_out = self._listen()
         self._send()
         if was_hosted and not self.hosted:
+            self._save_result()
             self._disconnect()
 
     def hand_in(self, attempt: Attempt) -> None:
@@ -93,6 +96,13 @@ class Link:
         except sqlite3.Error as error:
             self.held_up = hold_up(error)
 
+    def _save_result(self) -> None:
+        """For a host that was lost in the last review. Only the podium saves the results."""
+        race = self.race
+        is_whole = race and race.phase is Phase.REVIEW and race.number == race.rounds
+        if race and is_whole and self.played and race.standing_of(self._name):
+            self._history.save(Seat(attempts=self.played).result())
+
     def _disconnect(self) -> None:
         """Saving is the host's job, but the host may be gone."""
         if self._unsent:
@@ -104,6 +114,14 @@ class Link:
         if self._seat:
             self._seat.close()
         self._room = self._seat = None
+
+
+def is_racing(history: History, name: str) -> bool:
+    """Whether this player is in the standings of a room that is open."""
+    if room_is_open(history):
+        with suppress(sqlite3.Error), closing(Room(history, _LAST_PATIENCE)) as room:
+            return bool((race := room.news()) and race.standing_of(name))
+    return False
 
 
 def has_seat(profile: Profile) -> bool:

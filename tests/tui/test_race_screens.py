@@ -12,13 +12,14 @@ from make24.core.errors import InputError
 from make24.core.game import moves
 from make24.core.game.preferences import remember
 from make24.core.game.settings import Settings
+from make24.core.history.players import rename
 from make24.core.history.profile import profile_of
 from make24.core.house import rules_named
 from make24.core.race.host import COUNTDOWN
 from make24.core.race.presence import serving_at
 from make24.core.race.race import Finish, Phase, Race, Standing
 from make24.core.records import Outcome
-from make24.tui.render.leaderboard import leaderboard, podium
+from make24.tui.render.leaderboard import leaderboard, podium, winners
 from make24.tui.render.numerals import numerals
 from make24.tui.render.race import racer_banner
 from make24.tui.screens.race import RaceScreen
@@ -298,3 +299,36 @@ async def test_a_double_click_on_continue_stays_on_the_podium(meeting):
             meeting.desk.wait(0.2)
             await player.use_the_mouse(len(" Esc Close  En"), 23)
         assert meeting.race.phase is Phase.PODIUM
+
+
+async def test_a_racer_who_waits_for_a_room_follows_a_rename(meeting):
+    meeting.desk.play(meeting.desk.game(seed=1))
+    meeting.desk.history.choose("Red")
+    async with playing(meeting.desk, RaceScreen) as player:
+        await shows(player, meeting, "No race is open yet")
+        rename(meeting.desk.history, "Red", "Rose")
+        await shows(player, meeting, "Rose")
+        meeting.open()
+        await shows(player, meeting, "You are in")
+        assert meeting.board() == [(1, "Rose")]
+
+
+@pytest.mark.parametrize(("seconds", "steps"), [("1234", 3), ("1233", 2), ("1111", 0)])
+def test_the_podium_never_splits_a_tie(meeting, seconds, steps):
+    meeting.open(hands=["1 2 3 4"])
+    racers = meeting.join("A", "B", "C", "D")
+    meeting.deal()
+    for second in "1234":
+        meeting.wait(1)
+        meeting.solve(*(racer for racer, own in zip(racers, seconds, strict=True) if own == second))
+    assert len(winners(meeting.race)) == steps
+
+
+def test_a_racer_who_dropped_out_is_counted_among_those_who_did_not_solve_it(meeting):
+    meeting.open(seconds=10)
+    red, blue = meeting.join("Red", "Blue")
+    meeting.deal()
+    meeting.drop(blue)
+    meeting.solve(red)
+    meeting.wait(11)
+    assert "1 of 2 solved it." in racer_banner(red, 0).plain

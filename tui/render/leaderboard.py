@@ -108,7 +108,9 @@ def _fitted(text: Text, width: int) -> Text:
 
 
 def winners(race: Race) -> list[Standing]:
-    return [each for each in race.standings[:_STEPS] if each.points]
+    """Without any who share their place with someone for whom there is no step."""
+    left_out = [each.place for each in race.standings[_STEPS:]]
+    return [each for each in race.standings[:_STEPS] if each.points and each.place not in left_out]
 
 
 def podium(race: Race, you: str, room: tuple[int, int]) -> Text:

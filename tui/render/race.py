@@ -122,7 +122,8 @@ def _solvers(race: Race) -> Text:
         return Text("No one solved it.", STRONG)
     is_impossible = race.hand and not race.hand.grade.solutions
     feat = "saw that it can't be done" if is_impossible else "solved it"
-    (seconds, name), count = times[0], f"{len(times)} of {len(finishes)} {feat}."
+    dealt_in = sum(bool(each.finish) or each.may_play(race.number) for each in race.standings)
+    (seconds, name), count = times[0], f"{len(times)} of {dealt_in} {feat}."
     return Text.assemble((count, STRONG), " First: ", (name, KEY), f", in {duration(seconds)}.")
 
 

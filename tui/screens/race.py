@@ -68,6 +68,10 @@ class RaceScreen(AnsweringPage):
         self.call_later(self._poll)
 
     def on_screen_resume(self) -> None:
+        self._follow_name()
+
+    def _follow_name(self) -> None:
+        self.app.follow_renames()
         if self.racer.name != self.app.profile.name:
             self.racer.leave()
             self.racer = self._new_racer()
@@ -85,6 +89,8 @@ class RaceScreen(AnsweringPage):
     def _poll(self) -> None:
         if not self.in_stack:  # just left, and a poll would join the race again
             return
+        if self.racer.status is not Status.IN_ROOM:  # nobody is renamed during a race
+            self._follow_name()
         self._follow(self.racer.poll())
         race, setup, view = self.racer.race, self.racer.setup, self.racer.view
         if race and race.hand and setup and view:

@@ -196,7 +196,8 @@ class SummaryScreen(ScoreSheet):
 
     def action_copy(self) -> None:
         self.app.copy_to_clipboard(self.to_copy)
-        self.notify(f"Asked the terminal to copy it. Not all do: {SELECT} too.", timeout=4)
+        asked = f"Asked the terminal to copy it. Not all do: {SELECT} too."
+        self.notify("Copied." if self.app.is_web else asked, timeout=4)
 
 
 def offer(key: str, words: str, action: str) -> Text:

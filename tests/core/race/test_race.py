@@ -3,7 +3,9 @@
 import pytest
 from playing import dealt
 
+from make24.core.errors import InputError
 from make24.core.game import moves
+from make24.core.history.players import rename
 from make24.core.history.scoreboard import top_scores
 from make24.core.house import house_rules
 from make24.core.race.host import COUNTDOWN, GRACE, LAST_CALL, REVIEW
@@ -156,6 +158,42 @@ def test_near_misses_score_and_time_breaks_the_tie(meeting):
     meeting.wait(25 + GRACE)
     assert meeting.board() == [(1, "Red"), (2, "Blue"), (3, "Green")]
     assert [each.points for each in meeting.race.standings] == [7, 7, 0]
+
+
+def test_one_who_is_let_back_in_on_the_podium_is_on_the_scoreboard(meeting):
+    meeting.open(hands=["1 2 3 4"])
+    racers = meeting.join("Red", "Blue")
+    meeting.deal()
+    meeting.solve(*racers)
+    meeting.host.remove("Red")
+    meeting.wait(REVIEW)
+    assert [each.player for each in meeting.saved(Result)] == ["Blue"]
+    meeting.host.readmit("Red")
+    assert sorted(each.player for each in meeting.saved(Result)) == ["Blue", "Red"]
+
+
+@pytest.mark.parametrize(("hands", "players"), [(1, ["Blue", "Red"]), (2, [])])
+def test_racers_save_the_results_of_a_host_lost_in_the_last_review(meeting, hands, players):
+    meeting.open(hands=["1 2 3 4", "1 3 4 6"][:hands])
+    racers = meeting.join("Red", "Blue")
+    meeting.deal()
+    meeting.solve(*racers)
+    meeting.kill_host()
+    meeting.wait()
+    assert sorted(each.player for each in meeting.saved(Result)) == players
+
+
+def test_a_racer_is_renamed_only_once_out_of_the_race(meeting):
+    meeting.open()
+    red = meeting.join("Red")
+    meeting.deal()
+    meeting.solve(red)
+    with pytest.raises(InputError, match="is in a race"):
+        rename(meeting.desk.history, "Red", "Rose")
+    meeting.host.close()
+    rename(meeting.desk.history, "Red", "Rose")
+    meeting.wait()
+    assert meeting.desk.history.players() == ["Rose"]
 
 
 def test_the_scoreboard_breaks_a_tie_as_the_podium_does(meeting):
