@@ -127,6 +127,9 @@ class Make24(Shell):
         if not isinstance(game, core.Recorder):
             return screens.ComparisonScreen(game)
         view = game.view
+        if not view.round:  # a summary reads the history, where the player may have a new name
+            self.follow_renames()
+            game.profile = self.profile
         if game.setup.mode is BUZZERS:
             return (screens.BuzzerScreen if view.round else screens.BuzzerSummaryScreen)(game)
         if view.round:

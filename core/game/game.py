@@ -15,7 +15,7 @@ from make24.core.game.rounds.round import Round
 from make24.core.game.setup import Setup
 from make24.core.game.state import GameState, Player
 from make24.core.game.view import GameView
-from make24.core.puzzle import hand_to_json, is_quick
+from make24.core.puzzle import Puzzle, hand_to_json, is_quick
 from make24.core.records import Attempt, Outcome, Result, deal_of, result_of
 
 _FACE_DOWN = frozenset({moves.Resume, moves.Leave, moves.CatchUp})
@@ -26,7 +26,6 @@ class Game:
     def __init__(self, setup: Setup, player: Player, clock: Clock) -> None:
         self._setup, self._policy, self._clock = setup, setup.mode.policy, clock
         self._state = GameState(setup.settings, player, setup.rounds)
-        self._board, self._title = setup.board, setup.title
         self._new_id = uuid4().hex
         self._hands = setup.deal(self._state)
         self._contest = self._policy.contest(self._state, setup.seed)
@@ -184,19 +183,28 @@ class Game:
         own = (each.game for each in self._state.played if deal_of(each) == self._setup.deal_key)
         return next(own, self._new_id)
 
+    def _is_recalled(self, puzzle: Puzzle) -> bool:
+        """Outside a replay the skill model allows for a hand that it remembers, and a review must
+        count. But it knows nothing of an unrated meeting, as in a challenge or the explorer."""
+        player = self._state.player
+        if player.skill.remembers(puzzle):
+            return not self._setup.first_try
+        met = () if self._setup.settings.unit else player.met_lately  # a unit has too few hands
+        return any(puzzle.in_order == each.in_order for each in met)
+
     def _attempt(self, ended: Round, outcome: Outcome) -> Attempt:
-        setup = self._setup
+        now = self._clock.now()
+        setup = self._setup.as_of(now)
         answers = ended.answers or ([ended.nearest.rpn] if ended.nearest else [])
         # A pack may hold any puzzle at all, and only the usual ones say how good a player is.
         usual_hand = setup.mode.dealing.source != "list" or has_par(ended.puzzle)
-        recalled = not setup.first_try and self._state.player.skill.remembers(ended.puzzle)
         return Attempt(
             player=self._state.player.name,
-            board=self._board,
-            title=self._title,
+            board=setup.board,
+            title=setup.title,
             seed=setup.seed,
             id=uuid4().hex,
-            at=self._clock.now(),
+            at=now,
             seconds=round(ended.seconds, 3),
             points=self._points(ended),
             game=self._id,
@@ -216,7 +224,7 @@ class Game:
             techniques=ended.grade.techniques,
             rated=self._policy.rated
             and usual_hand
-            and not recalled
+            and not self._is_recalled(ended.puzzle)
             and bool(ended.grade.solutions),
             called=ended.called,
             experience=self._state.player.skill.experience,

@@ -10,6 +10,7 @@ from make24.core.game.modes import MODES
 from make24.core.game.preferences import settings_for
 from make24.core.game.settings import Settings
 from make24.core.history.profile import Profile
+from make24.core.puzzle import Puzzle
 from make24.core.rules import Rules
 
 _QUICK, _SLOW = 2, 6  # paces: the ratings 1200 and 725
@@ -23,20 +24,27 @@ class NextStep(NamedTuple):
 
 
 def next_step(profile: Profile, rules: Rules, now: datetime) -> NextStep:
-    due, progress = len(profile.reviews_due(rules, now)), CourseProgress.of(profile, rules)
+    train, progress = settings_for(profile, "train", rules), CourseProgress.of(profile, rules)
+    due = sum(_is_dealt(puzzle, train) for puzzle in profile.reviews_due(rules, now))
     place = None if rules.changed_from else _place_in_course(profile, rules, progress, now)
     if place and not (due and _is_trains_turn(profile, rules, progress)):
         title = f"{title_of(place.unit, rules)}: {MODES[place.part].labels.title.lower()}"
         return NextStep(title, settings_for(profile, place.part, rules, unit=place.unit))
     title = f"Train, with {due:,} to review" if due else "Train at your own level"
-    return NextStep(title, settings_for(profile, "train", rules))
+    return NextStep(title, train)
+
+
+def _is_dealt(review: Puzzle, train: Settings) -> bool:
+    """A review waits while Train's options leave out its highest card."""
+    is_limited = train.rules.top_cards and not train.rules.changed_from
+    return not is_limited or max(review.numbers) <= train.cards
 
 
 def _place_in_course(
     profile: Profile, rules: Rules, progress: CourseProgress, now: datetime
 ) -> Place | None:
     """None for a player who doesn't need the course, unless they are in the middle of a unit."""
-    experience = profile.recall("experience")
+    experience = profile.experience()
     place = progress.next_place(experience)
     if place and progress.latest:
         last, result = progress.latest

@@ -29,7 +29,7 @@ class Recorder:
             self.setup = setup._replace(first_try=False)
         self.best_before = profile.best(self.setup.board)
         self.skill_before = profile.skill(rules)
-        met = met_lately(profile) if setup.settings.unit else ()
+        met = met_lately(profile) if setup.settings.unit or day or self._memorable else ()
         player = Player(profile.name, profile.skill(rules), profile.reviews_due(rules, now), met)
         self._game = Game(self.setup, player, clock)
         if self.setup.first_try:
@@ -49,6 +49,8 @@ class Recorder:
             events += self._game.play(move)
         if self.setup.mode.policy.recorded:
             self._save(events)
+        for ended in (each for each in events if isinstance(each, RoundEnded)):
+            self.setup = self.setup.as_of(ended.attempt.at)
         return events
 
     def search_ahead(self) -> bool:

@@ -13,6 +13,7 @@ from make24.core.game.draws import redrawn
 from make24.core.game.hands import Hands
 from make24.core.game.house_deals import by_house_rules, with_impossible
 from make24.core.game.mode import Mode
+from make24.core.game.modes.daily import is_too_late
 from make24.core.game.settings import AUTO, Settings
 from make24.core.game.state import GameState, Player
 from make24.core.records import Board, deal_key
@@ -113,6 +114,11 @@ class Setup(NamedTuple):
         if board.seed is not None:
             parts.append(f"seed {board.seed}")
         return " · ".join(parts)
+
+    def as_of(self, now: datetime) -> "Setup":
+        """A daily that has stood open for too long is then one of a past day."""
+        day = self.settings.day
+        return self._replace(counts_since=None) if day and is_too_late(day, now) else self
 
     def deal_ahead(self) -> Hands:
         """The hands of a game that nobody is playing."""

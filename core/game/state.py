@@ -17,7 +17,7 @@ class Player(NamedTuple):
     """The game keeps this up to date as it goes."""
     reviews_due: Sequence[Puzzle] = ()
     met_lately: Sequence[Puzzle] = ()
-    """In the course only: the last hands played, rated or not, oldest first."""
+    """In the course, a daily, a seed or a pack: the last hands, rated or not, oldest first."""
 
 
 class GameState(NamedTuple):

@@ -75,7 +75,7 @@ def _change(
 ) -> None:
     """Give all that is `old`'s to `new`, or to nobody, in one transaction."""
     if race.is_racing(history, old):  # the race would go on saving under the old name
-        raise InputError(f"{quoted(old)} is in a race: close it, or remove them from it, first")
+        raise InputError(f"{quoted(old)} is in a race: close its room first, or press x there")
     database = history.database
     done = False
 

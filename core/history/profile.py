@@ -1,6 +1,7 @@
 """One player's part of the history."""
 
 from datetime import UTC, date, datetime
+from functools import partial
 from typing import Any, NamedTuple
 
 from make24.core.coach.skill import Skill
@@ -17,6 +18,7 @@ from make24.core.records import (
     Board,
     Result,
     RoundState,
+    deal_key,
     deal_of,
 )
 from make24.core.rules import Rules
@@ -39,7 +41,13 @@ class Profile(NamedTuple):
 
     def skill(self, rules: Rules) -> Skill:
         skill = self.history.one(SKILL, (self.name, rules.name), to_skill)
-        return skill if skill and skill.hands else Skill.starting(self.recall("experience"), rules)
+        return skill if skill and skill.hands else Skill.starting(self.experience(), rules)
+
+    def experience(self) -> str | None:
+        """What the player said at the welcome. An export carries it only in their attempts."""
+        sql = """SELECT json_extract(skill, '$.experience') AS said FROM player_skills
+                 WHERE player = ? AND said NOT NULL"""
+        return self.recall("experience") or self.history.one(sql, (self.name,), str)
 
     def recall(self, name: str) -> Any:
         """One of this player's own settings, or None."""
@@ -80,18 +88,27 @@ class Profile(NamedTuple):
                  WHERE player = ? AND rules = ?"""
         return dict(self.history.read(sql, (self.name, rules.name), tally))
 
+    def has_opened_daily(self, rules: Rules, day: date) -> bool:
+        return self.kept(deal_key(Board("daily", rules.name), None, day), 0) is not None
+
     def streak(self, rules: Rules, now: datetime) -> int:
         """The run that is still alive. It has ended if today's daily is lost."""
         sql = """SELECT day >= ?3 AND played >= ?4 AND NOT solved FROM daily_tallies
                  WHERE player = ?1 AND rules = ?2 AND day <= date(?3, '+1 day')  -- if flown west
                  ORDER BY day DESC LIMIT 1"""
         values = (self.name, rules.name, now.date().isoformat(), DAILY_HANDS)
-        return 0 if self.history.one(sql, values, bool) else streak(self._days_won(rules), now)
+        is_lost = self.history.one(sql, values, bool)
+        return 0 if is_lost else streak(self._days_won(rules), now, partial(self._on_time, rules))
 
     def streak_on(self, rules: Rules, day: date) -> int:
         """The run as it stood once that day's daily was won, or 0 if it wasn't."""
         won = self._days_won(rules, until=day)
-        return streak(won, won[-1]) if won and won[-1].date() == day else 0
+        is_won = won and won[-1].date() == day
+        return streak(won, won[-1], partial(self._on_time, rules)) if is_won else 0
+
+    def _on_time(self, rules: Rules, day: date) -> bool:
+        played = self.daily_attempts(rules, day)
+        return len(played) == DAILY_HANDS and played[0].counts_since is not None
 
     def _days_won(self, rules: Rules, until: date = date.max) -> list[datetime]:
         """A day counts if its daily was begun on the day and a hand of it was solved."""

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from playing import Desk
 
+from make24.core.history.file import history_path
 from make24.core.history.transfer import export_lines
 from make24.tui.commands.arguments import parse
 from make24.tui.commands.flags import given_setup
@@ -121,6 +122,14 @@ def test_export_import_and_stats(run, tmp_path, home):
     assert (stats["solved"], stats["bests"]) == (3, {game.setup.title: game.view.score})
     assert "Solved 3/3" in run("stats").out
     assert "\nTechniques\n" in run("stats").out
+
+
+def test_stats_keeps_two_boards_that_have_one_title(run):
+    desk = Desk(history_path())
+    for rules in ("make10", "double"):
+        game = desk.play_out(desk.game("checkpoint", rules, unit="plain_sum"))
+    [stats] = run("stats", "--json").lines
+    assert set(stats["bests"]) == {f"{game.setup.title} · {each}" for each in ("make10", "double")}
 
 
 def test_stats_lists_no_techniques_before_a_rated_hand(run, tmp_path):

@@ -7,7 +7,7 @@ from playing import Desk, answer, dealt
 from textual.events import Paste
 
 from make24.core.history.file import lock
-from make24.core.history.players import hands_played
+from make24.core.history.players import hands_played, rename
 from make24.tui.places import MODES_BY_KEY, PLACES
 from make24.tui.render.command import command_for
 
@@ -74,6 +74,21 @@ async def test_the_calendar_plays_past_days_and_stops_at_today(desk):
     async with playing(desk) as player:
         await player.press("y", "right", "down", "left", "enter")
         assert str(player.app.screen.game.setup.settings.day) == "2027-03-09"
+
+
+async def test_the_calendar_marks_a_daily_that_was_left_on_its_first_hand(desk):
+    async with playing(desk) as player:
+        await player.press("d", "escape", "l", "y")
+        assert "[10…]" in player.sees
+
+
+async def test_a_summary_follows_a_rename_that_came_during_its_game(desk):
+    desk.history.choose("Player")
+    desk.play_out(desk.game(rounds=1), seconds=50)
+    async with playing(desk, desk.game(rounds=1)) as player:
+        rename(desk.history, "Player", "Rose")
+        await player.type(answer(player.round.puzzle))
+        assert all(text in player.sees for text in ("A new personal best", "Rating", "Rose"))
 
 
 async def test_the_explorer_solves_maps_and_plays(desk):

@@ -1,6 +1,7 @@
 """`make24 stats`."""
 
 from argparse import Namespace
+from collections import Counter
 from collections.abc import Iterator
 
 import msgspec
@@ -12,6 +13,7 @@ from make24.core.history.profile import profile_of
 from make24.core.history.progress import Progress, progress_of
 from make24.core.history.scoreboard import boards, recent_games, top_scores
 from make24.core.house import rules_named
+from make24.core.records import Board, Result
 from make24.core.teaching.syllabus import syllabus
 from make24.tui.commands.histories import reported_history
 from make24.tui.commands.output import show_json
@@ -57,10 +59,19 @@ def _sections(progress: Progress) -> Iterator[tuple[str, RenderableType]]:
         yield "Recent games", recent_table(games, _TABLE_WIDTH)
 
 
+def _by_title(latest: list[Result]) -> dict[str, Board]:
+    """Where boards share a title, as the units of two courses may, each gets its game's too."""
+    uses, titled = Counter(result.title for result in latest), {}
+    for result in latest:
+        if board := result.board:
+            game = f" · {board.rules}" if uses[result.title] > 1 else ""
+            titled[result.title + game] = board
+    return titled
+
+
 def _as_json(progress: Progress) -> dict[str, object]:
     profile, skill = progress.profile, progress.skill
-    latest = boards(profile.history, left_out=())
-    titled = {each.title: each.board for each in latest if each.board}
+    titled = _by_title(boards(profile.history, left_out=()))
     bests = profile.bests()
     return {
         "player": profile.name,

@@ -61,7 +61,9 @@ class CalendarScreen(Dialog):
     def _cell(self, day: date) -> Text:
         if day.month != self.day.month:
             return Text(" " * _CELL)
-        sign, style = _mark(self.tallies.get(day, DailyTally()))
+        tally = self.tallies.get(day, DailyTally())
+        is_begun = tally.played or self.app.profile.has_opened_daily(self.app.daily_rules, day)
+        sign, style = _mark(tally) if is_begun else (" ", PLAIN)
         if day == self.day:
             chosen = Text.assemble(("[", KEY), (f"{day.day:2}{sign}", style or KEY), ("]", KEY))
             return link(chosen, "screen.play")
@@ -75,7 +77,7 @@ class CalendarScreen(Dialog):
 
 def _mark(tally: DailyTally) -> tuple[str, Style]:
     if not tally.finished:
-        return ("…", WARNING) if tally.played else (" ", PLAIN)
+        return ("…", WARNING)
     if tally.solved == DAILY_HANDS:
         return "✓", GOOD
     return ("≈", WARNING) if tally.solved else ("✗", BAD)

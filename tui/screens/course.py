@@ -67,7 +67,7 @@ class CourseScreen(Page):
         before, place = self.progress.latest, self.ladder.highlighted
         progress = self.progress = CourseProgress.of(self.app.profile, self.rules)
         if place is None or progress.latest != before:
-            due = progress.next_place(self.app.profile.recall("experience"))
+            due = progress.next_place(self.app.profile.experience())
             place = list(progress.units).index(due.unit) if due else place or 0
         self.ladder.set_options(
             Option(Text.assemble(small_stars(progress.stars[key]), " ", unit.name.capitalize()))

@@ -24,6 +24,11 @@ DAILY = Mode(
 )
 
 
+def is_too_late(day: date, now: datetime) -> bool:
+    """Whether that day's daily is too long ago to be a game that ran past midnight."""
+    return (now.date() - day).days > 1
+
+
 def counts_since(day: date, now: datetime, so_far: CatchUp) -> datetime | None:
     """When a day's daily was begun, if it counts toward the streak."""
     begun = so_far.played[0] if so_far.played else so_far.state
@@ -32,7 +37,7 @@ def counts_since(day: date, now: datetime, so_far: CatchUp) -> datetime | None:
         raise InputError(f"the daily for {day} isn't out yet: today is {now.date()}")
     if len(so_far.played) == DAILY_HANDS:  # it is only being looked at again
         return so_far.played[-1].counts_since
-    if (now.date() - day).days > 1:  # too long ago to be a game that ran past midnight
+    if is_too_late(day, now):
         return None
     if begun:
         return begun.counts_since

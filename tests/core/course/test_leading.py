@@ -4,12 +4,15 @@ import subprocess
 import sys
 
 import pytest
+from playing import Desk
 
 from make24.core.course.progress import CourseProgress
 from make24.core.course.units import CHECKPOINT, GUIDED, STEPS, units
 from make24.core.game import moves
 from make24.core.game.next_step import next_step
+from make24.core.game.preferences import remember
 from make24.core.history.scoreboard import boards, recent_games
+from make24.core.history.transfer import merge
 from make24.core.house import rules_named
 from make24.core.rule_sets import GAMES, TWENTY_FOUR
 
@@ -149,3 +152,19 @@ def test_the_course_stays_off_the_scoreboard(desk):
     for shown in (boards(desk.history), recent_games(desk.history)):
         assert [each.board.mode for each in shown] == ["practice"]
     assert len(recent_games(desk.history, left_out=())) == 2
+
+
+def test_continue_is_the_same_in_a_new_history(desk):
+    desk.profile.remember("experience", "some")
+    moved = Desk()
+    merge(moved.history, desk.play_out(desk.game("daily"), seconds=40).view.played)
+    assert step(moved) == step(desk) != ("train", "")
+    assert moved.profile.skill(GAMES["krypto"]) == desk.profile.skill(GAMES["krypto"])
+
+
+def test_continue_counts_only_the_reviews_that_train_would_deal(desk):
+    desk.play_out(desk.game("pack", hands=["1 2 3 4", "3 3 4 12"]), "give_up", 60)
+    desk.wait(86_400)
+    assert next_step(desk.profile, TWENTY_FOUR, desk.now).title == "Train, with 2 to review"
+    remember(desk.profile, desk.setup("train", cards=9).settings, "cards")
+    assert next_step(desk.profile, TWENTY_FOUR, desk.now).title == "Train, with 1 to review"

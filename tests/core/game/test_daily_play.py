@@ -1,10 +1,11 @@
 from datetime import date
 
 import pytest
+from duelling import accept, code_of
 from playing import Desk
 
 from make24.core import InputError
-from make24.core.game.moves import Hint, Leave, Resume, Tick
+from make24.core.game.moves import Hint, Leave, Pause, Resume, Tick
 from make24.core.rule_sets import TWENTY_FOUR
 from make24.tui.render.share import share_text
 
@@ -152,3 +153,35 @@ def test_a_window_follows_what_another_has_played(tmp_path):
     missed = other.play(there, "give_up")
     here.play(Tick())
     assert (here.view.played, here.view.round.face_up) == ((missed,), False)
+
+
+def test_a_lost_daily_is_not_forgiven_after_a_journey(desk):
+    for time, how in (("10T20:00+01:00", "win"), ("11T12:00+01:00", "give_up")):
+        desk.set_clock(f"2027-03-{time}")
+        desk.play_out(desk.game("daily"), how)
+    desk.set_clock("2027-03-12T09:00+09:00")
+    assert desk.profile.streak(TWENTY_FOUR, desk.now) == 0
+    desk.play_out(desk.game("daily"))
+    assert desk.profile.streak_on(TWENTY_FOUR, desk.now.date()) == 1
+
+
+@pytest.mark.parametrize(("days", "counts"), [(1, True), (2, False)])
+def test_a_daily_that_stands_open_counts_only_through_the_next_day(desk, days, counts):
+    game, day = desk.game("daily"), desk.now.date()
+    game.play(Resume())
+    game.play(Pause())
+    assert desk.profile.has_opened_daily(TWENTY_FOUR, day)
+    desk.wait(days * 86_400)
+    desk.play_out(game)
+    assert desk.profile.streak_on(TWENTY_FOUR, day) == counts
+    assert game.result.board == game.setup.board
+    assert ("late" in game.result.board.settings) != counts
+
+
+def test_a_daily_whose_answers_a_challenge_has_shown_is_not_rated(desk):
+    friend = Desk(name="Blue")
+    code = code_of(friend.play_out(friend.game("daily", "countdown")))
+    desk.play_out(accept(desk, code), "give_up")
+    assert all(each.rated for each in friend.game("daily", "countdown").view.played)
+    own = desk.play_out(desk.game("daily", "countdown"))
+    assert [each.rated for each in own.view.played] == [False] * 3
