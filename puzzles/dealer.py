@@ -41,7 +41,7 @@ def set_up(settings: Settings, today: date, hands: Sequence[Graded] | None = Non
         pack = BUILT_IN[settings.pack]
         settings, hands = settings._replace(title=pack.title), pack.hands()
     if not hands:
-        raise InputError(f"no hand fits these settings for {mode.labels.title}: try another level")
+        raise InputError(f"no hand fits these settings for {mode.labels.title}: try others")
     setup = Setup(mode, settings, hands, seed)
     may_meet_example = settings.technique and settings.seed is None and not setup.by_house_rules
     return _past_the_example(setup) if may_meet_example else setup

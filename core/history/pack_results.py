@@ -48,6 +48,12 @@ def pack_results(history: History, scope: Scope) -> list[PackResults]:
     return list(packs.values())[::-1]
 
 
+def rules_played(history: History, scope: Scope) -> list[str]:
+    """The names of those under which any pack was played."""
+    sql = f"SELECT DISTINCT rules FROM pack_games WHERE {IN_SCOPE}"
+    return history.read(sql, scope.values, str)
+
+
 def _name_in(board_title: str) -> str:
     """Such as `Week 3`, in `Pack · Week 3 · no clock · 10 hands #ab12`."""
     return board_title.split(" · ")[:2][-1]

@@ -11,24 +11,31 @@ from make24.core.rules import Rules
 
 # A spreadsheet puts quotes around the line, and empty cells after it.
 _RULES_LINE = re.compile(r'^"?#? *rules *:[ ,;\t]*(.{1,200}?)["\t ,;]*$', re.I | re.M)
+_QUOTED_CELL = re.compile(r'(?<![^,;|\t\n])"(?:[^"]++|"")*+"(?![^,;|\t\n])')
 _HOUSE_RULES = re.compile(rf"({'|'.join(RULES)});[a-z]+=")
 _IMPOSSIBLE = re.compile(r'^"?# *impossible["\t ,;]*$|"solvable": *false', re.I | re.M)
 
 
 def has_impossible(text: str) -> bool:
     """Whether the pack says that some of its hands may have no solution."""
-    return bool(_IMPOSSIBLE.search(text))
+    return bool(_IMPOSSIBLE.search(text) and _IMPOSSIBLE.search(_with_cells_joined(text)))
+
+
+def _with_cells_joined(text: str) -> str:
+    """A line within a quoted cell, such as a pupil's answer, says nothing about the pack."""
+    return _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), text)
 
 
 def take_rules(text: str, given: Rules) -> tuple[Rules, str]:
     """The rules for the whole pack, and the text with the lines that name them blanked."""
-    named = {line[0]: own for line in _RULES_LINE.finditer(text) if (own := _known(line[1]))}
+    lines = _RULES_LINE.finditer(_with_cells_joined(text)) if _RULES_LINE.search(text) else ()
+    named = {line.span(): own for line in lines if (own := _known(line[1]))}
     if not named:
         return given, text
     first, *others = dict.fromkeys(named.values())
     if others:
         raise InputError(f"it names both {first.title} and {others[0].title}: keep them apart")
-    rest = _RULES_LINE.sub(lambda line: "" if line[0] in named else line[0], text)
+    rest = _RULES_LINE.sub(lambda line: "" if line.span() in named else line[0], text)
     return rules_for(first.name, given), rest
 
 

@@ -15,6 +15,7 @@ from make24.core.puzzle import Puzzle
 from make24.puzzles.bank import graded, grades
 from make24.puzzles.dealer import set_up
 from make24.puzzles.packs.reader import Pack
+from make24.puzzles.starters import starter_grade
 
 _SMALL_HAND = 6
 _TO_KEEP = "To keep it, add the line “# impossible” to the file, or play with --impossible"
@@ -27,10 +28,21 @@ def set_up_pack(pack: Pack, settings: Settings, progress: OnProgress = ignore_pr
     own = settings._replace(
         rules=pack.rows[0].puzzle.rules,
         title=pack.title,
-        fingerprint=hands.file_key if settings.pack else hands.list_key,
+        fingerprint=file_key(pack) if settings.pack else _list_key(pack),
         impossible=impossible,
     )
     return set_up(own, date.min, hands)
+
+
+def file_key(pack: Pack) -> str:
+    """Boards in stored histories know a file by four digits."""
+    return _list_key(pack)[:5]
+
+
+def _list_key(pack: Pack) -> str:
+    """For hands that are given in place, which are far more common than files."""
+    puzzles = [row.puzzle for row in pack.rows]
+    return "#" + sha256(repr(puzzles).encode()).hexdigest()[:16]
 
 
 class PlayablePack(Sequence[Graded]):
@@ -56,21 +68,13 @@ class PlayablePack(Sequence[Graded]):
             solvable.add(key)
             progress(index / len(pack.rows))
 
-    @property
-    def list_key(self) -> str:
-        """For hands that are given in place, which are far more common than files."""
-        return "#" + sha256(repr(self._puzzles).encode()).hexdigest()[:16]
-
-    @property
-    def file_key(self) -> str:
-        """Boards in stored histories know a file by four digits."""
-        return self.list_key[:5]
-
     def __len__(self) -> int:
         return len(self._puzzles)
 
     def __getitem__(self, index: Any) -> Any:
         puzzle = self._puzzles[index]
+        if starter := starter_grade(puzzle):
+            return Graded(puzzle, starter)
         # Seeing that a hand can't be done counts as a medium one.
         no_solution = Grade(puzzle.rules.levels[0], LEVELS[1], (), (), solutions=0)
         return self._large.get(puzzle) or graded(puzzle) or Graded(puzzle, no_solution)

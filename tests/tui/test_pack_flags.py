@@ -1,6 +1,12 @@
 """Packs and one-line puzzles, as the commands take them."""
 
 import pytest
+from playing import Desk
+
+from make24.core.game.recorder import Recorder
+from make24.core.history.file import history_path
+from make24.tui.commands.arguments import parse
+from make24.tui.commands.flags import given_setup
 
 
 @pytest.mark.parametrize("command", ["solve --file", "deal --pack"])
@@ -54,3 +60,41 @@ def test_a_dealt_pack_brings_its_rules_along(run, tmp_path, flags, form):
 def test_a_game_has_one_rule_set(run, tmp_path):
     (tmp_path / "pack").write_text("Hand,Rules\n4 6,\n-4 -6,integers")
     assert "line 3: a game has one rule set" in run("deal", "--pack", tmp_path / "pack").err
+
+
+@pytest.mark.parametrize(
+    ("hand", "played_with", "asked_with"),
+    [("1 2 3 6", "--target 36", "--target 36"), ("1 1 1 1", "--allow factorial", "")],
+)
+def test_a_report_finds_a_file_that_was_played_with_flags(
+    run, tmp_path, hand, played_with, asked_with
+):
+    (file := tmp_path / "pack").write_text(f"Week 4\n{hand}\n")
+    desk = Desk(history_path(), "Red")
+    setup = given_setup(parse(["play", "--pack", str(file), *played_with.split()]), desk.profile)
+    desk.play_out(Recorder(setup, desk.profile, desk.clock))
+    assert "Finished by 1 of 1" in run("report", "--pack", file, *asked_with.split()).out
+    assert ("--target" in run("report", "--pack", file).err) == bool(asked_with)
+
+
+def test_all_four_operators_are_never_ignored_on_a_pack(run, tmp_path):
+    (file := tmp_path / "pack").write_text("# rules: primer\n2 3 4 = 24\n")
+    arguments = ("solve", "--file", file, "--operators", "+-*/")
+    assert "add --rules primer" in run(*arguments).err
+    assert run(*arguments, "--rules", "primer").status == 0
+
+
+@pytest.mark.parametrize("line", ["rules: make10", "# impossible"])
+def test_a_line_in_a_quoted_cell_says_nothing_about_the_sheet(run, tmp_path, line):
+    rows = f'1 2 3 4,"1+2+3+4\n{line}\n"\n1 2 3 4,(1+3)*(2+4)\n1 1 1 1,no solution\n'
+    (file := tmp_path / "sheet.csv").write_text(f"Hand,Answer\n{rows}")
+    marked = run("check", "--file", file, "--json").lines
+    assert [each["verdict"] == "correct" for each in marked] == [False, True, False]
+
+
+@pytest.mark.parametrize("rules", ["24", "primer", "countdown"])
+def test_starters_are_starters_in_a_pack_too(run, tmp_path, rules):
+    dealt = run("deal", "--rules", rules, "--level", "starter", "--seed", 3).out
+    (file := tmp_path / "pack").write_text(dealt)
+    assert run("deal", "--pack", file).out == dealt
+    assert "Level: starter<" in run("deal", "--pack", file, "--html").out

@@ -83,3 +83,8 @@ def test_a_title_stays_text_and_the_page_needs_no_other_file(run, pages, tmp_pat
     page = run("deal", "--html", "--pack", tmp_path / "pack").out
     assert page.isascii() and not re.search(r"<script|\x1b|src=|href=|url\(|@import", page)
     assert all(title in each for each in pages("--pack", tmp_path / "pack"))
+
+
+def test_a_sheet_names_its_mode_and_only_tiles_that_its_hands_have(pages):
+    assert "Hunt · Level: mixed" in pages("--mode", "hunt", "--count", 1)[0]
+    assert "4 large" not in pages("--rules", "countdown", "--level", "starter", "--large", 4)[0]

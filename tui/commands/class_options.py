@@ -68,6 +68,7 @@ def report(command: ArgumentParser) -> None:
     add = command.add_argument
     add("--rules", dest="game", metavar="R", help="only hands of this rule set (default: all)")
     add("--pack", metavar="PACK", help="of the packs, only this one: its file or its title")
+    add("--target", metavar="T", help="the one with which that file was played, if any")
 
 
 def dates(command: ArgumentParser) -> None:

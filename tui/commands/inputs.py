@@ -4,15 +4,16 @@ import io
 import re
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO
 
 from make24.core.cards import FRACTION_SIGNS
 from make24.core.errors import InputError
-from make24.core.house import rules_named
+from make24.core.house import house_rules, rules_named
 from make24.core.puzzle import Puzzle, one_target, read_puzzle
+from make24.core.rule_sets import TWENTY_FOUR
 from make24.puzzles import packs
 
 _MIXED_NUMBER = re.compile(rf"\d[{FRACTION_SIGNS}]|(^|, )\d+ \d+/\d+,|, \d+ \d+/\d+$")
@@ -55,7 +56,18 @@ def opened(name: str) -> Iterator[io.BufferedReader]:
 
 
 def given_pack(source: BinaryIO, args: Namespace) -> "packs.Pack":
-    return packs.read_pack(source, **pack_options(args))
+    pack = packs.read_pack(source, **pack_options(args))
+    refuse_other_operators((row.puzzle for row in pack.rows), args)
+    return pack
+
+
+def refuse_other_operators(puzzles: Iterable[Puzzle], args: Namespace) -> None:
+    """All four are no change to the default game, so they don't reach a pack's own rules."""
+    for rules in {puzzle.rules for puzzle in puzzles} if args.operators else ():
+        if house_rules(rules, operators=args.operators) is not rules:
+            base = rules.base
+            fix = "" if base is TWENTY_FOUR else f": to change them, add --rules {base.name}"
+            raise InputError(f"these puzzles for {rules.title} have other operators{fix}")
 
 
 def pack_options(args: Namespace) -> dict[str, Any]:

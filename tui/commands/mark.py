@@ -20,7 +20,7 @@ from make24.puzzles.packs.sheet import Answered, read_sheet
 from make24.puzzles.packs.writer import rules_lines
 from make24.tui import commands
 from make24.tui.commands.check import as_json
-from make24.tui.commands.inputs import opened, pack_options, refuse_beside
+from make24.tui.commands.inputs import opened, pack_options, refuse_beside, refuse_other_operators
 from make24.tui.commands.output import on_terminal, progress_bar, tell
 from make24.tui.render.spreadsheet import as_cell
 
@@ -37,6 +37,7 @@ def run(args: Namespace) -> int:
         raise InputError("--csv can't go with --json")
     with opened(args.file) as source:
         sheet, impossible, own_rules = read_sheet(source, **pack_options(args))
+        refuse_other_operators((row.puzzle for row in sheet), args)
     verdicts: Counter[str] = Counter()
     marked = _marked(sheet, verdicts, impossible or args.impossible)
     if args.json:

@@ -8,9 +8,10 @@ from string import Template
 
 from make24 import core
 from make24.core.cards import in_decimals
-from make24.core.coach.grade import LEVELS, Graded
+from make24.core.coach.grade import LEVELS, STARTER, Graded
 from make24.core.errors import printable
 from make24.core.expression import show_infix, show_number, show_step, steps, to_infix
+from make24.core.game.modes.practice import PRACTICE
 from make24.core.game.settings import Settings
 from make24.core.game.setup import Setup
 from make24.core.operators import DIVIDE
@@ -68,11 +69,15 @@ def _origin(setup: Setup, hands: Sequence[Graded]) -> list[str]:
     """The level, and what else it takes to deal these hands again."""
     settings = setup.settings
     if setup.seed is None:
-        levels = [level for level in LEVELS if any(hand.grade.level == level for hand in hands)]
+        met = {hand.grade.level for hand in hands if hand.grade.solutions}
+        levels = [level for level in (STARTER, *LEVELS) if level in met]
         parts = [f"Level: {' to '.join(dict.fromkeys(levels[:1] + levels[-1:]))}"] if levels else []
     else:
         picks = [each for each in setup.options if each in ("cards", "large")]
-        parts = [f"Level: {settings.level}", *map(settings.describe, picks)]
+        if settings.level == STARTER or (settings.large or 0) > settings.rules.hand_size:
+            picks = [each for each in picks if each != "large"]  # these hands can't keep to it
+        mode = "" if setup.mode is PRACTICE or settings.technique else setup.mode.labels.title
+        parts = [mode, f"Level: {settings.level}", *map(settings.describe, picks)]
         parts += [settings.technique.replace("_", " "), f"seed {setup.seed}"]
     is_edition = settings.rules.base.name in EDITIONS
     return list(filter(None, [settings.rules.base.title if is_edition else "", *parts]))
