@@ -137,6 +137,8 @@ class RoundState(Struct, frozen=True):
     """The text of each hint given."""
     paused: bool = False
     counts_since: datetime | None = None
+    hand: str = ""
+    """The puzzle as text. Empty if it was kept before 0.3.10."""
 
     def merged(self, other: "RoundState | None") -> "RoundState":
         """With what another window spent on the same hand."""
@@ -146,6 +148,7 @@ class RoundState(Struct, frozen=True):
             tuple(dict.fromkeys(other.hints + self.hints)),
             self.paused or other.paused,
             min(filter(None, (self.counts_since, other.counts_since)), default=None),
+            self.hand or other.hand,
         )
 
 
@@ -175,6 +178,10 @@ def deal_key(board: Board, seed: int | None, day: date | None) -> str:
         settings["day"] = day.isoformat()
     fixed_hands = day or "pack" in settings  # no seed changes these
     return Board(board.mode, board.rules, settings, None if fixed_hands else seed).key
+
+
+def mode_of(deal: str) -> str:
+    return str(json.loads(deal)[0])
 
 
 def deal_of(attempt: Attempt) -> str | None:

@@ -41,11 +41,19 @@ def challenge_from(game: Recorder) -> Challenge:
     if setup.mode is BUZZERS:
         name = ", ".join(seat.name for seat in SEATS[: setup.settings.players])
     mode = setup.challenge.mode if setup.challenge else setup.mode.name
-    mark = setup.challenge.deal if setup.challenge else deal_mark(setup.deal_key)
-    challenge = _challenge(name, view.played, view.limits, mode, setup.settings, mark)
+    challenge = _challenge(name, view.played, view.limits, mode, setup.settings, _mark_of(setup))
     first_tries = zip(FirstTries(challenge, game.profile).played, view.played, strict=False)
     had_seen = any((first.id, first.paused) != (own.id, own.paused) for first, own in first_tries)
     return replace(challenge, second_try=had_seen or not setup.first_try or setup.mode is RETRY)
+
+
+def _mark_of(setup: Setup) -> int:
+    if setup.challenge:
+        return setup.challenge.deal
+    if setup.seed is None and not (setup.settings.day or setup.board.can_be_memorised):
+        # Every second try has the same deal key, so only its hands tell it from another.
+        return deal_mark(repr([hand.puzzle for hand in setup.pool]))
+    return deal_mark(setup.deal_key)
 
 
 def take_up(

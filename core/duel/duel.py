@@ -24,10 +24,6 @@ class Duel(Contest):
         return HANDS_TO_WIN in self._match.score
 
     @property
-    def is_lost(self) -> bool:
-        return self.view.sides[1].hands == HANDS_TO_WIN
-
-    @property
     def view(self) -> ContestView:
         (mine, theirs), doing = self._match.score, ""
         if self._in_play:
@@ -36,7 +32,7 @@ class Duel(Contest):
             theirs += finished and turn.solved and not turn.aided
             doing = _in_words(turn) if finished else "thinking…"
         sides = Side(YOU, mine), Side(self._rival.name, theirs, doing)
-        return ContestView(sides, self._last_hand(), self._match)
+        return ContestView(sides, self._last_hand(), self._match, is_lost=theirs == HANDS_TO_WIN)
 
     def begin(self, current: Round) -> None:
         number = len(self._match.puzzles)

@@ -8,12 +8,24 @@ from msgspec.structs import replace
 
 from make24.core.duel.challenge import Challenge, deal_mark, run_of
 from make24.core.duel.turns import HANDS_TO_WIN
+from make24.core.game.modes.daily import DAILY
 from make24.core.game.modes.duel import CHALLENGE
 from make24.core.game.modes.television import TELEVISION
 from make24.core.game.moves import CatchUp
-from make24.core.history.games import attempts_at, deals_that_opened, opening_of
+from make24.core.history.games import attempts_at, opened_at
 from make24.core.history.profile import Profile
-from make24.core.records import Attempt, Board, Outcome, RoundState, deal_key, deal_of
+from make24.core.records import (
+    DAILY_HANDS,
+    Attempt,
+    Board,
+    Outcome,
+    RoundState,
+    deal_key,
+    deal_of,
+    mode_of,
+)
+
+_ON_TELEVISION = (TELEVISION.name, CHALLENGE.name)
 
 
 def fingerprint(challenge: Challenge) -> str:
@@ -31,8 +43,11 @@ class FirstTries:
         rules = self._puzzles[0].rules
         board = Board(CHALLENGE.name, rules.name, {"pack": fingerprint(challenge)})
         self._by_code = deal_key(board, None, None)
+        hands, _, mark = fingerprint(challenge).partition("/")
+        self._code_endings = (f'/{mark}"', f'{hands}"')
+        """In the deal key of a code of this deal, of any length. Before 0.3.10 it had no mark."""
         self._met = attempts_at(profile, self._puzzles)
-        self._deals = {self._by_code, *self._other_codes(), *self._opening_alike()}
+        self._alike = self._opening_alike()
         self.played = tuple(self._in_turn())
         """The first try at each hand so far, as it counts in this challenge."""
 
@@ -46,7 +61,7 @@ class FirstTries:
     def so_far(self) -> CatchUp:
         """With the next hand, if that has been seen and left."""
         place = len(self.played)
-        seen = any(map(self._is_of_these_hands, deals_that_opened(self._profile, place)))
+        seen = any(map(self._is_of_these_hands, self._showed(place)))
         state = self._profile.kept(self._by_code, place) or RoundState()
         return CatchUp(self.played, state if seen else None)
 
@@ -59,45 +74,49 @@ class FirstTries:
         whole = (game[: len(hands)] for game in games if len(game) >= len(hands))
         return any(run_of(self._profile.name, game) == sender for game in whole)
 
-    def _other_codes(self) -> Iterator[str | None]:
-        """Those of the sender's deal, of any length. Before 0.3.10 a fingerprint named no deal."""
-        hands, _, mark = fingerprint(self._challenge).partition("/")
-        for each in self._met:
-            if each.board and each.mode == CHALLENGE.name:
-                pack = str(each.board.settings.get("pack"))
-                if pack == hands or pack.endswith(f"/{mark}"):
-                    yield deal_of(each)
+    def _showed(self, place: int) -> dict[str, RoundState]:
+        """The deals that showed the player this very hand at this place, or may have."""
+        hands = ("", str(self._puzzles[place])) if place < len(self._puzzles) else ()
+        opened = opened_at(self._profile, place).items()
+        return {deal: state for deal, state in opened if state.hand in hands}
 
-    def _opening_alike(self) -> Iterator[str]:
-        """Seeds and packs that begin with the same two hands."""
-        first = (a for a in self._met if a.puzzle == self._puzzles[0] and a.mode != CHALLENGE.name)
-        for deal in {deal_of(each) for each in first if each.board and each.board.can_be_memorised}:
-            if deal and opening_of(self._profile, deal) == self._puzzles[:2]:
-                yield deal
+    def _opening_alike(self) -> set[str]:
+        """Seeds, packs and codes that showed the same first hand, and no other second."""
+        first = {deal for deal, state in self._showed(0).items() if state.hand}
+        if self._puzzles[1:]:
+            first -= opened_at(self._profile, 1).keys() - self._showed(1).keys()
+        may_be_a_daily = len(self._puzzles) == DAILY_HANDS  # whose hands come round again
+        recurring = {DAILY.name, CHALLENGE.name} if may_be_a_daily else {DAILY.name}
+        return {deal for deal in first if mode_of(deal) not in recurring}
 
-    def _is_of_these_hands(self, deal: str | None) -> bool:
-        return deal is not None and (deal in self._deals or deal_mark(deal) == self._challenge.deal)
+    def _is_of_these_hands(self, deal: str) -> bool:
+        is_a_code = any(ending in deal for ending in self._code_endings)
+        return is_a_code or deal in self._alike or deal_mark(deal) == self._challenge.deal
 
     def _in_turn(self) -> Iterator[Attempt]:
         place, replays = 0, set[str]()
         for attempt in self._met:
-            if not self._is_of_these_hands(deal_of(attempt)):
+            by_a_code = attempt.mode == CHALLENGE.name
+            # A code that was taken up part of the way through has no opening to be known by.
+            if not ((by_a_code and place) or self._is_of_these_hands(deal_of(attempt) or "")):
                 continue
             if attempt.puzzle != self._puzzles[place]:
                 replays.add(attempt.game)
                 continue
-            is_own_game = attempt.mode != CHALLENGE.name  # a code's attempt says if it was seen
-            seen = is_own_game and (attempt.game in replays or self._was_left_open(place))
+            seen = not by_a_code and (attempt.game in replays or self._was_left_open(place))
             yield self._on_the_clock(replace(attempt, paused=attempt.paused or seen), place)
             if (place := place + 1) == len(self._puzzles):
                 return
 
     def _was_left_open(self, place: int) -> bool:
-        return self._profile.kept(self._by_code, place) is not None
+        """A code never shows a hand that has been finished, so if one did, it came first."""
+        codes = (deal for deal in self._showed(place) if mode_of(deal) == CHALLENGE.name)
+        return any(map(self._is_of_these_hands, codes))
 
     def _on_the_clock(self, attempt: Attempt, place: int) -> Attempt:
         """What took longer than the sender was allowed is a miss. A TV round has its own clocks."""
         clock = self._challenge.hands[place].clock
-        if not clock or attempt.seconds <= clock or self._challenge.mode == TELEVISION.name:
+        on_television = self._challenge.mode == TELEVISION.name and attempt.mode in _ON_TELEVISION
+        if not clock or attempt.seconds <= clock or on_television:
             return attempt
         return replace(attempt, seconds=clock, solved=False, outcome=Outcome.TIMED_OUT, answers=())

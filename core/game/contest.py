@@ -17,11 +17,6 @@ class Contest:
         return False
 
     @property
-    def is_lost(self) -> bool:
-        """Whether a rival has won with the hand in play, which the player may yet finish."""
-        return False
-
-    @property
     def view(self) -> "ContestView | None":
         return None
 

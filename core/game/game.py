@@ -114,7 +114,7 @@ class Game:
 
     def _leave(self, current: Round) -> list[Event]:
         """An open-ended game stands at its score so far. Any other is left unfinished."""
-        if self._contest.is_lost:
+        if (contest := self._contest.view) and contest.is_lost:
             current.end(Outcome.SKIPPED)
             return []
         if current.stopwatch.running:
@@ -175,7 +175,8 @@ class Game:
         if summary == self._last_update:
             return []
         self._last_update = summary
-        return [RoundUpdated(number, replace(state, counts_since=self._setup.counts_since))]
+        kept = replace(state, counts_since=self._setup.counts_since, hand=str(current.puzzle))
+        return [RoundUpdated(number, kept)]
 
     @property
     def _id(self) -> str:

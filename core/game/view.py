@@ -64,6 +64,8 @@ class ContestView(NamedTuple):
     """In a duel of two, the hands that are over."""
     leaders: tuple[str, ...] = ()
     """With buzzers, those who have the most points."""
+    is_lost: bool = False
+    """Whether the rival has five. The player may yet finish the hand in play."""
 
 
 class GameView(NamedTuple):

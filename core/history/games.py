@@ -3,14 +3,17 @@
 import json
 from collections.abc import Sequence
 
+import msgspec
+
 from make24.core.history.lines import hand_key, to_attempt, to_result
 from make24.core.history.profile import Profile
 from make24.core.history.scores import BEST_FIRST, RANKED
 from make24.core.puzzle import Puzzle, hand_to_json
-from make24.core.records import Attempt, Board, Result
+from make24.core.records import Attempt, Board, Result, RoundState
 from make24.core.rules import Rules
 
 _LATELY = 100  # hands
+_to_state = msgspec.json.Decoder(RoundState).decode
 
 
 def attempts_of(profile: Profile, game: str) -> list[Attempt]:
@@ -38,21 +41,13 @@ def attempts_at(profile: Profile, puzzles: Sequence[Puzzle]) -> list[Attempt]:
     return [each for each in _with_unsaved(saved, profile) if each.puzzle in puzzles]
 
 
-def opening_of(profile: Profile, deal: str) -> tuple[Puzzle, ...]:
-    """The first hand that the player finished of this deal, and the hand that came after it."""
-    sql = """SELECT line FROM attempts WHERE player = ?1
-               AND moment >= (SELECT moment FROM deals WHERE (player, deal) = (?1, ?2))
-             ORDER BY moment, rowid LIMIT 2"""
-    first = profile.history.read(sql, (profile.name, deal), to_attempt)
-    return tuple(attempt.puzzle for attempt in first)
-
-
-def deals_that_opened(profile: Profile, place: int) -> list[str]:
-    """Those whose hand at this place was shown to the player, as far as that is kept."""
-    sql = "SELECT deal FROM open_rounds WHERE player = ? AND round = ?"
+def opened_at(profile: Profile, place: int) -> dict[str, RoundState]:
+    """By deal, each hand that the player was shown at this place, as far as that is kept."""
+    sql = "SELECT deal, state FROM open_rounds WHERE player = ? AND round = ?"
     history, key = profile.history, (profile.name, place)
-    waiting = (*history.still_held.rounds, *history.unsaved.rounds)
-    return history.read(sql, key, str) + [deal for who, deal, at in waiting if (who, at) == key]
+    opened = dict(history.read(sql, key, lambda deal, state: (deal, _to_state(state))))
+    waiting = history.still_held.rounds | history.unsaved.rounds
+    return opened | {deal: state for (who, deal, at), state in waiting.items() if (who, at) == key}
 
 
 def _with_unsaved(saved: list[Attempt], profile: Profile) -> list[Attempt]:

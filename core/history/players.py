@@ -75,7 +75,7 @@ def _change(
 ) -> None:
     """Give all that is `old`'s to `new`, or to nobody, in one transaction."""
     if race.is_racing(history, old):  # the race would go on saving under the old name
-        raise InputError(f"{quoted(old)} is in a race: close its room first, or press x there")
+        raise InputError(f"{quoted(old)} has joined the race that is open: close it first")
     database = history.database
     done = False
 

@@ -117,10 +117,11 @@ class Link:
 
 
 def is_racing(history: History, name: str) -> bool:
-    """Whether this player is in the standings of a room that is open."""
+    """Whether this player is in an open room's standings, or has been removed from them."""
     if room_is_open(history):
         with suppress(sqlite3.Error), closing(Room(history, _LAST_PATIENCE)) as room:
-            return bool((race := room.news()) and race.standing_of(name))
+            race = room.news()
+            return bool(race and (race.standing_of(name) or name in race.removed))
     return False
 
 

@@ -91,7 +91,9 @@ class RoundScreen(AnsweringPage):
     def action_pause(self) -> None:
         setup = self.game.setup
         kept = "The daily waits for you." if setup.settings.day else "Finished hands are saved."
-        if setup.mode.policy.one_try:
+        if (contest := self.game.view.contest) and contest.is_lost:
+            kept = "Leaving ends the duel."
+        elif setup.mode.policy.one_try:
             kept = "Paste the code again to go on."
         elif not setup.mode.policy.recorded:
             kept = "Nothing of this game is saved."

@@ -129,7 +129,8 @@ class Round:
         self.stopwatch.advance_to(state.seconds)
         self._hints_given.update(state.hints)
         if not self.stopwatch.running:  # its cards were seen while this clock stood
-            self.paused = self.was_seen = True
+            self.was_seen |= not self.paused
+            self.paused = True
 
     def pause(self) -> None:
         self.stopwatch.stop()

@@ -276,6 +276,42 @@ def test_hands_that_were_met_by_chance_or_in_last_years_daily_are_played(red, bl
     assert (score(blue, code_of(again)), read_code(code_of(again)).second_try) == ((0, 3), False)
 
 
+def test_a_deal_that_only_opens_alike_costs_only_the_hands_that_it_showed(red, blue):
+    code = code_of(red.play_out(red.game(seed=7, level="mixed", rounds=4), seconds=9))
+    blue.play_out(blue.game(seed=7, level="easy", rounds=4), seconds=30)
+    assert score(blue, code) == (2, 2)
+
+
+def test_a_look_at_a_shorter_code_of_the_deal_costs_that_hand(red, blue):
+    three, four = (
+        code_of(red.play_out(red.game(seed=7, level="easy", rounds=rounds), seconds=9))
+        for rounds in (3, 4)
+    )
+    look_at(accept(blue, three))
+    assert score(blue, four) == (1, 3)
+
+
+def test_practice_is_held_to_a_tv_rounds_thinking_time(red, blue):
+    deal = {"seed": 7, "level": "easy", "rounds": 2, "large": 1}
+    code = code_of(red.play_out(red.game("television", "countdown", **deal), "skip"))
+    blue.play_out(blue.game("practice", "countdown", **deal, seconds=0), seconds=600)
+    assert take_up(read_code(code), blue.profile).match.score == (0, 0)
+
+
+def test_a_pause_is_called_a_pause(red, blue):
+    game = accept(blue, sent(red))
+    for move in (moves.Resume(), moves.Pause(), moves.Tick()):
+        game.play(move)
+    blue.play(game, seconds=1)
+    assert game.view.contest.last_hand.endswith("you paused")
+
+
+def test_a_friends_own_second_try_is_not_taken_for_a_first(red, blue):
+    code = code_of(red.play_out(red.game("retry", hands=["1 2 3 4"]), seconds=9))
+    blue.play_out(blue.game("retry", hands=["1 2 3 4"]), seconds=1)
+    assert score(blue, code, 20) == (1, 0)
+
+
 def test_two_without_names_who_both_ran_out_of_time_draw():
     games = [(desk, desk.game(seed=7, rounds=1, seconds=15)) for desk in (Desk(), Desk())]
     codes = [code_of(desk.play_out(game, "wait", seconds=15)) for desk, game in games]

@@ -183,13 +183,15 @@ def test_racers_save_the_results_of_a_host_lost_in_the_last_review(meeting, hand
     assert sorted(each.player for each in meeting.saved(Result)) == players
 
 
-def test_a_racer_is_renamed_only_once_out_of_the_race(meeting):
+def test_a_racer_is_renamed_only_once_the_room_is_closed(meeting):
     meeting.open()
     red = meeting.join("Red")
     meeting.deal()
     meeting.solve(red)
-    with pytest.raises(InputError, match="is in a race"):
-        rename(meeting.desk.history, "Red", "Rose")
+    for _ in ("in the race", "removed from it"):
+        with pytest.raises(InputError, match="close it first"):
+            rename(meeting.desk.history, "Red", "Rose")
+        meeting.host.remove("Red")
     meeting.host.close()
     rename(meeting.desk.history, "Red", "Rose")
     meeting.wait()
