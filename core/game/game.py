@@ -26,6 +26,7 @@ class Game:
     def __init__(self, setup: Setup, player: Player, clock: Clock) -> None:
         self._setup, self._policy, self._clock = setup, setup.mode.policy, clock
         self._state = GameState(setup.settings, player, setup.rounds)
+        self._board, self._title = setup.board, setup.title  # shared by all the attempts
         self._new_id = uuid4().hex
         self._hands = setup.deal(self._state)
         self._contest = self._policy.contest(self._state, setup.seed)
@@ -195,14 +196,15 @@ class Game:
 
     def _attempt(self, ended: Round, outcome: Outcome) -> Attempt:
         now = self._clock.now()
-        setup = self._setup.as_of(now)
+        if (setup := self._setup.as_of(now)) is not self._setup:
+            self._board, self._title = setup.board, setup.title
         answers = ended.answers or ([ended.nearest.rpn] if ended.nearest else [])
         # A pack may hold any puzzle at all, and only the usual ones say how good a player is.
         usual_hand = setup.mode.dealing.source != "list" or has_par(ended.puzzle)
         return Attempt(
             player=self._state.player.name,
-            board=setup.board,
-            title=setup.title,
+            board=self._board,
+            title=self._title,
             seed=setup.seed,
             id=uuid4().hex,
             at=now,
