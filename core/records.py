@@ -180,10 +180,6 @@ def deal_key(board: Board, seed: int | None, day: date | None) -> str:
     return Board(board.mode, board.rules, settings, None if fixed_hands else seed).key
 
 
-def mode_of(deal: str) -> str:
-    return str(json.loads(deal)[0])
-
-
 def deal_of(attempt: Attempt) -> str | None:
     """None for an attempt that names no board."""
     return deal_key(attempt.board, attempt.seed, attempt.daily) if attempt.board else None

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from make24.core.coach.grade import STARTER, Grade, Graded
+from make24.core.coach.grade import STARTER, Graded
 from make24.core.puzzle import Puzzle
 from make24.core.rules import Rules
 from make24.puzzles.bank import from_line, read_lines
@@ -16,14 +16,12 @@ def starters(rules: Rules) -> tuple[Graded, ...]:
     return tuple(Graded(puzzle, grade._replace(level=STARTER)) for puzzle, grade in hands)
 
 
-def starter_grade(puzzle: Puzzle) -> Grade | None:
-    """None unless it is one of them."""
+def is_starter(puzzle: Puzzle) -> bool:
     numbers, _, rules = puzzle
-    if rules.changed_from or len(numbers) >= rules.hand_size:
-        return None
-    return _grades(rules).get(puzzle.in_order)
+    may_be = len(numbers) < rules.hand_size and not rules.changed_from
+    return may_be and puzzle.in_order in _puzzles(rules)
 
 
 @cache
-def _grades(rules: Rules) -> dict[Puzzle, Grade]:
-    return dict(starters(rules))
+def _puzzles(rules: Rules) -> set[Puzzle]:
+    return {hand.puzzle for hand in starters(rules)}

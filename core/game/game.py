@@ -191,8 +191,7 @@ class Game:
         player = self._state.player
         if player.skill.remembers(puzzle):
             return not self._setup.first_try
-        met = () if self._setup.settings.unit else player.met_lately  # a unit has too few hands
-        return any(puzzle.in_order == each.in_order for each in met)
+        return puzzle.in_order in player.met_unrated and puzzle.in_order not in player.reviews_due
 
     def _attempt(self, ended: Round, outcome: Outcome) -> Attempt:
         now = self._clock.now()

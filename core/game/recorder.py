@@ -1,5 +1,7 @@
 """The one link between a game and a history: it saves the game's events as they come."""
 
+from datetime import datetime
+
 from make24.core import duel
 from make24.core.game.clock import Clock
 from make24.core.game.events import Event, GameEnded, RoundEnded, RoundUpdated
@@ -9,7 +11,7 @@ from make24.core.game.moves import CatchUp, Leave, Move
 from make24.core.game.setup import Setup
 from make24.core.game.state import Player
 from make24.core.game.view import GameView
-from make24.core.history.games import met_lately
+from make24.core.history.games import last_attempts
 from make24.core.history.profile import Profile
 from make24.core.records import CHALLENGE_HANDS, Record, Result, RoundState
 
@@ -29,9 +31,7 @@ class Recorder:
             self.setup = setup._replace(first_try=False)
         self.best_before = profile.best(self.setup.board)
         self.skill_before = profile.skill(rules)
-        met = met_lately(profile) if setup.settings.unit or day or self._memorable else ()
-        player = Player(profile.name, profile.skill(rules), profile.reviews_due(rules, now), met)
-        self._game = Game(self.setup, player, clock)
+        self._game = Game(self.setup, self._player(now), clock)
         if self.setup.first_try:
             self._game.play(so_far)
 
@@ -47,10 +47,10 @@ class Recorder:
         events = [] if self.setup.can_restart else self._catch_up()
         if isinstance(move, Leave) or not any(isinstance(each, RoundEnded) for each in events):
             events += self._game.play(move)
+        for ended in (each for each in events if isinstance(each, RoundEnded)):
+            self._follow_date(ended.attempt.at)
         if self.setup.mode.policy.recorded:
             self._save(events)
-        for ended in (each for each in events if isinstance(each, RoundEnded)):
-            self.setup = self.setup.as_of(ended.attempt.at)
         return events
 
     def search_ahead(self) -> bool:
@@ -58,6 +58,21 @@ class Recorder:
 
     def study_ahead(self) -> None:
         self._game.study_ahead()
+
+    def _player(self, now: datetime) -> Player:
+        profile, settings = self.profile, self.setup.settings
+        skill, due = profile.skill(settings.rules), profile.reviews_due(settings.rules, now)
+        if settings.unit:
+            met = [each.puzzle for each in last_attempts(profile)]
+            return Player(profile.name, skill, due, met)
+        last = last_attempts(profile) if settings.day or self._memorable else ()
+        unrated = {each.puzzle.in_order for each in last if not each.rated}
+        return Player(profile.name, skill, due, met_unrated=unrated)
+
+    def _follow_date(self, now: datetime) -> None:
+        """A daily that has stood open for too long moves to the board of past days."""
+        if (setup := self.setup.as_of(now)).counts_since != self.setup.counts_since:
+            self.setup, self.best_before = setup, self.profile.best(setup.board)
 
     def _catch_up(self) -> list[Event]:
         """Where there is only one try, another window may be spending it."""

@@ -1,6 +1,6 @@
 """What a mode is told when it is asked for a hand, a clock or a label."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from make24.core.coach.skill import Skill
@@ -17,7 +17,9 @@ class Player(NamedTuple):
     """The game keeps this up to date as it goes."""
     reviews_due: Sequence[Puzzle] = ()
     met_lately: Sequence[Puzzle] = ()
-    """In the course, a daily, a seed or a pack: the last hands, rated or not, oldest first."""
+    """In the course only: the last hands played, rated or not, oldest first."""
+    met_unrated: Collection[Puzzle] = ()
+    """In a daily, a seed or a pack: those of the last hands that were not rated."""
 
 
 class GameState(NamedTuple):

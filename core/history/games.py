@@ -22,11 +22,11 @@ def attempts_of(profile: Profile, game: str) -> list[Attempt]:
     return [attempt for attempt in _with_unsaved(saved, profile) if attempt.game == game]
 
 
-def met_lately(profile: Profile) -> list[Puzzle]:
-    """The last hands that the player finished, oldest first."""
+def last_attempts(profile: Profile) -> list[Attempt]:
+    """Oldest first."""
     sql = f"SELECT line FROM attempts WHERE player = ? ORDER BY moment DESC LIMIT {_LATELY}"
     saved = profile.history.read(sql, (profile.name,), to_attempt)
-    return [attempt.puzzle for attempt in saved[::-1] + profile.unsaved_attempts()]
+    return saved[::-1] + profile.unsaved_attempts()
 
 
 def attempts_at(profile: Profile, puzzles: Sequence[Puzzle]) -> list[Attempt]:

@@ -11,7 +11,8 @@ from make24.core.rules import Rules
 
 # A spreadsheet puts quotes around the line, and empty cells after it.
 _RULES_LINE = re.compile(r'^"?#? *rules *:[ ,;\t]*(.{1,200}?)["\t ,;]*$', re.I | re.M)
-_QUOTED_CELL = re.compile(r'(?<![^,;|\t\n])"(?:[^"]++|"")*+"(?![^,;|\t\n])')
+_QUOTED_CELL = re.compile(r'(?<![^,;|\t\n]) *+"(?:[^"]++|"")*+" *+(?![^,;|\t\n])')
+_EMPTY_CELLS = re.compile(r"[,;|\t ]*+$", re.M)
 _HOUSE_RULES = re.compile(rf"({'|'.join(RULES)});[a-z]+=")
 _IMPOSSIBLE = re.compile(r'^"?# *impossible["\t ,;]*$|"solvable": *false', re.I | re.M)
 
@@ -23,7 +24,13 @@ def has_impossible(text: str) -> bool:
 
 def _with_cells_joined(text: str) -> str:
     """A line within a quoted cell, such as a pupil's answer, says nothing about the pack."""
-    return _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), text)
+
+    def joined(cell: re.Match[str]) -> str:
+        starts_a_row = cell.start() == 0 or text[cell.start() - 1] == "\n"
+        is_a_title = starts_a_row and _EMPTY_CELLS.match(text, cell.end())
+        return cell[0] if is_a_title else cell[0].replace("\n", " ")
+
+    return _QUOTED_CELL.sub(joined, text)
 
 
 def take_rules(text: str, given: Rules) -> tuple[Rules, str]:

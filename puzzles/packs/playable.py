@@ -6,7 +6,7 @@ from hashlib import sha256
 from typing import Any
 
 from make24.core import solver
-from make24.core.coach.grade import LEVELS, Grade, Graded
+from make24.core.coach.grade import LEVELS, STARTER, Grade, Graded
 from make24.core.errors import InputError
 from make24.core.game.settings import Settings
 from make24.core.game.setup import Setup
@@ -15,7 +15,7 @@ from make24.core.puzzle import Puzzle
 from make24.puzzles.bank import graded, grades
 from make24.puzzles.dealer import set_up
 from make24.puzzles.packs.reader import Pack
-from make24.puzzles.starters import starter_grade
+from make24.puzzles.starters import is_starter
 
 _SMALL_HAND = 6
 _TO_KEEP = "To keep it, add the line “# impossible” to the file, or play with --impossible"
@@ -73,11 +73,10 @@ class PlayablePack(Sequence[Graded]):
 
     def __getitem__(self, index: Any) -> Any:
         puzzle = self._puzzles[index]
-        if starter := starter_grade(puzzle):
-            return Graded(puzzle, starter)
         # Seeing that a hand can't be done counts as a medium one.
         no_solution = Grade(puzzle.rules.levels[0], LEVELS[1], (), (), solutions=0)
-        return self._large.get(puzzle) or graded(puzzle) or Graded(puzzle, no_solution)
+        hand = self._large.get(puzzle) or graded(puzzle) or Graded(puzzle, no_solution)
+        return Graded(puzzle, hand.grade._replace(level=STARTER)) if is_starter(puzzle) else hand
 
     def _has_solution(self, puzzle: Puzzle) -> bool:
         if self._large.get(puzzle) or puzzle.in_order in grades(puzzle.rules):

@@ -82,11 +82,20 @@ def test_all_four_operators_are_never_ignored_on_a_pack(run, tmp_path):
     arguments = ("solve", "--file", file, "--operators", "+-*/")
     assert "add --rules primer" in run(*arguments).err
     assert run(*arguments, "--rules", "primer").status == 0
+    file.write_text("# rules: 24;operators=+-\n2 3 4 = 24\n")
+    assert run(*arguments).err.endswith("have other operators\n")
 
 
+def test_a_title_of_two_lines_may_name_the_rules(run, tmp_path):
+    rows = '"# rules: primer\nAdd and take away",,\nHand,Target,Answer\n4 6 2,12,4*6/2\n'
+    (file := tmp_path / "sheet.csv").write_text(rows)
+    assert run("check", "--file", file, "--json").lines[0]["verdict"] == "illegal_step"
+
+
+@pytest.mark.parametrize("space", ["", " "])
 @pytest.mark.parametrize("line", ["rules: make10", "# impossible"])
-def test_a_line_in_a_quoted_cell_says_nothing_about_the_sheet(run, tmp_path, line):
-    rows = f'1 2 3 4,"1+2+3+4\n{line}\n"\n1 2 3 4,(1+3)*(2+4)\n1 1 1 1,no solution\n'
+def test_a_line_in_a_quoted_cell_says_nothing_about_the_sheet(run, tmp_path, line, space):
+    rows = f'1 2 3 4,{space}"1+2+3+4\n{line}\n"\n1 2 3 4,(1+3)*(2+4)\n1 1 1 1,no solution\n'
     (file := tmp_path / "sheet.csv").write_text(f"Hand,Answer\n{rows}")
     marked = run("check", "--file", file, "--json").lines
     assert [each["verdict"] == "correct" for each in marked] == [False, True, False]

@@ -11,9 +11,8 @@ from typing import Any, BinaryIO
 
 from make24.core.cards import FRACTION_SIGNS
 from make24.core.errors import InputError
-from make24.core.house import house_rules, rules_named
+from make24.core.house import changes_in, house_rules, rules_named
 from make24.core.puzzle import Puzzle, one_target, read_puzzle
-from make24.core.rule_sets import TWENTY_FOUR
 from make24.puzzles import packs
 
 _MIXED_NUMBER = re.compile(rf"\d[{FRACTION_SIGNS}]|(^|, )\d+ \d+/\d+,|, \d+ \d+/\d+$")
@@ -65,8 +64,8 @@ def refuse_other_operators(puzzles: Iterable[Puzzle], args: Namespace) -> None:
     """All four are no change to the default game, so they don't reach a pack's own rules."""
     for rules in {puzzle.rules for puzzle in puzzles} if args.operators else ():
         if house_rules(rules, operators=args.operators) is not rules:
-            base = rules.base
-            fix = "" if base is TWENTY_FOUR else f": to change them, add --rules {base.name}"
+            is_fixed = changes_in(rules).operators  # by the pack itself
+            fix = "" if is_fixed else f": to change them, add --rules {rules.base.name}"
             raise InputError(f"these puzzles for {rules.title} have other operators{fix}")
 
 

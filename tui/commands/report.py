@@ -72,11 +72,12 @@ def _packs_in_file(name: str, target: int | None, report: Report) -> list[PackRe
         content = source.read(packs.MOST_BYTES + 1)
         pack = packs.read_pack(BytesIO(content), target=target, rules=rules)
     keys = {packs.file_key(pack)}
-    for other in map(rules_named, rules_played(report.history, report.scope)):
+    is_found = any(each.key in keys for each in report.packs)
+    for other in () if is_found else map(rules_named, rules_played(report.history, report.scope)):
         with suppress(InputError):
             keys.add(packs.file_key(packs.read_pack(BytesIO(content), target=target, rules=other)))
     if played := [each for each in report.packs if each.key in keys]:
         return played
     if target is None:
-        tell("Nobody has played these hands. If they were played with --target, give it here too.")
+        tell("This report has no game of these hands. If they needed --target, give it here too.")
     return [PackResults(packs.file_key(pack), pack.title or Path(name).name, {})]

@@ -249,13 +249,6 @@ def test_a_longer_code_of_the_same_hands_is_no_second_try(red, blue):
     assert read_code(code_of(blue.play_out(blue.game(seed=7, level="easy")))).second_try
 
 
-def test_the_same_seed_against_another_bot_is_no_second_try(red, blue):
-    deal = {"seed": 7, "level": "easy"}
-    code = code_of(red.play_out(red.game("duel", **deal, rival="beginner"), seconds=3))
-    blue.play_out(blue.game("duel", **deal, rival="keen"), seconds=30)
-    assert score(blue, code) == (5, 0)
-
-
 def test_the_code_of_a_rematch_is_compared_with_the_first_try(red, blue):
     codes = []
     for desk, seconds in ((red, 9), (blue, 2)):
@@ -276,10 +269,23 @@ def test_hands_that_were_met_by_chance_or_in_last_years_daily_are_played(red, bl
     assert (score(blue, code_of(again)), read_code(code_of(again)).second_try) == ((0, 3), False)
 
 
-def test_a_deal_that_only_opens_alike_costs_only_the_hands_that_it_showed(red, blue):
-    code = code_of(red.play_out(red.game(seed=7, level="mixed", rounds=4), seconds=9))
-    blue.play_out(blue.game(seed=7, level="easy", rounds=4), seconds=30)
-    assert score(blue, code) == (2, 2)
+def test_codes_that_open_on_the_same_hand_by_chance_are_kept_apart(red, blue):
+    one, other = red.game("streak", seed=3), red.game("streak", seed=4)
+    assert one.view.round.puzzle == other.view.round.puzzle
+    red.play(one, "give_up")
+    for move in ("win", "win", "give_up"):
+        red.play(other, move, 9)
+    blue.play_out(accept(blue, code_of(one)), "give_up")
+    assert (score(blue, code_of(other)), read_code(code_of(other)).second_try) == ((0, 3), False)
+
+
+def test_a_seed_that_fits_each_player_costs_only_the_hands_that_it_showed(red, blue):
+    blue.profile.remember("experience", "new")
+    game = red.play_out(red.game("train", seed=7, rounds=2), seconds=9)
+    own = blue.game("train", seed=7, rounds=2)
+    assert own.view.round.puzzle != game.view.played[0].puzzle
+    look_at(own)
+    assert score(blue, code_of(game)) == (0, 2)
 
 
 def test_a_look_at_a_shorter_code_of_the_deal_costs_that_hand(red, blue):
@@ -289,13 +295,6 @@ def test_a_look_at_a_shorter_code_of_the_deal_costs_that_hand(red, blue):
     )
     look_at(accept(blue, three))
     assert score(blue, four) == (1, 3)
-
-
-def test_practice_is_held_to_a_tv_rounds_thinking_time(red, blue):
-    deal = {"seed": 7, "level": "easy", "rounds": 2, "large": 1}
-    code = code_of(red.play_out(red.game("television", "countdown", **deal), "skip"))
-    blue.play_out(blue.game("practice", "countdown", **deal, seconds=0), seconds=600)
-    assert take_up(read_code(code), blue.profile).match.score == (0, 0)
 
 
 def test_a_pause_is_called_a_pause(red, blue):

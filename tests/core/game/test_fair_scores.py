@@ -95,3 +95,8 @@ def test_an_open_ended_score_needs_no_goodbye(tmp_path, mode):
     for _ in range(3):
         desk.play(game)
     assert Desk(tmp_path / "h").profile.best(game.setup.board) == 3
+
+
+def test_starters_that_were_rated_long_enough_ago_are_rated_again(desk):
+    games = [desk.play_out(desk.game(seed=seed, level="starter")) for seed in range(8)]
+    assert all(each.rated for game in games for each in game.view.played)
