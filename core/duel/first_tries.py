@@ -13,14 +13,7 @@ from make24.core.game.modes.television import TELEVISION
 from make24.core.game.moves import CatchUp
 from make24.core.history.games import attempts_at, opened_at
 from make24.core.history.profile import Profile
-from make24.core.records import (
-    Attempt,
-    Board,
-    Outcome,
-    RoundState,
-    deal_key,
-    deal_of,
-)
+from make24.core.records import Attempt, Board, Outcome, RoundState, deal_key, deal_of
 
 
 def fingerprint(challenge: Challenge) -> str:
