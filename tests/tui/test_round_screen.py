@@ -211,7 +211,7 @@ async def test_leaving_a_daily_that_another_window_has_advanced(desk, played_the
 async def test_a_pause_says_what_it_costs(desk):
     async with playing(desk, desk.game("sprint")) as player:
         await player.press("f2", "escape")
-        assert "This hand was paused, so it scores nothing." in player.sees
+        assert "This hand was paused or seen before, so it scores nothing." in player.sees
 
 
 async def test_a_quick_win_says_why_it_scored_little(desk):

@@ -93,7 +93,7 @@ def notes(view: GameView, meant: str | None, width: int) -> list[Text]:
     assert current
     lines = _finds(current, width)
     if current.paused and (cost := pause_cost(view)):
-        lines.append(Text(f"This hand was paused, so it {cost}.", MUTED))
+        lines.append(Text(f"This hand was paused or seen before, so it {cost}.", MUTED))
     if current.nearest is not None and current.nearest not in current.puzzle.numbers:
         away = abs(current.nearest - current.puzzle.target)
         lines.append(Text(f"nearest so far: {current.nearest} ({away} away)", MUTED))
