@@ -28,10 +28,9 @@ class FirstTries:
 
     def __init__(self, challenge: Challenge, profile: Profile) -> None:
         self._challenge, self._profile, self._puzzles = challenge, profile, challenge.puzzles
-        rules = self._puzzles[0].rules
-        board = Board(CHALLENGE.name, rules.name, {"pack": fingerprint(challenge)})
-        self._by_code = deal_key(board, None, None)
-        hands, _, mark = fingerprint(challenge).partition("/")
+        rules, pack = self._puzzles[0].rules, fingerprint(challenge)
+        self._by_code = deal_key(Board(CHALLENGE.name, rules.name, {"pack": pack}), None, None)
+        hands, _, mark = pack.partition("/")
         self._code_endings = (f'/{mark}"', f'{hands}"')
         """In the deal key of a code of this deal, of any length. Before 0.3.10 it had no mark."""
         self._met = attempts_at(profile, self._puzzles)

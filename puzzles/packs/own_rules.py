@@ -8,11 +8,13 @@ from make24.core.errors import InputError, quoted
 from make24.core.house import changes_in, house_rules, rules_named
 from make24.core.rule_sets import RULES, TWENTY_FOUR
 from make24.core.rules import Rules
+from make24.puzzles.packs.file import SEPARATORS
 
 # A spreadsheet puts quotes around the line, and empty cells after it.
 _RULES_LINE = re.compile(r'^"?#? *rules *:[ ,;\t]*(.{1,200}?)["\t ,;]*$', re.I | re.M)
-_QUOTED_CELL = re.compile(r'(?<![^,;|\t\n]) *+"(?:[^"]++|"")*+" *+(?![^,;|\t\n])')
-_EMPTY_CELLS = re.compile(r"[,;|\t ]*+$", re.M)
+_IN_A_CELL = rf"[^{SEPARATORS}\n]"
+_QUOTED_CELL = re.compile(rf'(?<!{_IN_A_CELL}) *+"(?:[^"]++|"")*+" *+(?!{_IN_A_CELL})')
+_EMPTY_CELLS = re.compile(rf"[{SEPARATORS} ]*+$", re.M)
 _HOUSE_RULES = re.compile(rf"({'|'.join(RULES)});[a-z]+=")
 _IMPOSSIBLE = re.compile(r'^"?# *impossible["\t ,;]*$|"solvable": *false', re.I | re.M)
 

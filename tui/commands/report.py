@@ -71,13 +71,15 @@ def _packs_in_file(name: str, target: int | None, report: Report) -> list[PackRe
     with opened(name) as source:
         content = source.read(packs.MOST_BYTES + 1)
         pack = packs.read_pack(BytesIO(content), target=target, rules=rules)
-    keys = {packs.file_key(pack)}
-    is_found = any(each.key in keys for each in report.packs)
-    for other in () if is_found else map(rules_named, rules_played(report.history, report.scope)):
-        with suppress(InputError):
-            keys.add(packs.file_key(packs.read_pack(BytesIO(content), target=target, rules=other)))
+    key = packs.file_key(pack)
+    keys = {key}
+    if all(each.key != key for each in report.packs):
+        for other in map(rules_named, rules_played(report.history, report.scope)):
+            with suppress(InputError):
+                again = packs.read_pack(BytesIO(content), target=target, rules=other)
+                keys.add(packs.file_key(again))
     if played := [each for each in report.packs if each.key in keys]:
         return played
     if target is None:
         tell("This report has no game of these hands. If they needed --target, give it here too.")
-    return [PackResults(packs.file_key(pack), pack.title or Path(name).name, {})]
+    return [PackResults(key, pack.title or Path(name).name, {})]

@@ -78,15 +78,17 @@ class EnterCodeScreen(Dialog):
         if self.field.value:
             self._check()
 
-    def _check(self) -> Challenge | None:
+    def _check(self) -> None:
         """Say what the field holds. No clock starts until the player presses Enter."""
+        if challenge := self._read():
+            self.remark.say(self._about(challenge))
+
+    def _read(self) -> Challenge | None:
         try:
-            challenge = read_code(self.field.value)
+            return read_code(self.field.value)
         except InputError as error:
             self.remark.refuse(error)
             return None
-        self.remark.say(self._about(challenge))
-        return challenge
 
     def _about(self, challenge: Challenge) -> str:
         if challenge.reply:
@@ -100,5 +102,5 @@ class EnterCodeScreen(Dialog):
 
     def on_input_submitted(self) -> None:
         profile, limits = self.app.profile, self.app.session.limits
-        if (challenge := self._check()) and self.close():
+        if (challenge := self._read()) and self.close():
             self.app.begin(lambda: take_up(challenge, profile, limits.most_numbers))
