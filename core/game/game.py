@@ -58,7 +58,8 @@ class Game:
 
     def play(self, move: Move) -> list[Event]:
         """Make a move. One that isn't allowed, or that comes too late, does nothing."""
-        events = self._settle()
+        # News comes before the clock: another window may have ended this hand already.
+        events = [] if isinstance(move, moves.CatchUp) else self._settle()
         current = self._round
         if current and (not events or isinstance(move, moves.Leave)):
             allowed = self._allowed(current) if current.stopwatch.running else _FACE_DOWN

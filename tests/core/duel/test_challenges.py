@@ -146,6 +146,18 @@ def test_a_second_window_is_no_second_try(red, blue):
     assert code_of(other) == code_of(one)
 
 
+@pytest.mark.parametrize("move", ["win", "wait"])
+def test_a_hand_that_ended_in_one_window_does_not_time_out_in_another(red, blue, move):
+    code = code_of(red.play_out(red.game("pack", hands=HANDS[:1], seconds=15)))
+    one, other = accept(blue, code), accept(blue, code)
+    other.play(moves.Resume())
+    attempt = blue.play(one, move, seconds=2 if move == "win" else 15)
+    blue.wait(15)
+    other.play(moves.Tick())
+    assert other.view.played == (attempt,)
+    assert code_of(other) == code_of(one)
+
+
 def test_a_daily_that_both_have_played_is_compared_at_once(red, blue):
     code = code_of(red.play_out(red.game("daily"), seconds=9))
     blue.play_out(blue.game("daily"), seconds=7)
