@@ -44,8 +44,15 @@ def take_rules(text: str, given: Rules) -> tuple[Rules, str]:
     first, *others = dict.fromkeys(named.values())
     if others:
         raise InputError(f"it names both {first.title} and {others[0].title}: keep them apart")
-    rest = _RULES_LINE.sub(lambda line: "" if line.span() in named else line[0], text)
+    rest = _RULES_LINE.sub(
+        lambda line: _blanked(line[0]) if line.span() in named else line[0], text
+    )
     return rules_for(first.name, given), rest
+
+
+def _blanked(line: str) -> str:
+    """A quote stays if it opens or closes a cell of several lines."""
+    return '"' * (line.count('"') % 2)
 
 
 @lru_cache(256)

@@ -77,6 +77,15 @@ def test_a_report_finds_a_file_that_was_played_with_flags(
     assert ("--target" in run("report", "--pack", file).err) == bool(asked_with)
 
 
+def test_a_report_shows_a_file_under_each_of_the_rules_that_it_was_played_by(run, tmp_path):
+    (file := tmp_path / "pack").write_text("Week 4\n1 2 3 4\n")
+    for name, flags in (("Red", ["--allow", "power"]), ("Blue", [])):
+        desk = Desk(history_path(), name)
+        setup = given_setup(parse(["play", "--pack", str(file), *flags]), desk.profile)
+        desk.play_out(Recorder(setup, desk.profile, desk.clock))
+    assert run("report", "--pack", file).out.count("Finished by 1 of 2") == 2
+
+
 def test_all_four_operators_are_never_ignored_on_a_pack(run, tmp_path):
     (file := tmp_path / "pack").write_text("# rules: primer\n2 3 4 = 24\n")
     arguments = ("solve", "--file", file, "--operators", "+-*/")
@@ -86,10 +95,12 @@ def test_all_four_operators_are_never_ignored_on_a_pack(run, tmp_path):
     assert run(*arguments).err.endswith("have other operators\n")
 
 
-def test_a_title_of_two_lines_may_name_the_rules(run, tmp_path):
-    rows = '"# rules: primer\nAdd and take away",,\nHand,Target,Answer\n4 6 2,12,4*6/2\n'
+@pytest.mark.parametrize("title", ["# rules: primer\nWeek 3", "Week 3\nRules: primer"])
+def test_a_title_of_two_lines_may_name_the_rules(run, tmp_path, title):
+    rows = f'"{title}",,\nHand,Target,Answer\n4 6 2,12,4*6/2\n'
     (file := tmp_path / "sheet.csv").write_text(rows)
     assert run("check", "--file", file, "--json").lines[0]["verdict"] == "illegal_step"
+    assert "<title>Week 3</title>" in run("deal", "--pack", file, "--html").out
 
 
 @pytest.mark.parametrize("space", ["", " "])

@@ -73,11 +73,9 @@ def _packs_in_file(name: str, target: int | None, report: Report) -> list[PackRe
         pack = packs.read_pack(BytesIO(content), target=target, rules=rules)
     key = packs.file_key(pack)
     keys = {key}
-    if all(each.key != key for each in report.packs):
-        for other in map(rules_named, rules_played(report.history, report.scope)):
-            with suppress(InputError):
-                again = packs.read_pack(BytesIO(content), target=target, rules=other)
-                keys.add(packs.file_key(again))
+    for other in {*map(rules_named, rules_played(report.history, report.scope))} - {rules}:
+        with suppress(InputError):
+            keys.add(packs.file_key(packs.read_pack(BytesIO(content), target=target, rules=other)))
     if played := [each for each in report.packs if each.key in keys]:
         return played
     if target is None:
