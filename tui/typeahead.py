@@ -27,18 +27,22 @@ class _Click(NamedTuple):
 class TypeAheadGuard:
     def __init__(self, clock: Clock) -> None:
         self._seconds = clock.seconds
-        self._last_key = self._dealt_at = -LULL
+        self._last_key = self._dealt_at = self._laid_at = -LULL
         self._cut_off = False
         self._ending = ""
         """What a player may still add to a right answer: `=24`."""
         self._typed = ""
         self._click: _Click | None = None
         self._is_stray = False
-        """Whether the button that is down is the second half of a double click."""
+        """Whether the button that is down only repeats the click before."""
 
     def after_deal(self) -> None:
         """Expect a second Tab, skip or click, which would end a hand before it was seen."""
-        self._dealt_at = self._seconds()
+        self._dealt_at = self._laid_at = self._seconds()
+
+    def after_new_table(self) -> None:
+        """Expect a second click. The footer's keys may have moved under the pointer."""
+        self._laid_at = self._seconds()
 
     def is_a_bounce(self) -> bool:
         """Whether a key that ends a hand comes too soon to be meant for this one."""
@@ -47,7 +51,7 @@ class TypeAheadGuard:
         return too_soon
 
     def swallows_click(self, event: MouseEvent, screen: object) -> bool:
-        """The second half of a double click, if the first has changed the screen or the hand."""
+        """All of a quick run of clicks, after one that has changed the screen or the cards."""
         if isinstance(event, MouseDown):
             first = self._click
             self._click = click = _Click(event.screen_offset, self._seconds(), id(screen))
@@ -55,7 +59,7 @@ class TypeAheadGuard:
                 first
                 and first.place.get_distance_to(click.place) <= 1
                 and click.time - first.time < _DOUBLE_CLICK
-                and (first.screen != click.screen or first.time <= self._dealt_at)
+                and (self._is_stray or first.screen != click.screen or first.time <= self._laid_at)
             )
         return self._is_stray and isinstance(event, MouseDown | MouseUp)
 

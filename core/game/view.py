@@ -21,6 +21,8 @@ class RoundView(NamedTuple):
     coaching: bool
     """Whether the instruction is a step of a lesson, and no mere reminder of the rules."""
     prompt: str
+    wants_a_number: bool
+    """Whether the entry takes a number of the player's own just now, and no working."""
     table: Table
     face_up: bool
     seconds: float

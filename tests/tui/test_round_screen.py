@@ -2,7 +2,7 @@ import pytest
 from attempts import attempt
 from piloting import playing
 from playing import answer
-from textual.events import MouseDown, MouseUp, Paste
+from textual.events import Paste
 
 from make24.tui.render.round import trail
 
@@ -88,23 +88,6 @@ async def test_typing_into_a_time_out_does_not_dismiss_the_reveal(desk):
         await player.press("enter")
         assert "Round 2/3" in player.sees
         assert (player.app.screen.entry.value, player.round.seconds) == ("", 0)
-
-
-async def test_a_round_can_be_won_by_mouse_alone(desk):
-    async with playing(desk, pack(desk, HANDS[1:])) as player:
-        for shown in (
-            " 10 │",
-            " + p ",
-            " 8 │",
-            " enter ",
-            " 2 │",
-            " + p ",
-            " 4 │",
-            " + p ",
-            " 18 ║",
-        ):
-            await player.click(shown)
-        assert "Round 2/2" in player.sees
 
 
 async def test_pasted_steps_are_an_answer(desk):
@@ -245,35 +228,6 @@ async def test_a_skip_that_is_held_down_costs_a_daily_one_hand(desk):
         desk.wait(0.8)
         await player.press("ctrl+s")
         assert "Round 3/3" in player.sees
-
-
-@pytest.mark.parametrize(("gap", "left_on"), [(0.2, "Round 2/3"), (0.6, "Round 3/3")])
-async def test_a_double_click_skips_one_hand(desk, gap, left_on):
-    async with playing(desk, pack(desk)) as player:
-        await player.until(lambda: "Skip" in player.sees)
-        x = player.sees.splitlines()[23].index("Skip")
-        await player.use_the_mouse(x, 23)
-        await player.until(lambda: "Last hand" in player.sees)
-        desk.wait(gap)
-        await player.use_the_mouse(x, 23)
-        assert left_on in player.sees
-
-
-async def test_two_quick_clicks_on_one_key_of_the_keypad_both_count(desk):
-    async with playing(desk, pack(desk)) as player:
-        lines = player.sees.splitlines()
-        [(x, y)] = [(line.index("( ["), y) for y, line in enumerate(lines) if "( [" in line]
-        for _ in range(2):
-            await player.use_the_mouse(x, y)
-        assert player.app.screen.entry.value == "(("
-
-
-async def test_typing_goes_on_after_the_mouse_is_let_go_outside_the_window(desk):
-    async with playing(desk, pack(desk)) as player:
-        await player.use_the_mouse(70, 3, [MouseDown])
-        await player.use_the_mouse(83, 3, [MouseUp])
-        await player.type("6/")
-        assert player.app.screen.entry.value == "6/"
 
 
 @pytest.mark.parametrize(

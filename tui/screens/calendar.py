@@ -1,7 +1,7 @@
 """The dailies of days gone by."""
 
-from calendar import Calendar
-from datetime import date, timedelta
+from calendar import Calendar, monthrange
+from datetime import date
 from typing import ClassVar
 
 from rich.style import Style
@@ -27,9 +27,9 @@ class CalendarScreen(Dialog):
         Binding("left", "move(-1)", show=False),
         Binding("up", "move(-7)", show=False),
         Binding("down", "move(7)", show=False),
-        Binding("pagedown", "move(30)", show=False),
+        Binding("pagedown", "turn(1)", show=False),
         Binding("right", "move(1)", "Day", key_display="←↑↓→"),
-        Binding("pageup", "move(-30)", "Month", key_display="PgUp/Dn"),
+        Binding("pageup", "turn(-1)", "Month", key_display="PgUp/Dn"),
     ]
 
     def body(self) -> ComposeResult:
@@ -45,10 +45,19 @@ class CalendarScreen(Dialog):
         self.action_move(0)
 
     def action_move(self, days: int) -> None:
-        self.day = max(_EARLIEST, min(self.today, self.day + timedelta(days)))
+        self.action_go_to(self.day.toordinal() + days)
+
+    def action_turn(self, months: int) -> None:
+        """To the same day of another month, or to its last."""
+        year, month = divmod(12 * self.day.year + self.day.month - 1 + months, 12)
+        day = min(self.day.day, monthrange(year, month + 1)[1])
+        self.action_go_to(date(year, month + 1, day).toordinal())
+
+    def action_go_to(self, ordinal: int) -> None:
+        self.day = max(_EARLIEST, min(self.today, date.fromordinal(ordinal)))
         weeks = Calendar().monthdatescalendar(self.day.year, self.day.month)
         lines = [
-            Text(f"{self.day:%B %Y}".center(7 * _CELL), HEADING),
+            self._title(),
             Text("".join(f"{f' {day:%a}'[:3]:{_CELL}}" for day in weeks[0]), MUTED),
             *(Text.assemble(*map(self._cell, week)) for week in weeks),
             *[Text()] * (6 - len(weeks)),
@@ -57,6 +66,14 @@ class CalendarScreen(Dialog):
             Text("Days played late don't add to it.", MUTED),
         ]
         self.month.update(stacked(lines))
+
+    def _title(self) -> Text:
+        is_latest = self.day.replace(day=1) == self.today.replace(day=1)
+        return Text.assemble(
+            link(Text("‹".center(_CELL), KEY), "screen.turn(-1)"),
+            (f"{self.day:%B %Y}".center(5 * _CELL), HEADING),
+            link(Text("›".center(_CELL), FAINT if is_latest else KEY), "screen.turn(1)"),
+        )
 
     def _cell(self, day: date) -> Text:
         if day.month != self.day.month:
@@ -68,7 +85,7 @@ class CalendarScreen(Dialog):
             chosen = Text.assemble(("[", KEY), (f"{day.day:2}{sign}", style or KEY), ("]", KEY))
             return link(chosen, "screen.play")
         cell = Text(f" {day.day:2}{sign} ", FAINT if day > self.today else style)
-        return link(cell, f"screen.move({(day - self.day).days})")
+        return link(cell, f"screen.go_to({day.toordinal()})")
 
     def action_play(self) -> None:
         if self.on_top:

@@ -90,7 +90,7 @@ class ProjectorScreen(Page):
         total = f"/{self.setup.rounds}" if 0 < (self.setup.rounds or 0) <= _LONGEST_COUNT else ""
         subject = self.setup.mode.labels.subject(settings)
         self.show_top(f"Projector · {subject}", f"Round {place + 1}{total}")
-        self.cards.show(table, table.cards, face_up=True)
+        self.cards.show(table, (), face_up=True)
         target = show_number(self.puzzle.target)
         self.goal.show(lambda size: labelled("Make", target, "", _scale(size.height)))
         self._show_clock()

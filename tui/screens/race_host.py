@@ -116,7 +116,7 @@ class RaceHostScreen(Page):
     def _show_hand(self, hand: Deal, now: float) -> None:
         view = hand.view(self.app.session.clock)
         self._stage.set_class(not view.puzzle.rules.fixed_target, "-own-targets")
-        self._cards.show(view.table, view.table.cards, view.face_up)
+        self._cards.show(view.table, (), view.face_up)
         self._clock.show(lambda size: lines.clock_bar(view, view.span, size.width))
         waiting = countdown(hand.starts_at - now)
         self._goal.show(lambda size: lines.goal(view, size.height) if view.face_up else waiting)

@@ -55,10 +55,9 @@ class Cards(Widget):
         self._labels: tuple[str, ...] = ()
         self._states: list[str] = []
 
-    def show(self, table: Table, free: Collection[Card], face_up: bool) -> None:
-        """`free` are those that the entry has not used."""
+    def show(self, table: Table, used: Collection[Card], face_up: bool) -> None:
         cards = table.cards
-        states = [_state(card, card in free) if face_up else "hidden" for card in cards]
+        states = [_state(card, card in used) if face_up else "hidden" for card in cards]
         was, self._states = self._states, states
         if cards != self._table.cards:
             self._table = table
@@ -94,8 +93,8 @@ class Cards(Widget):
                 self.post_message(self.Clicked(card))
 
 
-def _state(card: Card, free: bool) -> str:
-    return "used" if not free else "made" if card.made else "dealt"
+def _state(card: Card, is_used: bool) -> str:
+    return "used" if is_used else "made" if card.made else "dealt"
 
 
 @lru_cache(maxsize=16)

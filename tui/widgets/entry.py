@@ -1,6 +1,7 @@
 """The line on which an answer is typed."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
 from itertools import dropwhile
 
 from rich.highlighter import Highlighter
@@ -35,6 +36,8 @@ class Entry(Field):
         super().__init__("", LONGEST_ENTRY, id="entry")
         self._guard, self._play = guard, play
         self.cards: Sequence[Card] = ()
+        self.used: list[Card] = []
+        """The cards that the text stands for, in the order in which they were taken."""
         self.rules = TWENTY_FOUR
         self.reserved = ["question_mark"]
         """Printable keys that are left to the screen's bindings."""
@@ -87,10 +90,24 @@ class Entry(Field):
     def add_card(self, card: Card) -> None:
         self._guard.lift()
         apart = self._before.isdigit() and not self.rules.allows(JOIN)  # 1, 2 is not 12
-        text = to_infix(card.value_among(self.cards))
+        text = self._spelling(card)
         if checker.spells_a_fraction_card(self.value[: self.cursor_position], card, self.cards):
             text = f"({text})"
+        self.used.append(card)
         self.insert_text_at_cursor(" " * apart + text)
+
+    def _spelling(self, card: Card) -> str:
+        return to_infix(card.value_among(self.cards))
+
+    def note_free(self, free: Collection[Card]) -> None:
+        """The checker takes any card of a value. Of two alike, the one that was picked is used."""
+        taken = [card for card in self.cards if card not in free]
+        wanted = Counter(card.value for card in taken)
+        order, self.used = dict.fromkeys([*self.used, *taken]), []
+        for card in order:
+            if card in self.cards and wanted[card.value]:
+                wanted[card.value] -= 1
+                self.used.append(card)
 
     @property
     def _before(self) -> str:
@@ -103,9 +120,24 @@ class Entry(Field):
         if label == ENTER:
             await self.action_submit()
         elif label == DELETE:
-            self.action_delete_left()
+            self._take_back()
         else:
             self.insert_text_at_cursor(label)
+
+    def _take_back(self) -> None:
+        """A card goes as it came, in one click."""
+        end = self.cursor_position
+        cards = (text for text in map(self._spelling, self.used) if self.value[:end].endswith(text))
+        if self.selection.is_empty and (card := max(cards, key=len, default="")):
+            self.delete(end - len(card), end)
+        else:
+            self.action_delete_left()
+
+    def start_afresh(self) -> None:
+        """For cards that have just been laid out."""
+        self.value = ""
+        self.mark_fault(None)
+        self._guard.after_new_table()
 
     def mark_fault(self, at: int | None) -> None:
         self._fault.at = at

@@ -1,4 +1,4 @@
-"""Signs to click."""
+"""Signs to click, or digits where a number is asked for."""
 
 from dataclasses import dataclass
 
@@ -10,6 +10,7 @@ from make24.core.rules import Rules
 from make24.tui.keys import SIGN_KEYS
 
 DELETE, ENTER = "del", "enter"
+_DIGITS = (*"1234567890", DELETE, ENTER)
 _LOOKS: list[tuple[str, dict[str, str]]] = [
     ("  ", SIGN_KEYS),
     (" ", SIGN_KEYS),
@@ -26,8 +27,14 @@ class Keypad(Widget):
 
     def __init__(self, rules: Rules) -> None:
         super().__init__()
-        self._labels = (*rules.signs.split(), "(", ")", DELETE, ENTER)
+        self._labels = self._signs = (*rules.signs.split(), "(", ")", DELETE, ENTER)
         self.auto_links = False
+
+    def offer_digits(self, wanted: bool) -> None:
+        """In place of the signs."""
+        if (labels := _DIGITS if wanted else self._signs) != self._labels:
+            self._labels = labels
+            self.refresh()
 
     def render(self) -> Content:
         """Given three lines, the caps are large enough for a finger."""

@@ -23,13 +23,13 @@ _FLASH = 0.6  # seconds
 class PlayArea(Vertical):
     def __init__(self, entry: Entry, setup: Setup) -> None:
         super().__init__(classes="" if setup.settings.rules.fixed_target else "-own-targets")
-        blank(self)
+        blank(self).set_class(setup.mode.policy.round_type().coaching, "-coaching", update=False)
         self._entry, self._setup = entry, setup
         entry.rules = setup.settings.rules
         self._judged: EntryJudged | None = None
         self._begun = False
         """Whether the player has started on this hand, so that the last one is old news."""
-        self._cards, self._notes = Cards(), Notes()
+        self._cards, self._keypad, self._notes = Cards(), Keypad(setup.settings.rules), Notes()
         self._clock, self._goal, self._reading, self._trail = (
             SizedText(id=name, classes="line") for name in ("clock", "goal", "reading", "trail")
         )
@@ -39,7 +39,7 @@ class PlayArea(Vertical):
     def compose(self) -> ComposeResult:
         yield blank(VerticalGroup(self._clock, self._sides, self._goal))
         yield from (self._cards, blank(Center(self._entry)), self._reading)
-        yield blank(VerticalGroup(Keypad(self._setup.settings.rules), self._notes, self._trail))
+        yield blank(VerticalGroup(self._keypad, self._notes, self._trail))
 
     @property
     def meant(self) -> str | None:
@@ -53,8 +53,8 @@ class PlayArea(Vertical):
             self._entry.mark_fault(judged.judgement.at)
 
     def clear_entry(self) -> None:
-        self._judged, self._entry.value, self._begun = None, "", True
-        self._entry.mark_fault(None)
+        self._judged, self._begun = None, True
+        self._entry.start_afresh()
 
     def start_hand(self) -> None:
         self.clear_entry()
@@ -77,10 +77,11 @@ class PlayArea(Vertical):
     def show(self, view: GameView) -> None:
         current, judged, meant = view.round, self._judged, self.meant
         assert current
-        free = judged.judgement.table.cards if judged else current.table.cards
         self._entry.placeholder = current.prompt
         self._entry.cards = current.table.cards if current.face_up else ()  # or keys would tell
-        self._cards.show(current.table, free, current.face_up)
+        self._entry.note_free((judged.judgement.table if judged else current.table).cards)
+        self._cards.show(current.table, self._entry.used, current.face_up)
+        self._keypad.offer_digits(current.wants_a_number)
         self._trail.show(lambda size: lines.trail(view.played, self._setup.rounds, size.width))
         if not current.face_up:  # the goal and the hints would give the hand away too
             for line in (self._goal, self._reading):

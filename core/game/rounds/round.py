@@ -89,6 +89,10 @@ class Round:
         return "type your answer, or one step and Enter"
 
     @property
+    def wants_a_number(self) -> bool:
+        return False
+
+    @property
     def forbids(self) -> list[type[Move]]:
         allows = {NoSolution: self._may_be_impossible, Undo: self.can_undo}
         return [move for move in allows if not allows[move]]
@@ -106,6 +110,7 @@ class Round:
             self.instruction,
             self.coaching,
             self.prompt,
+            self.wants_a_number,
             self.table,
             self.stopwatch.running,
             self.seconds,

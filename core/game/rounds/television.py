@@ -25,12 +25,16 @@ class TelevisionRound(Round):
         if self.declared:
             return f"You declared {self.task.target}. Now show how"
         if self._thinking:
-            return "Work it out in your head or on paper, then declare your number"
+            return "Work in your head or on paper, then declare your number"
         return "Time is up: declare your number"
 
     @property
     def prompt(self) -> str:
         return super().prompt if self.declared else "type the number that you got, then Enter"
+
+    @property
+    def wants_a_number(self) -> bool:
+        return not self.declared
 
     def check_time(self) -> list[Event]:
         if self._thinking and self.seconds == self.limit:
