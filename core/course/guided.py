@@ -62,8 +62,8 @@ class GuidedRound(Round):
         return stages(self.puzzle)
 
     def _opening(self) -> str:
-        lesson = wrap(self._unit.lesson, COLUMNS)
-        return "\n".join(lesson) if len(lesson) <= _REMARK_LINES else self._unit.tip
+        lesson = self._unit.lesson
+        return lesson if len(wrap(lesson, COLUMNS)) <= _REMARK_LINES else self._unit.tip
 
     @property
     def _asking(self) -> bool:

@@ -8,12 +8,15 @@ import pytest
 from piloting import playing
 from racing import Meeting
 from recording import game
+from rich.text import Text
 from textual.widgets import Button
 
+from make24.core.course.units import units
 from make24.core.race.presence import serving_at
 from make24.core.rule_sets import RULES
 from make24.tui import screens
 from make24.tui.render.leaderboard import leaderboard
+from make24.tui.render.prose import wrapped
 from make24.tui.themes import ALL_THEMES
 
 LARGE = (160, 48)
@@ -261,3 +264,66 @@ async def test_the_whole_keypad_fits_and_can_be_clicked(desk, rules, width):
 async def test_a_summarys_footer_is_whole_on_a_phone(desk):
     async with playing(desk, desk.play_out(desk.game(rounds=2, seed=1)), size=(60, 40)) as player:
         await player.until(lambda: "f Challenge  F2 Help" in player.sees)
+
+
+SMALL = (60, 20)
+
+
+@pytest.mark.parametrize(
+    ("width", "lines"),
+    [
+        (18, ["Know 20 + 4,", "27 − 3 and", "6 ÷ (1 − 3 ÷ 4)."]),
+        (12, ["Know 20 + 4,", "27 − 3 and 6", "÷ (1 − 3 ÷", "4)."]),
+    ],
+)
+def test_a_sum_is_broken_only_if_no_line_could_hold_it(width, lines):
+    text = Text("Know 20 + 4, 27 − 3 and 6 ÷ (1 − 3 ÷ 4).")
+    assert [line.plain.strip() for line in wrapped(text, width)] == lines
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_each_opening_lesson_fits_under_its_guided_hand(desk, rules):
+    for unit in units(RULES[rules]):
+        remark = desk.game("guided", rules, unit=unit).view.round.remark
+        assert len(wrapped(Text(remark), 78)) <= 3
+
+
+@pytest.mark.parametrize(
+    ("keys", "shown"),
+    [
+        ([], ["Past dailies", "allowed."]),
+        (["m"], ["Exponents", "join"]),
+        (["down", "down", "down", "o"], ["expert", "180", "with Tab"]),
+        (["l", "end", "enter"], ["8 ÷ 1/3", "other three."]),
+    ],
+)
+async def test_a_small_window_hides_no_choice_and_no_lesson(desk, keys, shown):
+    async with playing(desk, size=SMALL) as player:
+        await player.press(*keys)
+        assert all(text in player.sees for text in shown)
+        assert not player.app.screen.show_vertical_scrollbar
+
+
+async def test_the_first_hand_keeps_its_instruction_in_a_small_window(desk):
+    async with playing(desk, desk.game("tutorial", hands=["1 3 8 2"]), size=SMALL) as player:
+        assert "Type 1+3 and press Enter." in player.sees
+
+
+async def test_a_summary_is_laid_out_again_for_a_new_width(desk):
+    async with playing(desk, desk.game("pack", hands=["1 2 3 4", "1 3 4 6"]), (50, 20)) as player:
+        await player.type("1*2*3*4")
+        desk.wait(2)
+        await player.type("6/(1-3/4)")
+        await player.press("down")
+        assert "6 ÷" not in player.sees
+        await player.pilot.resize_terminal(*LARGE)
+        await player.until(lambda: "6 ÷ (1 − 3 ÷ 4)" in player.sees)
+        assert player.app.screen.rounds.cursor_row == 1
+
+
+async def test_the_highlight_stays_in_sight_when_a_list_shrinks(desk):
+    async with playing(desk) as player:
+        await player.press("l", *["down"] * 7)
+        await player.pilot.resize_terminal(*SMALL)
+        await player.until(lambda: "☆ Make a one" in player.sees and "Two cards" not in player.sees)
+        assert player.app.screen.ladder.highlighted == 7

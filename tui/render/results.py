@@ -20,7 +20,8 @@ from make24.tui.render.palette import (
     STRONG,
     WARNING,
 )
-from make24.tui.render.text import table, wrapped
+from make24.tui.render.prose import wrapped
+from make24.tui.render.text import table
 
 _OUTCOMES = {
     Outcome.SOLVED: ("✓", "solved", GOOD),

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from rich import get_console
 from rich.table import Column, Table
 from rich.text import Text
 
 from make24.tui.render.palette import MUTED
+from make24.tui.render.prose import wrapped
 
 Cell = str | Text
 
@@ -48,10 +48,6 @@ def last_that_fit(notes: Sequence[Text], width: int, height: int) -> Text:
             return stacked(lines or [*rows[: height - 1], rest])
         lines[:0] = rows
     return stacked(lines)
-
-
-def wrapped(line: Text, width: int) -> list[Text]:
-    return [*line.wrap(get_console(), width)] if line.cell_len > width > 0 else [line]
 
 
 def link(label: Text, action: str) -> Text:

@@ -21,6 +21,7 @@ from make24.core.teaching.explanation import explain
 from make24.core.teaching.study import Study
 from make24.tui.render.explanation import explanation
 from make24.tui.render.palette import ACCENT, HEADING, KEY, MUTED, STRONG
+from make24.tui.render.prose import Prose
 from make24.tui.render.stars import small_stars
 from make24.tui.render.text import link, stacked, table
 from make24.tui.screens.page import Page
@@ -92,7 +93,7 @@ class CourseScreen(Page):
         unit, due = self._shown = self._chosen
         rules = self.rules
         self.page.border_title = Text(title_of(unit.key, rules))
-        self.lesson.update(stacked([unit.lesson, "", *_worked_example(unit, rules)]))
+        self.lesson.update(Prose(stacked([unit.lesson, "", *_worked_example(unit, rules)])))
         self.parts.update(_parts(due))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

@@ -31,12 +31,14 @@ from make24.tui.widgets.race_notice import RaceNotice
 from make24.tui.widgets.sized_text import SizedText
 
 _NEW_DAY_CHECK = 60  # seconds
+_HEIGHTS = [*Page.VERTICAL_BREAKPOINTS, (23, "-fits-logo")]  # so -middling is 20 to 22 rows here
 _CONTINUE, _COURSE, _MORE_GAMES = "c", "l", "m"
 
 
 class HomeScreen(Page):
     DEFAULT_CSS = stylesheet("home")
     SCOPED_CSS = False
+    VERTICAL_BREAKPOINTS = _HEIGHTS
     BINDINGS: ClassVar[list[BindingType]] = [
         *(
             Binding(key, f"choose('{key}')", show=False)

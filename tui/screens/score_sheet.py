@@ -33,6 +33,8 @@ class ScoreSheet(Page):
         super().__init__()
         self.rounds = DataTable[Text](cursor_type="row", id="rounds")
         self.rounds.cursor_foreground_priority = "renderable"
+        self._filled_for = 0
+        """The window's width when the table was last filled."""
 
     def large(self) -> Text:
         raise NotImplementedError
@@ -60,8 +62,18 @@ class ScoreSheet(Page):
         yield from self.below()
 
     def on_mount(self) -> None:
-        headings, rows = self.table(self.app.size.width - self.beside_width)
-        self.rounds.show_header = bool(headings)
+        self._fill()
+
+    def on_resize(self) -> None:
+        if self.app.size.width != self._filled_for:
+            row = self.rounds.cursor_row
+            self._fill()
+            self.rounds.move_cursor(row=row)
+
+    def _fill(self) -> None:
+        self._filled_for = self.app.size.width
+        headings, rows = self.table(self._filled_for - self.beside_width)
+        self.rounds.clear(columns=True).show_header = bool(headings)
         self.rounds.add_columns(*map(Text, headings or [""] * len(rows[0])))
         for row in rows:
             self.rounds.add_row(*row, height=max(len(cell.split("\n")) for cell in row))

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from rich.text import Text
 from textual.geometry import Size
 
-from make24.tui.render.text import last_that_fit, wrapped
+from make24.tui.render.prose import wrapped
+from make24.tui.render.text import last_that_fit
 from make24.tui.widgets.sized_text import SizedText
 
 

@@ -11,6 +11,7 @@ from make24.core.race.race import Phase, Race
 from make24.tui.render.explanation import explanation
 from make24.tui.render.leaderboard import leaderboard, podium, winners
 from make24.tui.render.palette import KEY
+from make24.tui.render.prose import Prose
 from make24.tui.styles import stylesheet
 from make24.tui.widgets.panel import panel
 from make24.tui.widgets.sized_text import SizedText
@@ -52,4 +53,4 @@ class RaceBoard(Vertical):
         self._standings.show(lambda size: leaderboard(race, you, size, on_podium) if race else "")
         if race and race.hand and race.study and not (before[0] and before[0].study == race.study):
             self._explanation.border_title = Text(show_minus(str(race.hand.puzzle)), KEY)
-            self._explanation.update(explanation(race.study, race.hand.target))
+            self._explanation.update(Prose(explanation(race.study, race.hand.target)))

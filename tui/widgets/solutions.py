@@ -19,6 +19,7 @@ from make24.core.words import counted
 from make24.tui.render import solution
 from make24.tui.render.explanation import explanation
 from make24.tui.render.palette import GOOD, MUTED
+from make24.tui.render.prose import Prose
 from make24.tui.render.tree import tree
 from make24.tui.styles import stylesheet
 from make24.tui.widgets.blank import blank
@@ -131,7 +132,7 @@ class Solutions(SearchView[Study]):
             self.list.replace_rows(len(lines), row)
         else:
             self.list.show(len(lines), row, found.taught_place)
-            self._how.update(explanation(found, question.target))
+            self._how.update(Prose(explanation(found, question.target)))
             self._show_chosen()
         self._on_found(question, found)
 
