@@ -118,7 +118,8 @@ class Buzzers(Contest):
     def view(self) -> ContestView:
         most = max(map(sum, self._won.values()))
         leaders = tuple(seat.name for seat, hands in self._won.items() if sum(hands) == most)
-        return ContestView(tuple(map(self._side, self._won)), self._last_hand, leaders=leaders)
+        sides = tuple(map(self._side, self._won))
+        return ContestView(sides, self._last_hand, winners=leaders if self.is_won else ())
 
     def _side(self, seat: Seat) -> Side:
         hands, current = self._won[seat], self._round

@@ -21,7 +21,7 @@ class Duel(Contest):
 
     @property
     def is_won(self) -> bool:
-        return HANDS_TO_WIN in self._match.score
+        return self._match.is_won
 
     @property
     def view(self) -> ContestView:

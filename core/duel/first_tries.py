@@ -7,7 +7,6 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from make24.core.duel.challenge import Challenge, deal_mark, run_of
-from make24.core.duel.turns import HANDS_TO_WIN
 from make24.core.game.modes.duel import CHALLENGE
 from make24.core.game.modes.television import TELEVISION
 from make24.core.game.moves import CatchUp
@@ -42,7 +41,7 @@ class FirstTries:
         """Whether no hand is left to play, or one side has five."""
         if len(self.played) in (0, len(self._puzzles)):
             return bool(self.played)
-        return HANDS_TO_WIN in self._challenge.answered("", self.played).match.score
+        return self._challenge.answered("", self.played).match.is_won
 
     def so_far(self) -> CatchUp:
         """With the next hand, if that has been seen and left."""

@@ -83,11 +83,15 @@ class Match(NamedTuple):
         left, right = self.left.turns, self.right.turns
         return hands_taken(left, right), hands_taken(right, left)
 
+    @property
+    def is_won(self) -> bool:
+        return HANDS_TO_WIN in self.score
+
     def until_won(self) -> "Match":
         """Without the hands that come after one side has five, or that only one side played."""
         played = min(len(self.left.turns), len(self.right.turns))
         starts = [self._first(count) for count in range(1, played + 1)]
-        return next((each for each in starts if HANDS_TO_WIN in each.score), starts[-1])
+        return next((each for each in starts if each.is_won), starts[-1])
 
     def _first(self, count: int) -> "Match":
         left, right = (Run(run.name, run.turns[:count]) for run in (self.left, self.right))

@@ -64,8 +64,8 @@ class ContestView(NamedTuple):
     """Who took it."""
     match: Match | None = None
     """In a duel of two, the hands that are over."""
-    leaders: tuple[str, ...] = ()
-    """With buzzers, those who have the most points."""
+    winners: tuple[str, ...] = ()
+    """With buzzers, those who have the most points, once someone has five hands."""
     is_lost: bool = False
     """Whether the rival has five. The player may yet finish the hand in play."""
 

@@ -58,6 +58,12 @@ def remove(history: History, name: str) -> Path | None:
     return _take_away(history, existing(history, name), None, "removed")
 
 
+def refuse_a_racer(history: History, name: str) -> None:
+    """Such a player can't be changed: the race would go on saving under the old name."""
+    if race.is_racing(history, name):
+        raise InputError(f"{quoted(name)} has joined the race that is open: close it first")
+
+
 def _take_away(history: History, old: str, new: str | None, how: str) -> Path | None:
     saved: list[Path | None] = []
 
@@ -74,8 +80,7 @@ def _change(
     history: History, old: str, new: str | None, prepare: Callable[[Connection], None]
 ) -> None:
     """Give all that is `old`'s to `new`, or to nobody, in one transaction."""
-    if race.is_racing(history, old):  # the race would go on saving under the old name
-        raise InputError(f"{quoted(old)} has joined the race that is open: close it first")
+    refuse_a_racer(history, old)
     database = history.database
     done = False
 

@@ -35,6 +35,7 @@ def merge(args: Namespace) -> int:
 def remove(args: Namespace) -> int:
     with strict_history() as history:
         name = players.existing(history, args.name)
+        players.refuse_a_racer(history, name)  # before the question, whose yes would be in vain
         hands = players.hands_played(history)[name]
         if not (args.yes or _agrees(f"Remove {name}, and their hands ({hands:,})?")):
             tell("Nobody was removed.")

@@ -7,7 +7,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from make24.core.duel.buzzers import SEATS
-from make24.core.duel.turns import HANDS_TO_WIN
 from make24.core.game.clock import duration
 from make24.core.game.moves import Buzz
 from make24.core.game.recorder import Recorder
@@ -37,18 +36,17 @@ class BuzzerSummaryScreen(SummaryScreen):
         super().__init__(game)
         contest = game.view.contest
         assert contest
-        self.leaders = contest.leaders
+        self.winners = contest.winners
         self.sides = sorted(contest.sides, key=lambda side: -(side.points or 0))
 
     def large(self) -> Text:
         return in_numerals(str(self.sides[0].points))
 
     def standing(self) -> Text:
-        best = self.leaders
-        winner = f"A draw: {', '.join(best)}" if best[1:] else f"★ {best[0]} wins"
-        first = Text(winner, GOOD + STRONG)
-        if all(side.hands < HANDS_TO_WIN for side in self.sides):
-            first = Text("Ended before anyone had five hands", STRONG)
+        first = Text("Ended before anyone had five hands", STRONG)
+        if best := self.winners:
+            winner = f"A draw: {', '.join(best)}" if best[1:] else f"★ {best[0]} wins"
+            first = Text(winner, GOOD + STRONG)
         points = " · ".join(f"{side.name} {side.points}" for side in self.sides)
         unrecorded = Text("A shared game goes into nobody's history.", MUTED)
         return stacked([first, f"Points: {points}", unrecorded])

@@ -9,7 +9,7 @@ from textual.binding import Binding, BindingType
 
 from make24 import core
 from make24.core.duel.challenge import Challenge
-from make24.core.duel.turns import HANDS_TO_WIN, Match, Run, Turn
+from make24.core.duel.turns import Match, Run, Turn
 from make24.core.expression import to_infix
 from make24.core.game.modes.duel import CHALLENGE, DUEL
 from make24.core.game.recorder import Recorder
@@ -49,7 +49,7 @@ class DuelSummaryScreen(MatchSheet, SummaryScreen):
             self.match = self.match._replace(right=Run(self.match.right.name, tuple(turns)))
 
     def standing(self) -> Text:
-        left_early = self.setup.rounds is None and HANDS_TO_WIN not in self.match.score
+        left_early = self.setup.rounds is None and not self.match.is_won
         first = Text("You left at {}–{}".format(*self.match.score), STRONG)
         lines = [
             first if left_early else verdict(self.match),

@@ -183,7 +183,7 @@ def test_racers_save_the_results_of_a_host_lost_in_the_last_review(meeting, hand
     assert sorted(each.player for each in meeting.saved(Result)) == players
 
 
-def test_a_racer_is_renamed_only_once_the_room_is_closed(meeting):
+def test_a_racer_is_renamed_only_once_the_room_is_closed(meeting, run):
     meeting.open()
     red = meeting.join("Red")
     meeting.deal()
@@ -191,6 +191,7 @@ def test_a_racer_is_renamed_only_once_the_room_is_closed(meeting):
     for _ in ("in the race", "removed from it"):
         with pytest.raises(InputError, match="close it first"):
             rename(meeting.desk.history, "Red", "Rose")
+        assert "close it first" in run("players", "remove", "Red").err  # with no question first
         meeting.host.remove("Red")
     meeting.host.close()
     rename(meeting.desk.history, "Red", "Rose")
