@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from textual.events import Key, MouseDown, MouseEvent, MouseUp
 from textual.geometry import Offset
+from textual.screen import Screen
 
 from make24.core import checker
 from make24.core.game.clock import Clock
@@ -27,7 +28,7 @@ class _Click(NamedTuple):
 class TypeAheadGuard:
     def __init__(self, clock: Clock) -> None:
         self._seconds = clock.seconds
-        self._last_key = self._dealt_at = self._laid_at = -LULL
+        self._last_key = self._dealt_at = self._footer_at = -LULL
         self._cut_off = False
         self._ending = ""
         """What a player may still add to a right answer: `=24`."""
@@ -38,11 +39,11 @@ class TypeAheadGuard:
 
     def after_deal(self) -> None:
         """Expect a second Tab, skip or click, which would end a hand before it was seen."""
-        self._dealt_at = self._laid_at = self._seconds()
+        self._dealt_at = self._seconds()
 
-    def after_new_table(self) -> None:
-        """Expect a second click. The footer's keys may have moved under the pointer."""
-        self._laid_at = self._seconds()
+    def after_new_footer(self) -> None:
+        """Expect a second click on it, where a key has moved or now answers another question."""
+        self._footer_at = self._seconds()
 
     def is_a_bounce(self) -> bool:
         """Whether a key that ends a hand comes too soon to be meant for this one."""
@@ -50,17 +51,19 @@ class TypeAheadGuard:
             self.after_deal()  # it may be held down
         return too_soon
 
-    def swallows_click(self, event: MouseEvent, screen: object) -> bool:
-        """All of a quick run of clicks, after one that has changed the screen or the cards."""
+    def swallows_click(self, event: MouseEvent, screen: Screen[object]) -> bool:
+        """The rest of a double or triple click, if its first has changed what is under it."""
         if isinstance(event, MouseDown):
-            first = self._click
-            self._click = click = _Click(event.screen_offset, self._seconds(), id(screen))
+            first, click = self._click, _Click(event.screen_offset, self._seconds(), id(screen))
+            on_footer = click.place.y == screen.size.height - 1
+            changed_at = max(self._dealt_at, self._footer_at) if on_footer else self._dealt_at
             self._is_stray = bool(
                 first
                 and first.place.get_distance_to(click.place) <= 1
                 and click.time - first.time < _DOUBLE_CLICK
-                and (self._is_stray or first.screen != click.screen or first.time <= self._laid_at)
+                and (first.screen != click.screen or first.time <= changed_at)
             )
+            self._click = first if self._is_stray else click
         return self._is_stray and isinstance(event, MouseDown | MouseUp)
 
     def after_win(self, target: int) -> None:

@@ -33,9 +33,11 @@ def best_reading(tokens: list[Token], puzzle: Puzzle, table: Table) -> Reading:
         readings = _prune(islice(_read(side, readings, puzzle.rules, None), most))
     ends = islice(_read(last_side, readings, puzzle.rules, puzzle.target), most)
     readings = _prune(_check_leading(end, puzzle.target) for end in ends if end.step or end.faults)
+    # A click writes a card as `(1/3)`, and must not take a 1 and a 3 in its place.
+    names_a_card = tokens[0].kind == "open" and not sides and sole_literal(last_side.tokens)
 
     def merit(reading: Reading) -> tuple[bool, bool, bool]:
-        return reading.wins(puzzle), not reading.faults, _works(reading)
+        return reading.wins(puzzle), not reading.faults, _works(reading) and not names_a_card
 
     return max(readings, key=merit)
 

@@ -319,6 +319,10 @@ async def test_a_summary_is_laid_out_again_for_a_new_width(desk):
         await player.pilot.resize_terminal(*LARGE)
         await player.until(lambda: "6 ÷ (1 − 3 ÷ 4)" in player.sees)
         assert player.app.screen.rounds.cursor_row == 1
+        for size in ((80, 24), (81, 24), (82, 24)):
+            await player.pilot.resize_terminal(*size)
+            await player.pilot.pause(0.1)
+            assert "1 3 4 6" in player.sees
 
 
 async def test_the_highlight_stays_in_sight_when_a_list_shrinks(desk):

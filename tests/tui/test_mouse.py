@@ -1,5 +1,7 @@
 """Playing with the mouse alone, by a child who clicks twice."""
 
+import re
+
 import pytest
 from piloting import playing
 from textual.events import MouseDown, MouseUp
@@ -9,6 +11,11 @@ HANDS = ["1 3 4 6", "2 4 8 10", "1 2 3 4"]
 
 def pack(desk, hands=HANDS, **settings):
     return desk.game("pack", hands=hands, **settings)
+
+
+def lit(player):
+    """The keys of the cards that are not dimmed."""
+    return "".join(re.findall("─ ([a-z]) ─", player.sees))
 
 
 async def test_a_round_can_be_won_by_mouse_alone(desk):
@@ -82,14 +89,42 @@ async def test_a_double_click_answers_one_question_of_a_guided_hand(desk):
 
 async def test_of_two_cards_alike_the_one_that_was_clicked_is_used(desk):
     async with playing(desk, pack(desk, ["2 6 6 12"])) as player:
-        entry, (_, first, second, _) = player.app.screen.entry, player.round.table.cards
         await player.click("─ r ─", below=-3)
-        assert entry.used == [second] and "─ e ─" in player.sees
+        assert lit(player) == "wet"
         await player.click(" + p ")
         await player.click("─ e ─", below=-3)
-        assert (entry.value, entry.used) == ("6+6", [second, first])
-        await player.click(" del ")
-        assert entry.used == [second]
+        assert (player.app.screen.entry.value, lit(player)) == ("6+6", "wt")
+        for shown in (" del ", " ) ] ", " del "):
+            await player.click(shown)
+        assert lit(player) == "wet"
+
+
+async def test_a_fraction_card_is_not_taken_for_its_two_numbers(desk):
+    async with playing(desk, pack(desk, ["1/3 1 3 8"], rules="fractions")) as player:
+        await player.click("─ w ─", below=-3)
+        assert lit(player) == "ert"
+
+
+async def test_quick_clicks_on_undo_each_count_while_it_stays_in_place(desk):
+    async with playing(desk, pack(desk, ["1 2 3 9 9"])) as player:
+        await player.type("1+2\r+3\r+9\r")
+        await player.until(lambda: "Undo" in player.sees)
+        x = player.sees.splitlines()[23].index("Undo")
+        for _ in range(3):
+            desk.wait(0.35)
+            await player.use_the_mouse(x, 23)
+        assert lit(player) == "werty"
+
+
+async def test_a_run_of_clicks_is_not_swallowed_for_ever(desk):
+    async with playing(desk, desk.game(rounds=10)) as player:
+        await player.until(lambda: "Skip" in player.sees)
+        x = player.sees.splitlines()[23].index("Skip")
+        for _ in range(6):
+            await player.use_the_mouse(x, 23)
+            await player.until(lambda: "Skip" in player.sees)
+            desk.wait(0.4)
+        assert "Round 4/10" in player.sees
 
 
 @pytest.mark.parametrize(
@@ -102,6 +137,9 @@ async def test_del_takes_back_a_whole_card_or_one_sign(desk, rules, hand, key):
         for left in ("2x", "2", ""):
             await player.click(" del ")
             assert player.app.screen.entry.value == left
+        await player.type(f"2+x{key}")
+        await player.click(" del ")
+        assert player.app.screen.entry.value == "2+x"
 
 
 async def test_a_number_can_be_declared_and_shown_by_mouse(desk):

@@ -56,6 +56,7 @@ class AnsweringPage(Page):
         if names != self._offered:
             self._offered = frozenset(names)
             self.refresh_bindings()
+            self.app.guard.after_new_footer()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         name = parameters[0] if action == "move" else action
@@ -71,6 +72,8 @@ class AnsweringPage(Page):
 
     def action_move(self, name: str) -> None:
         self.play(MOVES[name])
+        if name == "no_solution":  # a guided hand goes on to its next question
+            self.app.guard.after_new_footer()
 
     def action_accept_meant(self) -> None:
         if self.area.meant:

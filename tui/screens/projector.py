@@ -21,6 +21,7 @@ from make24.tui.idle import work_a_spell
 from make24.tui.render.explanation import thought_line
 from make24.tui.render.numerals import labelled, numerals
 from make24.tui.render.palette import ACCENT, BAD, MUTED, STRONG
+from make24.tui.render.prose import wrapped
 from make24.tui.render.rules_text import rules_in_words
 from make24.tui.render.solution import large_infix
 from make24.tui.render.text import stacked
@@ -120,6 +121,7 @@ class ProjectorScreen(Page):
     def _explanation(self) -> list[Text]:
         solution, _, thoughts, _ = core.explain(self.puzzle)
         lines = [thought_line(thought.text, thought.is_dead_end) for thought in thoughts]
+        lines = [row for line in lines for row in wrapped(line, self.app.size.width - 2)]
         if solution is None:
             return lines
         width = 0 if self.has_class("-short") else self.app.size.width - 2

@@ -74,10 +74,13 @@ class ScoreSheet(Page):
         self._filled_for = self.app.size.width
         headings, rows = self.table(self._filled_for - self.beside_width)
         self.rounds.clear(columns=True).show_header = bool(headings)
-        self.rounds.add_columns(*map(Text, headings or [""] * len(rows[0])))
+        head = [*map(Text, headings or [""] * len(rows[0]))]
+        # Left to measure the columns itself, the table may keep rows that it drew before it had.
+        for heading, width in zip(head, _widths([head, *rows]), strict=True):
+            self.rounds.add_column(heading, width=width)
         for row in rows:
             self.rounds.add_row(*row, height=max(len(cell.split("\n")) for cell in row))
-        needed = width_of([[*map(Text, headings)], *rows] if headings else rows) + self.beside_width
+        needed = width_of([head, *rows]) + self.beside_width
         self.query_one("#sheet").styles.width = max(_NARROWEST, needed)
 
     def action_challenge(self) -> None:
@@ -87,8 +90,12 @@ class ScoreSheet(Page):
 
 def width_of(rows: Rows) -> int:
     """Of their table, with its padding, its border and a scroll bar."""
+    return 3 + sum(2 + width for width in _widths(rows))
+
+
+def _widths(rows: Rows) -> list[int]:
     columns = zip(*rows, strict=True)
-    return 3 + sum(2 + max(len(line) for cell in each for line in cell.split()) for each in columns)
+    return [max(line.cell_len for cell in each for line in cell.split()) for each in columns]
 
 
 def in_numerals(score: str) -> Text:

@@ -36,7 +36,7 @@ class Entry(Field):
         super().__init__("", LONGEST_ENTRY, id="entry")
         self._guard, self._play = guard, play
         self.cards: Sequence[Card] = ()
-        self.used: list[Card] = []
+        self._picked: list[Card] = []
         """The cards that the text stands for, in the order in which they were taken."""
         self.rules = TWENTY_FOUR
         self.reserved = ["question_mark"]
@@ -93,21 +93,23 @@ class Entry(Field):
         text = self._spelling(card)
         if checker.spells_a_fraction_card(self.value[: self.cursor_position], card, self.cards):
             text = f"({text})"
-        self.used.append(card)
+        self._picked.append(card)
         self.insert_text_at_cursor(" " * apart + text)
 
     def _spelling(self, card: Card) -> str:
         return to_infix(card.value_among(self.cards))
 
-    def note_free(self, free: Collection[Card]) -> None:
+    def cards_used(self, free: Collection[Card]) -> list[Card]:
         """The checker takes any card of a value. Of two alike, the one that was picked is used."""
         taken = [card for card in self.cards if card not in free]
-        wanted = Counter(card.value for card in taken)
-        order, self.used = dict.fromkeys([*self.used, *taken]), []
-        for card in order:
+        wanted, used = Counter(card.value for card in taken), []
+        for card in dict.fromkeys([*self._picked, *taken]):
             if card in self.cards and wanted[card.value]:
                 wanted[card.value] -= 1
-                self.used.append(card)
+                used.append(card)
+        if used or not self.value:  # a slip that can't be read uses none, until it is mended
+            self._picked = used.copy()
+        return used
 
     @property
     def _before(self) -> str:
@@ -127,17 +129,11 @@ class Entry(Field):
     def _take_back(self) -> None:
         """A card goes as it came, in one click."""
         end = self.cursor_position
-        cards = (text for text in map(self._spelling, self.used) if self.value[:end].endswith(text))
+        cards = filter(self.value[:end].endswith, map(self._spelling, self._picked))
         if self.selection.is_empty and (card := max(cards, key=len, default="")):
             self.delete(end - len(card), end)
         else:
             self.action_delete_left()
-
-    def start_afresh(self) -> None:
-        """For cards that have just been laid out."""
-        self.value = ""
-        self.mark_fault(None)
-        self._guard.after_new_table()
 
     def mark_fault(self, at: int | None) -> None:
         self._fault.at = at

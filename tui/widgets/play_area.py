@@ -53,8 +53,8 @@ class PlayArea(Vertical):
             self._entry.mark_fault(judged.judgement.at)
 
     def clear_entry(self) -> None:
-        self._judged, self._begun = None, True
-        self._entry.start_afresh()
+        self._judged, self._entry.value, self._begun = None, "", True
+        self._entry.mark_fault(None)
 
     def start_hand(self) -> None:
         self.clear_entry()
@@ -79,8 +79,8 @@ class PlayArea(Vertical):
         assert current
         self._entry.placeholder = current.prompt
         self._entry.cards = current.table.cards if current.face_up else ()  # or keys would tell
-        self._entry.note_free((judged.judgement.table if judged else current.table).cards)
-        self._cards.show(current.table, self._entry.used, current.face_up)
+        free = judged.judgement.table.cards if judged else current.table.cards
+        self._cards.show(current.table, self._entry.cards_used(free), current.face_up)
         self._keypad.offer_digits(current.wants_a_number)
         self._trail.show(lambda size: lines.trail(view.played, self._setup.rounds, size.width))
         if not current.face_up:  # the goal and the hints would give the hand away too
