@@ -2,6 +2,7 @@
 
 from make24.core import solver
 from make24.core.checker import Judgement
+from make24.core.checker.extras import why_not_buildable
 from make24.core.expression import Rpn
 from make24.core.puzzle import Puzzle
 
@@ -27,10 +28,10 @@ class Finds:
     def add(self, judgement: Judgement) -> int | None:
         """Takes a right answer. Gives the index of the find that it repeats, or None if new."""
         options: dict[int, Rpn] = {}
-        for rpn in dict.fromkeys(
-            [judgement.rpn, *judgement.table.alternatives(self._puzzle.numbers)]
-        ):
-            options.setdefault(solver.position(rpn, self._puzzle), rpn)
+        numbers, _, rules = self._puzzle
+        for rpn in dict.fromkeys([judgement.rpn, *judgement.table.alternatives(numbers)]):
+            if not why_not_buildable(rpn, rules):  # as where a made card would be joined
+                options.setdefault(solver.position(rpn, self._puzzle), rpn)
         place = self._free_place(options, set())
         if place is None:
             return self.places.index(next(iter(options)))

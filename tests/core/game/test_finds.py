@@ -63,3 +63,18 @@ def test_the_listed_solutions_finish_a_hunt_as_plain_steps_in_any_order(rules, c
             ]
             assert enter(finds, puzzle, *entries) is None
         assert sorted(finds.places) == list(range(len(solutions)))
+
+
+@pytest.mark.parametrize(
+    ("numbers", "rules", "entries"),
+    [
+        ([1, 2, 10, 12], "24;allow=join", ["12-10", "12*2"]),
+        ([1, 2, 4, 6], "24;allow=join", ["6-4=2; 12*2"]),
+        ([1, 1, 1, 4], "exponents", ["1+1; 2^2; 4-1; 3^2; 4^3; 9*64; sqrt(576)"]),
+    ],
+)
+def test_a_value_is_never_a_card_that_the_rules_forbid_there(numbers, rules, entries):
+    puzzle = make_puzzle(numbers, None, rules)
+    finds = Finds(puzzle)
+    assert enter(finds, puzzle, *entries) is None
+    assert len(finds.answers) == 1
