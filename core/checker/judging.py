@@ -9,7 +9,15 @@ from make24.core.checker.judgement import Judgement
 from make24.core.checker.reading import Reading
 from make24.core.checker.search import best_reading
 from make24.core.checker.table import Table
-from make24.core.checker.tokens import BRACKETS, LONGEST_ENTRY, WORDS, either_comma, plain, tokenize
+from make24.core.checker.tokens import (
+    ANS,
+    BRACKETS,
+    LONGEST_ENTRY,
+    WORDS,
+    either_comma,
+    plain,
+    tokenize,
+)
 from make24.core.checker.verdict import Fault, Verdict
 from make24.core.operators import CUBE_ROOT, OPERATORS, ROOT, distance
 from make24.core.puzzle import Puzzle
@@ -31,16 +39,17 @@ def preview(text: str, puzzle: Puzzle, table: Table) -> Judgement:
 
 
 def _best(judgements: Iterator[Judgement]) -> Judgement:
-    """The first that is legal, or else the one that goes wrong latest. Only the first may be
-    one that can't be read."""
-    if (first := next(judgements)).legal:
-        return first
+    """A right one; else the first that is legal; else the one that goes wrong latest. Only the
+    first may be one that can't be read."""
+    first = next(judgements)
     readable = (each for each in judgements if each.verdict is not Verdict.SYNTAX)
-    return max((first, *readable), key=lambda each: (each.legal, each.at or 0))
+    return max((first, *readable), key=lambda each: (each.correct, each.legal, each.at or 0))
 
 
 def _preview(text: str, puzzle: Puzzle, table: Table) -> Judgement:
     reading = _read(text, puzzle, table)
+    if text[-1:].lower() == ANS[0] and reading.table.steps[1:] and not reading.faults:
+        return _judgement(reading, puzzle)._replace(closed=False)  # an ace, or the start of ans
     if not reading.faults or len(text) > LONGEST_ENTRY:
         return _judgement(reading, puzzle)
     typed = plain(text)

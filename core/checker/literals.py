@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator
+from fractions import Fraction
 
 from make24.core.checker.grammar import ENDS_A_VALUE
 from make24.core.checker.table import Card
-from make24.core.checker.tokens import BRACKETS, Token
+from make24.core.checker.tokens import BRACKETS, Token, plain
 from make24.core.expression import show_number
 from make24.core.operators import DIVIDE, SUBTRACT, Number, distance, divide
 
@@ -27,9 +28,9 @@ def literals_at(tokens: list[Token], start: int) -> list[tuple[Token, int]]:
 
 def spells_a_fraction_card(typed: str, card: Card, cards: Iterable[Card]) -> bool:
     """Whether this card, put after the text, would read as part of another: 3 after 2/, as 2/3."""
-    top = re.search(r"(\d+)\s*/\s*$", typed)
-    sizes = (str(distance(each.value)) for each in cards)
-    return bool(top and f"{top[1]}/{card.value}" in sizes)
+    top = re.search(r"(\d*\.?\d+)\s*/\s*$", plain(typed))
+    quotient = Fraction(top[1]) / card.value if top and card.value > 0 else 1
+    return quotient.denominator > 1 and quotient in (distance(each.value) for each in cards)
 
 
 def is_in_lowest_terms(number: Token) -> bool:

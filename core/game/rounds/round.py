@@ -1,20 +1,19 @@
 """One round: a hand on the table, a stopwatch, and what the player has made of the cards."""
 
-from itertools import permutations
-
 from make24 import core
 from make24.core import checker
 from make24.core.cards import like_the_cards
-from make24.core.checker import LONGEST_ENTRY, Card, Judgement, Table, Verdict
+from make24.core.checker import LONGEST_ENTRY, Card, Judgement, Table
 from make24.core.coach.grade import Graded
 from make24.core.expression import Rpn, as_written, show_number, to_infix
 from make24.core.game.clock import Clock, Stopwatch
 from make24.core.game.events import EntryJudged, Event, TableChanged
 from make24.core.game.moves import Move, NoSolution, Undo
 from make24.core.game.rounds.notes import Notes
+from make24.core.game.rounds.working import Working
 from make24.core.game.state import GameState
 from make24.core.game.view import RoundView
-from make24.core.operators import BASIC, JOIN, POWER, Number, distance
+from make24.core.operators import JOIN, Number, distance
 from make24.core.records import MOST_HINTS, Outcome, RoundState
 
 SHOW_HOW = "Show how: type the cards, with signs between them."
@@ -45,15 +44,15 @@ class Round:
         self._hints_given: set[str] = set()
         self._hints_shown: tuple[str, ...] = ()
         self._remark = ""
-        self._tables = [Table.dealt(self.puzzle.numbers)]
+        self._working = Working(self.task)
 
     @property
     def table(self) -> Table:
-        return self._tables[-1]
+        return self._working.table
 
     @property
     def can_undo(self) -> bool:
-        return len(self._tables) > 1
+        return bool(self._working.merges)
 
     @property
     def hints(self) -> int:
@@ -157,7 +156,7 @@ class Round:
 
     def type(self, text: str) -> list[Event]:
         """A right answer is taken as soon as its brackets are closed."""
-        judgement = checker.preview(text, self.task, self.table)
+        judgement = self._working.judged(checker.preview, text)
         self.note_nearest(judgement)
         if judgement.correct and judgement.closed:
             return self.accept(text, judgement)
@@ -167,14 +166,15 @@ class Round:
 
     def submit(self, text: str) -> list[Event]:
         """Takes a right answer, or merges the cards of a step. Any other entry stays as it is."""
-        judgement = checker.judge(text, self.task, self.table)
+        judgement = self._working.judged(checker.judge, text)
         self.note_nearest(judgement)
         if judgement.correct:
             return self.accept(text, judgement)
-        if judgement.legal and self._is_a_merge(judgement):
+        if judgement.legal and self._working.is_a_merge(judgement):
             self.notes.add(self.notes.merges, to_infix(as_written(judgement.rpn)))
-            self._lay([*self._tables, judgement.table], self.remark_on_merge(judgement))
-            last_step = self._finishes and self._last_step()
+            self._working.merges.append((text, judgement.table))
+            self._say(self.remark_on_merge(judgement))
+            last_step = self._finishes and self._working.last_step()
             return self.submit(last_step) if last_step else [TableChanged()]
         if text.strip() == str(self.task.target) and not self.can_undo:
             return self.lay_out(SHOW_HOW)
@@ -182,23 +182,14 @@ class Round:
         meant = checker.meant(text, judgement, self.task, self.table)
         return [EntryJudged(judgement, True, meant)]
 
-    def _is_a_merge(self, judgement: Judgement) -> bool:
-        """Whether the entry makes a new card, and leaves something to do."""
-        unary = [each.symbol for each in self.task.rules.extras if each.arity == 1]
-        left, before = len(judgement.table.cards), len(self.table.cards)
-        is_new = _copies(judgement.rpn, judgement.table) > _copies(judgement.rpn, self.table)
-        changed = left < before or (is_new and judgement.rpn[-1] in unary)
-        return (
-            changed and (left > 1 or bool(unary)) and judgement.verdict is not Verdict.ILLEGAL_STEP
-        )
-
     def remark_on_merge(self, judgement: Judgement) -> str:
         if judgement.value != self.task.target:
             return ""
         return f"That makes {show_number(self.task.target)}, but every card must be used."
 
     def undo(self) -> list[Event]:
-        self._lay(self._tables[:-1])
+        self._working.merges.pop()
+        self._say("")
         return [TableChanged()]
 
     def call_no_solution(self) -> list[Event]:
@@ -212,7 +203,8 @@ class Round:
 
     def lay_out(self, remark: str = "", after_answer: bool = False) -> list[Event]:
         """Put the task's cards on the table afresh."""
-        self._lay([Table.dealt(self.task.numbers)], remark)
+        self._working = Working(self.task)
+        self._say(remark)
         return [TableChanged(after_answer)]
 
     def hint(self) -> None:
@@ -229,17 +221,9 @@ class Round:
         self.end(Outcome.SOLVED)
         return []
 
-    def _lay(self, tables: list[Table], remark: str = "") -> None:
-        self._tables, self._hints_shown, self._remark = tables, (), remark
-
-    def _last_step(self) -> str | None:
-        """The step that wins from here, if two cards are left and one does."""
-        values = self.table.values
-        pairs = permutations(values) if len(values) == 2 else ()
-        signs = [each.symbol for each in (*BASIC, POWER)]
-        steps = (f"({left}){sign}({right})" for left, right in pairs for sign in signs)
-        winning = (step for step in steps if checker.judge(step, self.task, self.table).correct)
-        return next(winning, None)
+    def _say(self, remark: str) -> None:
+        """Of cards that have just changed, so the hints shown no longer hold."""
+        self._hints_shown, self._remark = (), remark
 
     def _as_try(self, text: str, judgement: Judgement) -> str:
         """The entry in terms of the dealt cards, so that it can be read without the merges."""
@@ -252,8 +236,3 @@ class Round:
         if self.puzzle.rules.near_miss and judgement.legal:
             made = [self.nearest, table.last, *(card for card in table.cards if card.made)]
             self.nearest = min(filter(None, made), key=lambda card: self.distance(card.value))
-
-
-def _copies(rpn: Rpn, table: Table) -> int:
-    """How many of the table's cards were made in this way."""
-    return sum(card.rpn == rpn for card in table.cards)

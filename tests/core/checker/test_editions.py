@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from make24.core import check, house_rules
-from make24.core.checker import Table, meant, preview
+from make24.core.checker import Table, meant, preview, spells_a_fraction_card
 from make24.core.puzzle import read_puzzle
 from make24.core.rule_sets import RULES
 
@@ -186,3 +186,17 @@ def test_a_wrong_answer_gets_the_same_help_with_decimal_commas(cards, rules, ans
 
 def test_a_list_of_cards_is_not_taken_for_decimals():
     assert judged("2 8 8 2", "8,2,8,2", "24").message == "8 needs an operator after it"
+
+
+def test_a_decimal_comma_is_read_where_only_that_is_right():
+    assert judged("3/4 5 9 2.5", "9*5/2,5/(3/4)", "fractions").correct
+
+
+@pytest.mark.parametrize(
+    ("typed", "card", "does"),
+    [("1÷", 2, True), ("3 / ", 6, True), ("1.5/", 1, True), ("6/", 2, False), ("1+", 2, False)],
+)
+def test_a_picked_card_is_kept_from_spelling_a_fraction_card(typed, card, does):
+    cards = Table.dealt(read_puzzle("1/2 1.5 1 2 3 6", None, "fractions").numbers).cards
+    [picked] = [each for each in cards if each.value == card]
+    assert spells_a_fraction_card(typed, picked, cards) == does

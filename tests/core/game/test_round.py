@@ -216,3 +216,20 @@ def test_the_same_root_can_be_taken_of_a_second_equal_card(desk):
     game = desk.round("4 4 5 5", "24;allow=root")
     play(game, Submit("sqrt(4)"), Submit("sqrt(4)"), Submit("2"))
     assert sorted(game.view.round.table.values) == [2, 2, 5, 5]
+
+
+def test_merged_steps_win_if_they_are_right_by_any_reading(desk):
+    game = desk.round("2 6 7 9", "exponents")
+    play(game, Submit("9+6"), Undo(), Submit("9-7"), Submit("2^2"))
+    assert sorted(values(game)) == [2, 4, 6]
+    play(game, *key_by_key("4*6"))
+    assert game.view.played[0].answers == ("(9 - 7) ^ 2 * 6",)
+
+
+@pytest.mark.parametrize("last", [key_by_key("24*ans"), [*key_by_key("24*a"), Submit("24*a")]])
+def test_the_a_of_ans_is_not_taken_at_once_for_an_ace(desk, last):
+    game = desk.round("2 6 7 12")
+    play(game, Submit("12*2"), Submit("7-6"), *last[:-1])
+    assert not game.view.played
+    play(game, last[-1])
+    assert game.view.played[0].solved

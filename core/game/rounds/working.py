@@ -1,0 +1,55 @@
+"""The cards of a task as the player has merged them, step by step."""
+
+from collections.abc import Callable
+from itertools import permutations
+
+from make24.core import checker
+from make24.core.checker import Judgement, Table, Verdict
+from make24.core.expression import Rpn
+from make24.core.operators import BASIC, POWER
+from make24.core.puzzle import Puzzle
+
+
+class Working:
+    def __init__(self, task: Puzzle) -> None:
+        self._task, self._dealt = task, Table.dealt(task.numbers)
+        self.merges: list[tuple[str, Table]] = []
+        """Each entry that merged cards, with the table that it left."""
+
+    @property
+    def table(self) -> Table:
+        return self.merges[-1][1] if self.merges else self._dealt
+
+    def judged(self, judge: Callable[[str, Puzzle, Table], Judgement], text: str) -> Judgement:
+        """A merge had to choose one reading, such as whether the 2 of `4^2` is a card. The steps
+        together may be right by another."""
+        judgement = judge(text, self._task, self.table)
+        if judgement.correct or not (self.merges and judgement.legal):
+            return judgement
+        steps = [*(entry for entry, _ in self.merges), text]
+        together = judge("; ".join(steps), self._task, self._dealt)
+        return together if together.correct else judgement
+
+    def is_a_merge(self, judgement: Judgement) -> bool:
+        """Whether the entry makes a new card, and leaves something to do."""
+        unary = [each.symbol for each in self._task.rules.extras if each.arity == 1]
+        left, before = len(judgement.table.cards), len(self.table.cards)
+        is_new = _copies(judgement.rpn, judgement.table) > _copies(judgement.rpn, self.table)
+        changed = left < before or (is_new and judgement.rpn[-1] in unary)
+        return (
+            changed and (left > 1 or bool(unary)) and judgement.verdict is not Verdict.ILLEGAL_STEP
+        )
+
+    def last_step(self) -> str | None:
+        """The step that wins from here, if two cards are left and one does."""
+        values = self.table.values
+        pairs = permutations(values) if len(values) == 2 else ()
+        signs = [each.symbol for each in (*BASIC, POWER)]
+        steps = (f"({left}){sign}({right})" for left, right in pairs for sign in signs)
+        winning = (step for step in steps if checker.judge(step, self._task, self.table).correct)
+        return next(winning, None)
+
+
+def _copies(rpn: Rpn, table: Table) -> int:
+    """How many of the table's cards were made in this way."""
+    return sum(card.rpn == rpn for card in table.cards)
