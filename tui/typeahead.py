@@ -13,6 +13,7 @@ LULL = 1.0
 """Seconds without typing, after which a key is taken to be meant."""
 _BOUNCE = 0.7  # seconds in which a key was meant for the hand before; a held one repeats by then
 _DOUBLE_CLICK = 0.5  # seconds
+_OPEN_NO_ANSWER = "=+*/^"
 
 # Terminals with the kitty protocol report these on their own, as in `left_shift` before `)`.
 _MODIFIERS = ("_shift", "_control", "_alt", "_super", "_hyper", "_meta", "_lock")
@@ -67,7 +68,7 @@ class TypeAheadGuard:
         return self._is_stray and isinstance(event, MouseDown | MouseUp)
 
     def after_win(self, target: int) -> None:
-        """Expect spare brackets, `= 24` or `= 4 × 6 = 24`, and Enter."""
+        """Expect spare brackets, `= 24`, `= 4 × 6 = 24` or `× 1`, and Enter."""
         self._ending, self._typed, self._cut_off = f"={target}", "", False
         self._last_key = self._seconds()
 
@@ -108,6 +109,9 @@ class TypeAheadGuard:
     def _continues_ending(self, character: str) -> bool:
         if character in " )]};\u3000":
             return bool(self._ending)
-        restating = self._typed.startswith("=") and not self._typed.endswith(self._ending)
+        if character in ".!":
+            return bool(self._ending) and self._still_typing
+        is_under_way = bool(self._typed) and not self._typed.endswith(self._ending)
+        runs_on = is_under_way or (bool(self._ending) and character in _OPEN_NO_ANSWER)
         self._typed += character
-        return self._ending.startswith(self._typed) or (restating and self._still_typing)
+        return self._ending.startswith(self._typed) or (runs_on and self._still_typing)
