@@ -70,6 +70,7 @@ async def test_a_large_window_shows_all_of_help_and_every_theme(desk):
         await player.press("f2")
         assert all(each.title in player.sees for each in RULES.values())
         assert "twice as fast" in player.sees
+        assert player.app.screen.query_one("#topics").max_scroll_y == 0
         await player.press("escape", "f4")
         assert all(name in player.sees for name in ALL_THEMES)
 
