@@ -47,6 +47,18 @@ async def test_a_double_click_skips_one_hand(desk, gap, left_on):
         assert left_on in player.sees
 
 
+async def test_a_double_click_turns_the_projector_by_one_hand(desk):
+    async with playing(desk) as player:
+        await player.press("f", "enter")
+        await player.until(lambda: "Next round" in player.sees)
+        x = player.sees.splitlines()[23].index("Next round")
+        for _ in range(2):
+            await player.use_the_mouse(x, 23)
+            await player.until(lambda: "Next round" in player.sees)
+            desk.wait(0.2)
+        assert "Round 2/12" in player.sees
+
+
 async def test_two_quick_clicks_on_one_key_of_the_keypad_both_count(desk):
     async with playing(desk, pack(desk)) as player:
         lines = player.sees.splitlines()

@@ -156,6 +156,7 @@ class ProjectorScreen(Page):
             self.notes.update(Text("That was the last round.", ACCENT + STRONG))
         elif place != self._place:
             self._start(place)
+            self.app.guard.after_deal()
 
 
 def _scale(height: int) -> int:
