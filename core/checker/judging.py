@@ -48,10 +48,11 @@ def _best(judgements: Iterator[Judgement]) -> Judgement:
 
 def _preview(text: str, puzzle: Puzzle, table: Table) -> Judgement:
     reading = _read(text, puzzle, table)
-    if text[-1:].lower() == ANS[0] and reading.table.steps[1:] and not reading.faults:
-        return _judgement(reading, puzzle)._replace(closed=False)  # an ace, or the start of ans
     if not reading.faults or len(text) > LONGEST_ENTRY:
-        return _judgement(reading, puzzle)
+        judgement = _judgement(reading, puzzle)
+        if judgement.correct and _may_be_starting_ans(text, puzzle, table):
+            return judgement._replace(closed=False)
+        return judgement
     typed = plain(text)
     whole_words = _without_half_word(typed, table, reading.table)
     for finished in dict.fromkeys([typed, whole_words, _AWAITING_MORE.sub("", whole_words)]):
@@ -69,6 +70,11 @@ def _preview(text: str, puzzle: Puzzle, table: Table) -> Judgement:
         if not before.faults and not before.wins(puzzle):
             reading = before
     return _judgement(reading, puzzle)._replace(closed=False)
+
+
+def _may_be_starting_ans(text: str, puzzle: Puzzle, table: Table) -> bool:
+    """Whether a last `a`, which was read as an ace, stands where `ans` could."""
+    return text.endswith(("a", "A")) and not _read(text[:-1] + ANS, puzzle, table).faults
 
 
 def _without_half_word(text: str, *tables: Table) -> str:

@@ -29,7 +29,9 @@ def literals_at(tokens: list[Token], start: int) -> list[tuple[Token, int]]:
 def spells_a_fraction_card(typed: str, card: Card, cards: Iterable[Card]) -> bool:
     """Whether this card, put after the text, would read as part of another: 3 after 2/, as 2/3."""
     top = re.search(r"(\d*\.?\d+)\s*/\s*$", plain(typed))
-    quotient = Fraction(top[1]) / card.value if top and card.value > 0 else 1
+    if not top or card.value <= 0:
+        return False
+    quotient = Fraction(top[1]) / card.value
     return quotient.denominator > 1 and quotient in (distance(each.value) for each in cards)
 
 

@@ -52,7 +52,7 @@ class Round:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._working.merges)
+        return self._working.can_undo
 
     @property
     def hints(self) -> int:
@@ -172,7 +172,7 @@ class Round:
             return self.accept(text, judgement)
         if judgement.legal and self._working.is_a_merge(judgement):
             self.notes.add(self.notes.merges, to_infix(as_written(judgement.rpn)))
-            self._working.merges.append((text, judgement.table))
+            self._working.merge(text, judgement)
             self._say(self.remark_on_merge(judgement))
             last_step = self._finishes and self._working.last_step()
             return self.submit(last_step) if last_step else [TableChanged()]
@@ -188,7 +188,7 @@ class Round:
         return f"That makes {show_number(self.task.target)}, but every card must be used."
 
     def undo(self) -> list[Event]:
-        self._working.merges.pop()
+        self._working.undo()
         self._say("")
         return [TableChanged()]
 

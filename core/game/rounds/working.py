@@ -13,20 +13,30 @@ from make24.core.puzzle import Puzzle
 class Working:
     def __init__(self, task: Puzzle) -> None:
         self._task, self._dealt = task, Table.dealt(task.numbers)
-        self.merges: list[tuple[str, Table]] = []
+        self._merges: list[tuple[str, Table]] = []
         """Each entry that merged cards, with the table that it left."""
 
     @property
     def table(self) -> Table:
-        return self.merges[-1][1] if self.merges else self._dealt
+        return self._merges[-1][1] if self._merges else self._dealt
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._merges)
+
+    def merge(self, text: str, judgement: Judgement) -> None:
+        self._merges.append((text, judgement.table))
+
+    def undo(self) -> None:
+        self._merges.pop()
 
     def judged(self, judge: Callable[[str, Puzzle, Table], Judgement], text: str) -> Judgement:
         """A merge had to choose one reading, such as whether the 2 of `4^2` is a card. The steps
         together may be right by another."""
         judgement = judge(text, self._task, self.table)
-        if judgement.correct or not (self.merges and judgement.legal):
+        if judgement.correct or not self._merges or judgement.value != self._task.target:
             return judgement
-        steps = [*(entry for entry, _ in self.merges), text]
+        steps = [*(entry for entry, _ in self._merges), text]
         together = judge("; ".join(steps), self._task, self._dealt)
         return together if together.correct else judgement
 

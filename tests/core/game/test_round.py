@@ -233,3 +233,10 @@ def test_the_a_of_ans_is_not_taken_at_once_for_an_ace(desk, last):
     assert not game.view.played
     play(game, last[-1])
     assert game.view.played[0].solved
+
+
+@pytest.mark.parametrize("last", ["6*4*a", "ans*4*A"])
+def test_an_ace_is_taken_at_once_where_ans_could_not_stand(desk, last):
+    game = desk.round("1 2 3 4")
+    play(game, Submit("2*3"), *key_by_key(last))
+    assert game.view.played[0].solved
