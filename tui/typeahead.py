@@ -13,7 +13,6 @@ LULL = 1.0
 """Seconds without typing, after which a key is taken to be meant."""
 _BOUNCE = 0.7  # seconds in which a key was meant for the hand before; a held one repeats by then
 _DOUBLE_CLICK = 0.5  # seconds
-_OPEN_NO_ANSWER = "=+*/^"
 
 # Terminals with the kitty protocol report these on their own, as in `left_shift` before `)`.
 _MODIFIERS = ("_shift", "_control", "_alt", "_super", "_hyper", "_meta", "_lock")
@@ -29,7 +28,7 @@ class _Click(NamedTuple):
 class TypeAheadGuard:
     def __init__(self, clock: Clock) -> None:
         self._seconds = clock.seconds
-        self._last_key = self._dealt_at = self._footer_at = -LULL
+        self._last_key = self._dealt_at = self._won_at = self._footer_at = -LULL
         self._cut_off = False
         self._ending = ""
         """What a player may still add to a right answer: `=24`."""
@@ -57,7 +56,7 @@ class TypeAheadGuard:
         if isinstance(event, MouseDown):
             first, click = self._click, _Click(event.screen_offset, self._seconds(), id(screen))
             on_footer = click.place.y == screen.size.height - 1
-            changed_at = max(self._dealt_at, self._footer_at) if on_footer else self._dealt_at
+            changed_at = max(self._dealt_at, self._footer_at if on_footer else self._won_at)
             self._is_stray = bool(
                 first
                 and first.place.get_distance_to(click.place) <= 1
@@ -68,9 +67,9 @@ class TypeAheadGuard:
         return self._is_stray and isinstance(event, MouseDown | MouseUp)
 
     def after_win(self, target: int) -> None:
-        """Expect spare brackets, `= 24`, `= 4 × 6 = 24` or `× 1`, and Enter."""
+        """Expect spare brackets, `= 24` or `= 4 × 6 = 24`, and Enter."""
         self._ending, self._typed, self._cut_off = f"={target}", "", False
-        self._last_key = self._seconds()
+        self._last_key = self._won_at = self._seconds()
 
     def after_time_out(self) -> None:
         """Expect any typing: the player was cut off in the middle of an answer."""
@@ -109,9 +108,6 @@ class TypeAheadGuard:
     def _continues_ending(self, character: str) -> bool:
         if character in " )]};\u3000":
             return bool(self._ending)
-        if character in ".!":
-            return bool(self._ending) and self._still_typing
-        is_under_way = bool(self._typed) and not self._typed.endswith(self._ending)
-        runs_on = is_under_way or (bool(self._ending) and character in _OPEN_NO_ANSWER)
+        restating = self._typed.startswith("=") and not self._typed.endswith(self._ending)
         self._typed += character
-        return self._ending.startswith(self._typed) or (runs_on and self._still_typing)
+        return self._ending.startswith(self._typed) or (restating and self._still_typing)

@@ -154,6 +154,26 @@ async def test_del_takes_back_a_whole_card_or_one_sign(desk, rules, hand, key):
         assert player.app.screen.entry.value == "2+x"
 
 
+async def test_del_takes_back_the_brackets_that_came_with_a_card(desk):
+    async with playing(desk, pack(desk, ["2 4 1/2 24"], rules="fractions")) as player:
+        await player.type("2/")
+        await player.click(" 4 │")
+        assert player.app.screen.entry.value == "2/(4)"
+        await player.click(" del ")
+        assert player.app.screen.entry.value == "2/"
+
+
+async def test_a_double_click_on_a_hunts_last_card_leaves_the_entry_empty(desk):
+    async with playing(desk, desk.game("hunt", hands=["1 2 3 4"])) as player:
+        await player.type("1*2*3*")
+        lines = player.sees.splitlines()
+        [(x, y)] = [(line.index(" 4 │"), y) for y, line in enumerate(lines) if " 4 │" in line]
+        for _ in range(2):
+            await player.use_the_mouse(x, y)
+            await player.until(lambda: lit(player) == "wert")
+        assert player.app.screen.entry.value == ""
+
+
 async def test_a_number_can_be_declared_and_shown_by_mouse(desk):
     game = desk.game("television", "countdown", ["1 2 3 4 25 100 = 125"])
     async with playing(desk, game) as player:

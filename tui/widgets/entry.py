@@ -127,9 +127,11 @@ class Entry(Field):
             self.insert_text_at_cursor(label)
 
     def _take_back(self) -> None:
-        """A card goes as it came, in one click."""
+        """A card goes as it came, in one click, with any brackets of its own."""
         end = self.cursor_position
-        cards = filter(self.value[:end].endswith, map(self._spelling, self._picked))
+        spellings = [*map(self._spelling, self._picked)]
+        spellings += [f"({each})" for each in spellings]
+        cards = filter(self.value[:end].endswith, spellings)
         if self.selection.is_empty and (card := max(cards, key=len, default="")):
             self.delete(end - len(card), end)
         else:
