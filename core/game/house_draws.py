@@ -76,7 +76,7 @@ def any_draws(settings: Settings, rng: Random, size: int) -> Iterator[Puzzle]:
     rules = settings.rules
     cut_down = replace(rules, deck=_deck(settings), hand_size=size)
     while True:
-        large = settings.large
+        large = settings.large if rules.large else 0  # a wasted draw would change a seed's hands
         if large is None:
             large = int(rng.random() * (len(rules.large) + 1))
         yield draw(cut_down, min(large, size), rng)._replace(rules=rules)

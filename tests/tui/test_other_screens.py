@@ -1,3 +1,4 @@
+import re
 import shlex
 from contextlib import closing
 
@@ -239,6 +240,15 @@ def test_the_summarys_command_deals_a_friend_the_same_hands(desk, run, settings)
     theirs = [tuple(line["numbers"]) for line in run("deal", *flags, "--json").lines]
     assert len(theirs) == (setup.rounds or 10)
     assert theirs == [hand.puzzle.numbers for hand in dealt(setup, len(theirs))]
+
+
+@pytest.mark.parametrize("mode", ["practice", "learner"])
+@pytest.mark.parametrize("given", [{"impossible": True}, {"rules": "24;target=36"}], ids=str)
+def test_the_command_repeats_the_draws_of_a_game_that_had_no_seed(desk, run, mode, given):
+    setup = desk.setup(mode, level="mixed", **given)._replace(seed=7)
+    flags = re.sub(r"--seconds \d+", "", command_for(setup, ())).split()[2:]
+    theirs = [tuple(line["numbers"]) for line in run("deal", *flags, "--json").lines]
+    assert theirs == [hand.puzzle.numbers for hand in dealt(setup, 10)]
 
 
 @pytest.mark.parametrize("settings", [{}, {"mode": "train"}, {"rules": "countdown"}], ids=str)
