@@ -11,7 +11,8 @@ from make24.core.solver.general.hand import Card
 from make24.core.solver.general.search import Search
 
 FEW_TARGETS = 1_000
-"""Up to this many are searched for one at a time. For more, every value is worked out."""
+"""Up to this many are searched for one at a time. For more, or for a small hand, every value is
+worked out."""
 MOST_CARDS_FORWARDS = 4
 """With the extra operators, more cards than this make too many values to work out."""
 MISSES_PER_CARD = 2
@@ -19,7 +20,8 @@ MISSES_PER_CARD = 2
 
 
 def whole_targets(hand: Hand, rules: Rules, within: range, progress: OnProgress) -> list[int]:
-    if len(within) <= FEW_TARGETS:
+    has_few_values = len(hand) <= (2 if rules.extras else MOST_CARDS_FORWARDS)
+    if len(within) <= FEW_TARGETS and not has_few_values:
         found = []
         for target, is_made in watched(each_reached(hand, rules, within), len(within), progress):
             found += [target] * is_made
