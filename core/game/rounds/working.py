@@ -32,13 +32,18 @@ class Working:
 
     def judged(self, judge: Callable[[str, Puzzle, Table], Judgement], text: str) -> Judgement:
         """A merge had to choose one reading, such as whether the 2 of `4^2` is a card. The steps
-        together may be right by another."""
-        judgement = judge(text, self._task, self.table)
-        if judgement.correct or not self._merges or judgement.value != self._task.target:
+        together may be right, or allowed, by another."""
+        task = self._task
+        judgement = judge(text, task, self.table)
+        is_barred = bool(task.rules.exponents) and judgement.verdict is Verdict.ILLEGAL_STEP
+        could_win = judgement.value == task.target and not judgement.correct
+        if not (self._merges and (is_barred or could_win)):
             return judgement
         steps = [*(entry for entry, _ in self._merges), text]
-        together = judge("; ".join(steps), self._task, self._dealt)
-        return together if together.correct else judgement
+        together = judge("; ".join(steps), task, self._dealt)
+        return (
+            together if together.correct or (together.legal and not judgement.legal) else judgement
+        )
 
     def is_a_merge(self, judgement: Judgement) -> bool:
         """Whether the entry makes a new card, and leaves something to do."""

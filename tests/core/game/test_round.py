@@ -240,3 +240,13 @@ def test_an_ace_is_taken_at_once_where_ans_could_not_stand(desk, last):
     game = desk.round("1 2 3 4")
     play(game, Submit("2*3"), *key_by_key(last))
     assert game.view.played[0].solved
+
+
+def test_a_step_is_allowed_if_an_earlier_one_could_have_used_a_card_for_its_power(desk):
+    game = desk.round("2 6 9 9", "exponents")
+    play(game, Submit("9^2"), Submit("sqrt(81)"))
+    assert sorted(values(game)) == [6, 9, 9]
+    play(game, Undo())
+    assert sorted(values(game)) == [2, 6, 9, 81]
+    play(game, Submit("sqrt(81)"), *key_by_key("9+9+6"))
+    assert game.view.played[0].solved
