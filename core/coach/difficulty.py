@@ -54,7 +54,7 @@ def grade(puzzle: Puzzle) -> Grade | None:
 
 
 def needs(puzzle: Puzzle) -> tuple[str, ...]:
-    """A solvable puzzle's `Grade.needs`, often far quicker to find than its whole grade."""
+    """The techniques in a solvable puzzle's `Grade.needs`, often far quicker than its grade."""
     return _race(puzzle.in_order).needs
 
 
@@ -105,7 +105,10 @@ class _Race:
     def grade(self) -> Grade:
         numbers, _, rules = self.puzzle
         par = _par(fsum(rate for rate, _ in self.ranked), len(numbers), _model(self.model))
-        return Grade(par, level_of(par, rules), self.techniques, self.needs, self.ways.solutions)
+        needed = self.needs
+        if "fraction" not in needed and self._always_has_a_fraction():
+            needed += ("fraction",)
+        return Grade(par, level_of(par, rules), self.techniques, needed, self.ways.solutions)
 
     @cached_property
     def techniques(self) -> tuple[str, ...]:
@@ -116,6 +119,12 @@ class _Race:
         if has_own_techniques(self.puzzle.rules):
             return self.techniques
         return tuple(filter(self._needs, self.techniques))
+
+    def _always_has_a_fraction(self) -> bool:
+        """Even where that is no technique: in Integers, or in `9 ^ (5 / 10)`."""
+        if self.puzzle.rules.has_fraction_cards or not _has_a_fraction(self.leaders[0]):
+            return False
+        return self.ways.is_complete and all(map(_has_a_fraction, self.ways.expressions))
 
     def _needs(self, key: str) -> bool:
         """Where there are too many solutions to look at, only an extra operator is tested."""
@@ -152,6 +161,10 @@ def _without_the_laborious(ranked: _Ranked, rules: Rules) -> _Ranked:
     labours = [effort(way) + _EFFORT_PER_COST * assumed_cost(way, rules) for _, way in ranked]
     most = min(labours) + _SPARING
     return [each for each, labour in zip(ranked, labours, strict=True) if labour <= most]
+
+
+def _has_a_fraction(way: Expression) -> bool:
+    return any(step.value.denominator > 1 for step in steps(way))
 
 
 def _adds_up(way: Expression) -> bool:

@@ -1,15 +1,18 @@
 import pytest
 from playing import dealt
 
-from make24.core import InputError, solve
+from make24.core import InputError, grade, solve
 from make24.core.coach.grade import LEVELS
 from make24.core.coach.techniques import techniques_of
+from make24.core.expression import steps
 from make24.core.game.modes import MODES
 from make24.core.game.moves import GiveUp, Hint, Leave, Submit, Type
 from make24.core.game.preferences import remember, settings_for
 from make24.core.history.scoreboard import boards, recent_games, top_scores
+from make24.core.puzzle import make_puzzle
 from make24.core.records import Outcome
 from make24.core.rule_sets import COUNTDOWN, EDITIONS, GAMES
+from make24.core.solver import every
 from make24.core.teaching.counting import taught_tags
 from make24.core.teaching.explanation import taught_solution
 from make24.core.teaching.syllabus import syllabus
@@ -65,6 +68,17 @@ def test_only_like_settings_share_a_board(desk):
 
 def test_learners_never_need_a_fraction(desk):
     assert len(dealt(desk.setup("learner", seed=1))) == 1362 - 16
+
+
+@pytest.mark.parametrize("rules", ["integers", "double", "make10"])
+def test_nor_do_they_in_the_hardest_hands_of_other_games(desk, rules):
+    for hand in desk.setup("learner", rules, level="expert").pool:
+        ways = (steps(solution.expression) for solution in every(*hand.puzzle))
+        assert any(all(step.value.denominator == 1 for step in way) for way in ways)
+
+
+def test_a_fraction_inside_a_power_is_needed_too():
+    assert "fraction" in grade(make_puzzle([5, 8, 9, 10], 24, "24;allow=power")).needs
 
 
 @pytest.mark.parametrize("technique", syllabus(GAMES["24"]))
