@@ -35,15 +35,19 @@ class Working:
         together may be right, or allowed, by another."""
         task = self._task
         judgement = judge(text, task, self.table)
-        is_barred = bool(task.rules.exponents) and judgement.verdict is Verdict.ILLEGAL_STEP
+        is_barred = judgement.verdict is Verdict.ILLEGAL_STEP and not judgement.legal
         could_win = judgement.value == task.target and not judgement.correct
-        if not (self._merges and (is_barred or could_win)):
+        if not (self._merges and (could_win or (is_barred and task.rules.exponents))):
             return judgement
         steps = [*(entry for entry, _ in self._merges), text]
         together = judge("; ".join(steps), task, self._dealt)
-        return (
-            together if together.correct or (together.legal and not judgement.legal) else judgement
-        )
+        is_allowed = is_barred and together.legal and self._goes_on_from_here(together.table)
+        return together if together.correct or is_allowed else judgement
+
+    def _goes_on_from_here(self, table: Table) -> bool:
+        """Whether it has further steps, and the merged ones still make what the player saw."""
+        seen, read = ([step.value for step in each.steps] for each in (self.table, table))
+        return len(read) > len(seen) and read[: len(seen)] == seen
 
     def is_a_merge(self, judgement: Judgement) -> bool:
         """Whether the entry makes a new card, and leaves something to do."""

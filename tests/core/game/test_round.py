@@ -250,3 +250,15 @@ def test_a_step_is_allowed_if_an_earlier_one_could_have_used_a_card_for_its_powe
     assert sorted(values(game)) == [2, 6, 9, 81]
     play(game, Submit("sqrt(81)"), *key_by_key("9+9+6"))
     assert game.view.played[0].solved
+
+
+@pytest.mark.parametrize(
+    ("hand", "merges", "barred"),
+    [("3 4 8 9", ["9*4", "-8"], "cbrt(ans)"), ("2 6 9 9", ["9^2=81"], "sqrt(6)")],
+)
+def test_a_barred_step_is_not_excused_by_misreading_the_merged_ones(desk, hand, merges, barred):
+    game = desk.round(hand, "exponents")
+    play(game, *map(Submit, merges))
+    for move in (Type(barred), Submit(barred)):
+        [judged] = game.play(move)
+        assert "not exact" in judged.judgement.message
