@@ -161,6 +161,9 @@ async def test_del_takes_back_the_brackets_that_came_with_a_card(desk):
         assert player.app.screen.entry.value == "2/(4)"
         await player.click(" del ")
         assert player.app.screen.entry.value == "2/"
+        await player.type("24*(4)")
+        await player.click(" del ")
+        assert player.app.screen.entry.value == "2/24*(4"
 
 
 async def test_a_double_click_on_a_hunts_last_card_leaves_the_entry_empty(desk):

@@ -90,14 +90,13 @@ class Entry(Field):
     def add_card(self, card: Card) -> None:
         self._guard.lift()
         apart = self._before.isdigit() and not self.rules.allows(JOIN)  # 1, 2 is not 12
-        text = self._spelling(card)
-        if checker.spells_a_fraction_card(self.value[: self.cursor_position], card, self.cards):
-            text = f"({text})"
+        text = self._spelling(card, after=self.value[: self.cursor_position])
         self._picked.append(card)
         self.insert_text_at_cursor(" " * apart + text)
 
-    def _spelling(self, card: Card) -> str:
-        return to_infix(card.value_among(self.cards))
+    def _spelling(self, card: Card, after: str = "") -> str:
+        text = to_infix(card.value_among(self.cards))
+        return f"({text})" if checker.spells_a_fraction_card(after, card, self.cards) else text
 
     def cards_used(self, free: Collection[Card]) -> list[Card]:
         """The checker takes any card of a value. Of two alike, the one that was picked is used."""
@@ -129,8 +128,8 @@ class Entry(Field):
     def _take_back(self) -> None:
         """A card goes as it came, in one click, with any brackets of its own."""
         end = self.cursor_position
-        spellings = [*map(self._spelling, self._picked)]
-        spellings += [f"({each})" for each in spellings]
+        places = ("", self.value[:end].rpartition("(")[0])
+        spellings = (self._spelling(card, after) for card in self._picked for after in places)
         cards = filter(self.value[:end].endswith, spellings)
         if self.selection.is_empty and (card := max(cards, key=len, default="")):
             self.delete(end - len(card), end)
