@@ -20,6 +20,7 @@ from make24.core.records import Attempt
 from make24.core.rule_sets import GAMES, TWENTY_FOUR
 from make24.core.rules import Rules
 from make24.tui import screens
+from make24.tui.idle import work_a_spell
 from make24.tui.session import Session
 from make24.tui.shell import Shell
 
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
     from make24.core.duel.challenge import Challenge
 
 FirstScreen = Callable[[], Screen[None]]
+_UNNOTICED = 0.25  # seconds: a shorter wait for the first hand needs no word of explanation
 
 
 class Make24(Shell):
@@ -116,11 +118,19 @@ class Make24(Shell):
         """Open what `prepare` gives, or say why it gives nothing."""
         self.follow_renames()
         try:
-            game = recording(prepare(), self.session)
+            game = recording(prepare(), self.session, dealt=False)
+            screen = self._deal(game) if isinstance(game, core.Recorder) else self.screen_for(game)
         except InputError as error:
             self.refuse(error)
             return
-        (self.switch_screen if replace else self.push_screen)(self.screen_for(game))
+        (self.switch_screen if replace else self.push_screen)(screen)
+
+    def _deal(self, game: "Recorder") -> Screen[None]:
+        """The game's own screen if its first hand soon turns up, or else one to wait on."""
+        if work_a_spell(game.search_ahead, _UNNOTICED, self.session.clock.seconds):
+            return screens.DealingScreen(game)
+        game.begin()
+        return self.screen_for(game)
 
     def screen_for(self, game: "Recorder | Challenge") -> Screen[None]:
         """A game's round or, once it is over, its summary. An answered challenge is only shown."""
@@ -188,7 +198,9 @@ class Make24(Shell):
             self.switch_screen(screens.HomeScreen())
 
 
-def recording(setup: "Setup | Challenge", session: Session) -> "Recorder | Challenge":
+def recording(
+    setup: "Setup | Challenge", session: Session, dealt: bool = True
+) -> "Recorder | Challenge":
     if isinstance(setup, core.Setup):
-        return core.Recorder(setup, session.profile, session.clock)
+        return core.Recorder(setup, session.profile, session.clock, dealt)
     return setup

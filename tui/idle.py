@@ -6,10 +6,12 @@ from time import perf_counter
 _SPELL = 0.025  # seconds, after which keys get their turn
 
 
-def work_a_spell(step: Callable[[], bool]) -> bool:
+def work_a_spell(
+    step: Callable[[], bool], seconds: float = _SPELL, now: Callable[[], float] = perf_counter
+) -> bool:
     """Repeats a step that says whether there is more to do, and then says so itself."""
-    end = perf_counter() + _SPELL
+    end = now() + seconds
     while step():
-        if perf_counter() > end:
+        if now() > end:
             return True
     return False

@@ -23,7 +23,8 @@ _FACE_UP = frozenset(Move.__subclasses__())
 
 
 class Game:
-    def __init__(self, setup: Setup, player: Player, clock: Clock) -> None:
+    def __init__(self, setup: Setup, player: Player, clock: Clock, dealt: bool = True) -> None:
+        """Unless `dealt`, the first hand can be searched for ahead, and `begin` deals it."""
         self._setup, self._policy, self._clock = setup, setup.mode.policy, clock
         self._state = GameState(setup.settings, player, setup.rounds)
         self._board, self._title = setup.board, setup.title  # shared by all the attempts
@@ -31,8 +32,11 @@ class Game:
         self._hands = setup.deal(self._state)
         self._contest = self._policy.contest(self._state, setup.seed)
         self._limits: tuple[float | None, ...] = ()
-        self._round = self._deal()
+        self._round = self._deal() if dealt else None
         self._last_update: object = None
+
+    def begin(self) -> None:
+        self._round = self._deal()
 
     @property
     def view(self) -> GameView:
@@ -69,8 +73,8 @@ class Game:
 
     def search_ahead(self) -> bool:
         """Do a little of the search for the next hand, and say whether there is more to do."""
-        is_last = len(self._state.played) + 1 == self._state.rounds
-        return not is_last and self._hands.search_ahead()
+        dealt = len(self._limits)
+        return dealt != self._state.rounds and self._hands.search_ahead()
 
     def study_ahead(self) -> None:
         """Work out now what the hand's hints and its reveal will need, if that is quick."""

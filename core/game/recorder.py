@@ -19,21 +19,27 @@ from make24.core.records import CHALLENGE_HANDS, Record, Result, RoundState
 class Recorder:
     """Starts a game for a player. Moves go through `play`, so that nothing goes unsaved."""
 
-    def __init__(self, setup: Setup, profile: Profile, clock: Clock) -> None:
+    def __init__(self, setup: Setup, profile: Profile, clock: Clock, dealt: bool = True) -> None:
+        """Unless `dealt`, the first hand can be searched for ahead, and `begin` deals it."""
         self.profile, self.setup = profile, setup
         self._version_seen: object = None
         self._deal_key, self._memorable = setup.deal_key, setup.board.can_be_memorised
         rules, day, now = setup.settings.rules, setup.settings.day, clock.now()
-        so_far = self._so_far()
+        self._before = self._so_far()
         if day:
-            self.setup = setup._replace(counts_since=counts_since(day, now, so_far))
+            self.setup = setup._replace(counts_since=counts_since(day, now, self._before))
         elif self._memorable and setup.can_restart and profile.has_played(self._deal_key):
             self.setup = setup._replace(first_try=False)
         self.best_before = profile.best(self.setup.board)
         self.skill_before = profile.skill(rules)
-        self._game = Game(self.setup, self._player(now), clock)
+        self._game = Game(self.setup, self._player(now), clock, dealt=False)
+        if dealt:
+            self.begin()
+
+    def begin(self) -> None:
+        self._game.begin()
         if self.setup.first_try:
-            self._game.play(so_far)
+            self._game.play(self._before)
 
     @property
     def view(self) -> GameView:

@@ -1,13 +1,16 @@
 """Editions, house rules and "no solution" decks, as a player meets them."""
 
 import json
+from itertools import count
 
 import pytest
 from piloting import playing
-from playing import answer
+from playing import answer, dealt
 
 from make24.core import house_rules, solve
+from make24.core.errors import InputError
 from make24.core.expression import show_infix
+from make24.core.game.hands import Hands
 from make24.core.rule_sets import EDITIONS
 
 EVERY = house_rules(allow="power,root,factorial,join")
@@ -28,6 +31,56 @@ async def test_house_rules_that_cannot_be_are_explained_and_not_taken(desk):
     async with playing(desk) as player:
         await player.press("m", "down", "9", "minus", "1", "enter")
         assert player.place == "rules" and "is not a target like 36" in player.sees
+
+
+@pytest.fixture
+def slow_desk(desk):
+    """Each look at its clock takes a second, so no search ends at once."""
+    desk.clock = desk.clock._replace(seconds=count().__next__)
+    return desk
+
+
+async def test_a_slow_first_hand_is_the_one_that_its_seed_deals(slow_desk):
+    setup = slow_desk.setup(rules="24;target=36", level="hard", seed=3, rounds=1, seconds=0)
+    async with playing(slow_desk) as player:
+        player.app.begin(lambda: setup)
+        assert player.place == "dealing"
+        await player.until(lambda: player.place == "round")
+        assert player.round.puzzle == dealt(setup, 1)[0].puzzle
+        assert len(player.app.screen_stack) == 3
+
+
+async def test_the_search_for_a_first_hand_can_be_cancelled(slow_desk, monkeypatch):
+    monkeypatch.setattr(Hands, "search_ahead", lambda hands: True)
+    slow_desk.profile.remember("rules", "24;target=36")
+    async with playing(slow_desk) as player:
+        await player.press("p")
+        await player.until(lambda: "Looking for a hand" in player.sees and "Cancel" in player.sees)
+        await player.press("escape")
+        assert player.place == "home"
+
+
+@pytest.mark.parametrize("end", ["cancelled", "refused"])
+async def test_a_restart_that_deals_nothing_leads_home(slow_desk, monkeypatch, end):
+    def search_ahead(hands):
+        if end == "refused":
+            raise InputError("too few hands")
+        return True
+
+    async with playing(slow_desk, slow_desk.game(seconds=0)) as player:
+        await player.press("escape")
+        monkeypatch.setattr(Hands, "search_ahead", search_ahead)
+        await player.press("r", *["escape"] * (end == "cancelled"))
+        assert player.place == "home"
+
+
+async def test_a_long_search_in_vain_says_why(slow_desk):
+    setup = slow_desk.setup("drill", "24;size=2", technique="fraction")
+    async with playing(slow_desk) as player:
+        player.app.begin(lambda: setup)
+        assert player.place == "dealing"
+        await player.until(lambda: "too few hands" in player.sees)
+        assert player.place == "home"
 
 
 @pytest.mark.parametrize("name", EDITIONS)

@@ -8,6 +8,7 @@ from importlib import import_module
 from inspect import getmembers, isclass
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 from typing import NamedTuple
 
 import pytest
@@ -77,6 +78,10 @@ def answered(desk):
     return desk.play_out(accept(desk, CODE))
 
 
+def searching_for_ever():
+    return screens.DealingScreen(SimpleNamespace(search_ahead=lambda: True))
+
+
 class Start(NamedTuple):
     keys: str = ""
     """From the first screen to the one that is walked."""
@@ -94,6 +99,7 @@ STARTS = {
     "ConfirmScreen": Start("escape", hosting),
     "CourseScreen": Start("l"),
     "DatesScreen": Start("k d"),
+    "DealingScreen": Start(scene=opening(lambda desk: searching_for_ever)),
     "DuelScreen": Start("x"),
     "DuelSummaryScreen": Start(scene=opening(answered)),
     "EnterCodeScreen": Start("x f"),

@@ -6,6 +6,7 @@ from .codes import EnterCodeScreen as EnterCodeScreen
 from .codes import SendCodeScreen as SendCodeScreen
 from .confirm import ConfirmScreen as ConfirmScreen
 from .course import CourseScreen as CourseScreen
+from .dealing import DealingScreen as DealingScreen
 from .duel import DuelScreen as DuelScreen
 from .duel_summary import ComparisonScreen as ComparisonScreen
 from .duel_summary import DuelSummaryScreen as DuelSummaryScreen

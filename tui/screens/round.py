@@ -113,6 +113,7 @@ class RoundScreen(AnsweringPage):
     def action_restart(self) -> None:
         self.game.play(moves.Leave())
         self.app.play_again(self.game)
+        self.action_back()  # still on top only if the new game was refused
 
     def action_last_hand(self) -> None:
         self.app.reveal(self.game.view.played[-1])
