@@ -9,6 +9,8 @@ from make24.core.expression import Rpn
 from make24.core.operators import BASIC, POWER
 from make24.core.puzzle import Puzzle
 
+_BARS = (Verdict.ILLEGAL_STEP, Verdict.WRONG_NUMBERS)
+
 
 class Working:
     def __init__(self, task: Puzzle) -> None:
@@ -35,14 +37,22 @@ class Working:
         together may be right, or allowed, by another."""
         task = self._task
         judgement = judge(text, task, self.table)
-        is_barred = judgement.verdict is Verdict.ILLEGAL_STEP and not judgement.legal
+        is_barred = judgement.verdict in _BARS and not judgement.legal
         could_win = judgement.value == task.target and not judgement.correct
         if not (self._merges and (could_win or (is_barred and task.rules.exponents))):
             return judgement
         steps = [*(entry for entry, _ in self._merges), text]
         together = judge("; ".join(steps), task, self._dealt)
         is_allowed = is_barred and together.legal and self._goes_on_from_here(together.table)
-        return together if together.correct or is_allowed else judgement
+        if not (together.correct or is_allowed):
+            return judgement
+        return together._replace(table=self._with_own_cards(together.table))
+
+    def _with_own_cards(self, table: Table) -> Table:
+        """A made card that the entry leaves alone is the one on the table, and not a new one."""
+        own = {card.rpn: card for card in self.table.cards if card.made}
+        cards = (card if card is table.last else own.pop(card.rpn, card) for card in table.cards)
+        return table._replace(cards=tuple(cards))
 
     def _goes_on_from_here(self, table: Table) -> bool:
         """Whether it has further steps, and the merged ones still make what the player saw."""

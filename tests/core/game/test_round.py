@@ -262,3 +262,17 @@ def test_a_barred_step_is_not_excused_by_misreading_the_merged_ones(desk, hand, 
     for move in (Type(barred), Submit(barred)):
         [judged] = game.play(move)
         assert "not exact" in judged.judgement.message
+
+
+def test_so_is_a_square_of_it_that_is_typed_as_a_power(desk):
+    game = desk.round("2 3 4 10", "exponents")
+    play(game, *map(Submit, ["4*10", "2^3", "8^2", "64-40"]))
+    assert game.view.played[0].solved
+
+
+def test_such_a_step_leaves_the_other_made_cards_free(desk):
+    game = desk.round("2 6 9 9", "exponents")
+    play(game, Submit("9+6"), Submit("9^2"))
+    [judged] = game.play(Type("√81+"))
+    free = set(judged.judgement.table.cards) & set(game.view.round.table.cards)
+    assert [card.value for card in free] == [15]
