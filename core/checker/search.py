@@ -34,7 +34,8 @@ def best_reading(tokens: list[Token], puzzle: Puzzle, table: Table) -> Reading:
     ends = islice(_read(last_side, readings, puzzle.rules, puzzle.target), most)
     readings = _prune(_check_leading(end, puzzle.target) for end in ends if end.step or end.faults)
     # A click writes a card as `(1/3)`, and must not take a 1 and a 3 in its place.
-    names_a_card = tokens[0].kind == "open" and not sides and sole_literal(last_side.tokens)
+    bare = [token for token in last_side.tokens if token.kind not in ("open", "close")]
+    names_a_card = tokens[0].kind == "open" and not sides and bare and sole_literal(bare)
 
     def merit(reading: Reading) -> tuple[bool, bool, bool]:
         return reading.wins(puzzle), not reading.faults, _works(reading) and not names_a_card

@@ -111,8 +111,10 @@ async def test_of_two_cards_alike_the_one_that_was_clicked_is_used(desk):
         assert lit(player) == "wet"
 
 
-async def test_a_fraction_card_is_not_taken_for_its_two_numbers(desk):
+@pytest.mark.parametrize("before", ["", "("])
+async def test_a_fraction_card_is_not_taken_for_its_two_numbers(desk, before):
     async with playing(desk, pack(desk, ["1/3 1 3 8"], rules="fractions")) as player:
+        await player.type(before)
         await player.click("─ w ─", below=-3)
         assert lit(player) == "ert"
 
@@ -164,6 +166,22 @@ async def test_del_takes_back_the_brackets_that_came_with_a_card(desk):
         await player.type("24*(4)")
         await player.click(" del ")
         assert player.app.screen.entry.value == "2/24*(4"
+
+
+@pytest.mark.parametrize(
+    ("rules", "hand", "typed", "left"),
+    [
+        ("countdown", "100 10 1 25 5 75 = 575", "5/e", "5/"),
+        ("24;allow=join", "1 2 12 6", "r", ""),
+        ("24", "1 2 3 4", "we", "1"),
+        ("fractions", "1 2 1/2 12", "w/(e)", "1/(2"),
+    ],
+)
+async def test_del_takes_back_just_what_the_last_click_added(desk, rules, hand, typed, left):
+    async with playing(desk, pack(desk, [hand], rules=rules)) as player:
+        await player.type(typed)
+        await player.click(" del ")
+        assert player.app.screen.entry.value == left
 
 
 async def test_a_double_click_on_a_hunts_last_card_leaves_the_entry_empty(desk):

@@ -38,6 +38,8 @@ class Entry(Field):
         self.cards: Sequence[Card] = ()
         self._picked: list[Card] = []
         """The cards that the text stands for, in the order in which they were taken."""
+        self._card_starts: dict[str, int] = {}
+        """By the text up to the end of a card that was added whole, where that card starts."""
         self.rules = TWENTY_FOUR
         self.reserved = ["question_mark"]
         """Printable keys that are left to the screen's bindings."""
@@ -90,13 +92,13 @@ class Entry(Field):
     def add_card(self, card: Card) -> None:
         self._guard.lift()
         apart = self._before.isdigit() and not self.rules.allows(JOIN)  # 1, 2 is not 12
-        text = self._spelling(card, after=self.value[: self.cursor_position])
+        before, text = self.value[: self.cursor_position], to_infix(card.value_among(self.cards))
+        if checker.spells_a_fraction_card(before, card, self.cards):
+            text = f"({text})"
+        text = " " * apart + text
         self._picked.append(card)
-        self.insert_text_at_cursor(" " * apart + text)
-
-    def _spelling(self, card: Card, after: str = "") -> str:
-        text = to_infix(card.value_among(self.cards))
-        return f"({text})" if checker.spells_a_fraction_card(after, card, self.cards) else text
+        self._card_starts[before + text] = len(before)
+        self.insert_text_at_cursor(text)
 
     def cards_used(self, free: Collection[Card]) -> list[Card]:
         """The checker takes any card of a value. Of two alike, the one that was picked is used."""
@@ -108,6 +110,8 @@ class Entry(Field):
                 used.append(card)
         if used or not self.value:  # a slip that can't be read uses none, until it is mended
             self._picked = used.copy()
+        if not self.value:
+            self._card_starts.clear()
         return used
 
     @property
@@ -128,11 +132,9 @@ class Entry(Field):
     def _take_back(self) -> None:
         """A card goes as it came, in one click, with any brackets of its own."""
         end = self.cursor_position
-        places = ("", self.value[:end].rpartition("(")[0])
-        spellings = (self._spelling(card, after) for card in self._picked for after in places)
-        cards = filter(self.value[:end].endswith, spellings)
-        if self.selection.is_empty and (card := max(cards, key=len, default="")):
-            self.delete(end - len(card), end)
+        start = self._card_starts.pop(self.value[:end], None)
+        if self.selection.is_empty and start is not None:
+            self.delete(start, end)
         else:
             self.action_delete_left()
 
