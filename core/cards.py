@@ -18,6 +18,7 @@ _PLAIN = str.maketrans(dict.fromkeys(SUBTRACT.spellings, "-") | dict.fromkeys("โ
 _is_number = re.compile(r"-?(\d+(/0*[1-9]\d*)?|\d*\.\d+)").fullmatch
 _is_odd_negative = re.compile(r"\(\d+\)|\d+-").fullmatch  # as in accounts
 _FRACTION = re.compile(r"(?<![\d.])\d{1,12}/[1-9]\d{0,3}(?!\.?\d)")
+_DECIMAL_DIVISOR = re.compile(r"(?<=รท )\((\d+\.\d+)\)")
 _LONGEST_WORD = 20
 
 
@@ -68,7 +69,7 @@ def in_decimals(text: str, cards: Collection[object]) -> str:
         number = like_the_cards(Fraction(found[0]), cards)
         return str(number) if isinstance(number, DecimalCard) else found[0]
 
-    return _FRACTION.sub(decimal, text)
+    return _DECIMAL_DIVISOR.sub(r"\1", _FRACTION.sub(decimal, text))
 
 
 def card_to_json(card: Number) -> int | str:

@@ -10,6 +10,7 @@ from make24.core.operators import (
     ATOM,
     CUBE,
     CUBE_ROOT,
+    DIVIDE,
     EXPONENT,
     NEGATE,
     NEGATIVE,
@@ -188,8 +189,10 @@ def show_infix(infix: str) -> str:
 
 
 def show_step(step: Step) -> str:
-    """One step on the values that it joins, such as `6 ÷ 1/4`."""
+    """One step on the values that it joins, such as `6 ÷ (1/4)`."""
     left, right = value_of(step.left), value_of(step.right)
+    if step.operation is DIVIDE and right.denominator > 1:  # or it might be read as 6 ÷ 1 ÷ 4
+        return f"{_show_operand(left)} {DIVIDE.sign} {show_minus(to_infix(right))}"
     if step.operation.is_basic:
         return f"{_show_operand(left)} {step.operation.sign} {_show_operand(right)}"
     if not step.operation.sign:

@@ -13,6 +13,7 @@ from make24.core.expression import (
     show_number,
     steps,
     tidied,
+    value_of,
 )
 from make24.core.operators import JOIN, NEGATIVE, distance
 from make24.core.puzzle import Puzzle
@@ -40,6 +41,7 @@ def _reply(entry: Expression, typed: Rpn, puzzle: Puzzle) -> Thought | None:
     numbers, target, rules = puzzle
     most = len(numbers) - all(each.arity == 2 for each in rules.extras)  # 4 can still become 4!
     parts = [step for step in steps(entry) if size(step) <= most and step.operation is not NEGATIVE]
+    parts = [step for step in parts if rules.use_all or _makes_something_new(step)]
     if not parts or len(numbers) > _MOST_CARDS:
         return None
     for part in sorted(parts, key=size, reverse=True):
@@ -54,6 +56,11 @@ def _reply(entry: Expression, typed: Rpn, puzzle: Puzzle) -> Thought | None:
             text = f"{_yours(part, typed)} was a good start: {then}."
             return Thought(text, "", cards, target, True, way)
     return _leads_nowhere(parts[0], typed, puzzle)
+
+
+def _makes_something_new(step: Step) -> bool:
+    """Not so of 1 × 50, which is worth doing only to use up the 1."""
+    return step.value not in map(value_of, step.operands)
 
 
 def _leads_nowhere(part: Step, typed: Rpn, puzzle: Puzzle) -> Thought:

@@ -160,6 +160,6 @@ def test_a_division_in_the_prompt_is_not_taken_for_a_decimal(desk):
 
 def test_a_long_recap_breaks_between_its_sentences():
     first = "Dividing by 1/8 is multiplying by 8."
-    second = "Keep the 1/8 to divide by: 24 is 3 ÷ 1/8. 4 − 11 ÷ 11 is 3."
+    second = "Keep the 1/8 to divide by: 24 is 3 ÷ (1/8). 4 − 11 ÷ 11 is 3."
     assert in_sentences(f"{first} {second}") == [first, second]
     assert in_sentences(second) == [second]

@@ -102,7 +102,7 @@ def test_hints_come_in_three_grades(desk):
     game = desk.round("1 3 4 6")
     play(game, *[Hint()] * 5)
     assert game.view.round.hints == (
-        "Work backwards: 24 is 6 ÷ 1/4. Can 1, 3 and 4 make 1/4?",
+        "Work backwards: 24 is 6 ÷ (1/4). Can 1, 3 and 4 make 1/4?",
         "Start with 3 ÷ 4.",
         "Then try 1 − 3 ÷ 4.",
     )

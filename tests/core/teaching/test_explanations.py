@@ -244,6 +244,18 @@ def test_a_reply_quotes_a_subtraction_the_way_round_that_it_was_typed(hand, trie
     assert explain(read_puzzle(hand, None, "24"), [tried]).replies[0].text.startswith(reply)
 
 
+@pytest.mark.parametrize(("rules", "replies"), [("countdown", 0), ("24", 1)])
+def test_times_one_is_a_start_only_where_the_one_must_be_used(rules, replies):
+    assert len(explain(read_puzzle("1 2 9 50 = 350", None, rules), ["1*50"]).replies) == replies
+
+
+@pytest.mark.parametrize(
+    ("hand", "step"), [("1/2 5 7 10", "12 ÷ (1/2)"), ("0.5 5 7 10", "12 ÷ 0.5")]
+)
+def test_a_fraction_that_divides_is_bracketed(hand, step):
+    assert step in explain(read_puzzle(hand, None, "fractions")).thoughts[-1].text
+
+
 def test_a_fact_about_a_made_number_comes_once_that_is_made():
     thoughts = explain(read_puzzle("1/4 2/3 2/3 8", None, "fractions")).thoughts
     assert thoughts[-1].text == "Dividing by 4/3 is multiplying by 3/4."
