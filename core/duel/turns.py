@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, Struct
 
 from make24.core import checker
+from make24.core.game.clock import in_tenths
 from make24.core.operators import distance
 from make24.core.puzzle import Puzzle
 from make24.core.records import Attempt, Count, Outcome, Text
@@ -49,7 +50,7 @@ def turn_of(attempt: Attempt) -> Turn:
     away = 0 if attempt.solved else _near_miss(answer, attempt.puzzle)
     if away and attempt.outcome is Outcome.SKIPPED:  # it was never declared
         answer, away = "", None
-    return Turn(round(attempt.seconds * 10), answer, away, attempt.paused or attempt.hints > 0)
+    return Turn(in_tenths(attempt.seconds), answer, away, attempt.paused or attempt.hints > 0)
 
 
 def _near_miss(answer: str, puzzle: Puzzle) -> int | None:

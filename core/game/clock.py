@@ -50,8 +50,14 @@ class Stopwatch:
         self._banked, self._since = self.elapsed, None
 
 
+def in_tenths(seconds: float) -> int:
+    """A time as it is shown, and as a duel judges it."""
+    return round(seconds * 10)
+
+
 def duration(seconds: float) -> str:
-    return f"{seconds:.1f} s" if seconds < 99.95 else minutes(round(seconds))
+    tenths = in_tenths(seconds)
+    return f"{tenths / 10:.1f} s" if tenths < 1000 else minutes(round(seconds))
 
 
 def minutes(seconds: int) -> str:

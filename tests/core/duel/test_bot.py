@@ -6,12 +6,14 @@ from statistics import mean, median
 
 import pytest
 from playing import Desk
+from recording import attempt
 
 from make24.core.coach.grade import Grade
 from make24.core.coach.skill import Skill
 from make24.core.duel.rivals import Bot
-from make24.core.duel.turns import Turn
+from make24.core.duel.turns import Turn, turn_of
 from make24.core.errors import InputError
+from make24.core.game.clock import duration
 from make24.core.game.moves import Hint, Leave, Pause, Resume, Tick
 from make24.core.game.recorder import Recorder
 from make24.core.history.games import best_games
@@ -124,3 +126,8 @@ def test_the_best_game_on_a_board_is_replayed(desk):
 def test_an_empty_board_has_no_game_to_race(desk):
     with pytest.raises(InputError, match="no game on that board"):
         against_best(desk.profile, desk.setup().board)
+
+
+@pytest.mark.parametrize("seconds", [10.65, 0.15, 2.45, 99.95])
+def test_a_round_shows_the_time_that_the_duel_judges(seconds):
+    assert duration(seconds) == duration(turn_of(attempt(seconds=seconds)).seconds)
