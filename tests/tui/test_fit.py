@@ -95,6 +95,15 @@ async def test_a_short_board_has_a_short_box(desk):
         assert player.app.screen.scores.size.height == 5
 
 
+@pytest.mark.parametrize(("size", "is_whole"), [((80, 24), False), (LARGE, True)])
+async def test_a_long_name_in_recent_games_is_whole_or_marked_as_cut(desk, size, is_whole):
+    desk.history.save(*game(player="Red Team Three"))
+    async with playing(desk, size=size) as player:
+        await player.press("b")
+        recent = re.search(r"Red Team[^│]*Practice", player.sees)[0]
+        assert ("Three" in recent, "…" in recent) == (is_whole, not is_whole)
+
+
 async def test_the_usual_title_of_a_best_game_is_whole(desk):
     desk.play_out(desk.game())
     async with playing(desk) as player:
@@ -165,6 +174,11 @@ async def test_a_short_window_makes_room_for_a_long_hint_while_it_shows(desk, si
 async def test_the_narrowest_cards_are_no_wider_at_the_foot(desk):
     async with playing(desk, desk.game("pack", hands=["1 2 3 4 5 6"]), (40, 10)) as player:
         assert "╰w╯╰e╯╰r╯╰t╯" in player.sees
+
+
+async def test_the_largest_cards_are_as_wide_for_one_digit_as_for_two(desk):
+    async with playing(desk, desk.game("pack", hands=["9 10 12 12"]), LARGE) as player:
+        assert [*map(len, re.findall("╰─+ [wert] ─+╯", player.sees))] == [29] * 4
 
 
 async def test_low_cards_are_wide_enough_to_tap_where_there_is_room(desk):
@@ -295,7 +309,7 @@ def test_each_opening_lesson_fits_under_its_guided_hand(desk, rules):
         ([], ["Past dailies", "allowed."]),
         (["m"], ["Exponents", "join"]),
         (["down", "down", "down", "o"], ["expert", "180", "with Tab"]),
-        (["l", "end", "enter"], ["8 ÷ 1/3", "other three."]),
+        (["l", "end", "enter"], ["8 ÷ (1/3)", "other three."]),
     ],
 )
 async def test_a_small_window_hides_no_choice_and_no_lesson(desk, keys, shown):

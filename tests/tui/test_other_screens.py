@@ -403,6 +403,7 @@ async def test_a_capital_stays_one_in_a_name(desk):
     [
         ("f enter", "Keys here", "the round before"),
         ("e", "Keys here", "its tree and RPN"),
+        ("x k enter", "Keys here", "buzz, then answer"),
         ("p", "Keys in a round", "undo a merge"),
     ],
 )
@@ -410,7 +411,7 @@ async def test_help_lists_the_keys_of_the_screen_that_it_covers(desk, keys, titl
     async with playing(desk) as player:
         await player.press(*keys.split(), "f2")
         assert f"{title} (^ is Ctrl)" in player.sees and listed in player.sees
-        assert ("give up" in player.sees) == (keys == "p")
+        assert ("give up" in player.sees) == (keys in ("p", "x k enter"))
 
 
 async def test_a_summary_says_why_a_round_has_no_answer(desk):

@@ -110,7 +110,7 @@ async def test_help_lists_the_keys_of_a_race_and_not_those_of_a_round(meeting):
     meeting.open()
     for first, key in [
         (RaceScreen, "leave the race"),
-        (lambda: RaceHostScreen(meeting.host), "go to the podium"),
+        (lambda: RaceHostScreen(meeting.host), "podium, race again"),
     ]:
         async with playing(meeting.desk, first) as player:
             await player.press("f2")

@@ -112,16 +112,19 @@ def recent_table(
     results: Sequence[Result], width: int, today: date | None = None, gap: int = 1
 ) -> Table:
     dates = max((len(day_of(each, today)) for each in results), default=0)
-    names = max((cell_len(each.player[:10]) for each in results), default=0)
-    room = width - dates - names - len("Score") - 3 * gap
+    names = [Text(each.player) for each in results]
+    for name in names:
+        name.truncate(max(10, width // 4), overflow="ellipsis")
+    widest = max((name.cell_len for name in names), default=0)
+    room = width - dates - widest - len("Score") - 3 * gap
     rows = (
         (
             Text(day_of(result, today), MUTED),
-            result.player[:10],
+            name,
             Text(f"{result.points:,}", STRONG),
             _shortened(result.title, room),
         )
-        for result in results
+        for result, name in zip(results, names, strict=True)
     )
     return table(rows, "><>~", ("Date", "Name", "Score", "Game"), gap)
 

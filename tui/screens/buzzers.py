@@ -22,6 +22,15 @@ class BuzzerScreen(RoundScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding(key, f"buzz('{key}')", show=False) for _, key in SEATS
     ]
+    help_keys = (
+        (" ".join(key for _, key in SEATS), "buzz, then answer"),
+        ("^S or ^N", "skip"),
+        ("^R", "give up, and see how"),
+        ("^Z", "undo a merge"),
+        ("Tab", "take “did you mean”"),
+        ("^O", "explain the last hand"),
+        ("Esc", "pause, or leave"),
+    )
 
     def __init__(self, game: Recorder) -> None:
         super().__init__(game)
@@ -45,7 +54,7 @@ class BuzzerSummaryScreen(SummaryScreen):
     def standing(self) -> Text:
         first = Text("Ended before anyone had five hands", STRONG)
         if best := self.winners:
-            winner = f"A draw: {', '.join(best)}" if best[1:] else f"★ {best[0]} wins"
+            winner = f"A draw: {', '.join(best)}" if best[1:] else f"★ {best[0]} wins on points"
             first = Text(winner, GOOD + STRONG)
         points = " · ".join(f"{side.name} {side.points}" for side in self.sides)
         unrecorded = Text("A shared game goes into nobody's history.", MUTED)

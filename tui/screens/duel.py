@@ -22,7 +22,7 @@ _RIVALS = {
     "b": ("A bot", "at your level, or one you choose"),
     "g": ("Your best game", "replayed, hand by hand"),
     "f": ("A friend's code", "a challenge, or the reply to yours"),
-    "k": ("At this keyboard", "two to four people buzz for points"),
+    "k": ("At this keyboard", "2 to 4 buzz, and most points wins"),
 }
 
 
@@ -43,7 +43,7 @@ class DuelScreen(Dialog):
         )
 
     def body(self) -> ComposeResult:
-        yield Static("The quicker takes each hand, and the first to five wins.\n")
+        yield Static("The quicker takes each hand, until one side has five.\n")
         yield self.rivals
 
     def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:

@@ -34,7 +34,7 @@ _ANSWERS = (
     ("click", "the cards and signs"),
 )
 _ROUND_KEYS = (
-    ("? or ^T", "a hint"),
+    ("? or ^T", "a hint, if offered"),
     ("^S or ^N", "skip"),
     ("^R", "give up, and see how"),
     ("^Z", "undo a merge"),

@@ -60,7 +60,7 @@ class RaceHostScreen(Page):
         ("o, a", "options, packs"),
         ("e", f"end a hand in {LAST_CALL} s"),
         ("Space", "stay on a solution"),
-        ("f", "go to the podium"),
+        ("f, r", "podium, race again"),
         ("x", "remove a player"),
         ("Esc", "end the race"),
     )

@@ -19,7 +19,7 @@ from make24.tui.render.numerals import card_numerals
 
 # (scale of the numerals, least width, height, gap), largest first.
 _SIZES = (
-    (3, 27, 16, 3),
+    (3, 29, 16, 3),
     (2, 21, 13, 3),
     (2, 0, 11, 2),
     (1, 15, 9, 2),
