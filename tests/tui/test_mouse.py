@@ -184,6 +184,14 @@ async def test_del_takes_back_just_what_the_last_click_added(desk, rules, hand, 
         assert player.app.screen.entry.value == left
 
 
+async def test_del_takes_back_a_whole_card_after_an_edit_before_it(desk):
+    async with playing(desk, pack(desk, ["1 2 12 13"])) as player:
+        await player.type("r+t")
+        await player.press("home", "(", "end")
+        await player.click(" del ")
+        assert player.app.screen.entry.value == "(12+"
+
+
 async def test_a_double_click_on_a_hunts_last_card_leaves_the_entry_empty(desk):
     async with playing(desk, desk.game("hunt", hands=["1 2 3 4"])) as player:
         await player.type("1*2*3*")

@@ -38,8 +38,8 @@ class Entry(Field):
         self.cards: Sequence[Card] = ()
         self._picked: list[Card] = []
         """The cards that the text stands for, in the order in which they were taken."""
-        self._card_starts: dict[str, int] = {}
-        """By the text up to the end of a card that was added whole, where that card starts."""
+        self._added: list[str] = []
+        """The text of each card that was added whole, in order."""
         self.rules = TWENTY_FOUR
         self.reserved = ["question_mark"]
         """Printable keys that are left to the screen's bindings."""
@@ -97,7 +97,7 @@ class Entry(Field):
             text = f"({text})"
         text = " " * apart + text
         self._picked.append(card)
-        self._card_starts[before + text] = len(before)
+        self._added.append(text)
         self.insert_text_at_cursor(text)
 
     def cards_used(self, free: Collection[Card]) -> list[Card]:
@@ -111,7 +111,7 @@ class Entry(Field):
         if used or not self.value:  # a slip that can't be read uses none, until it is mended
             self._picked = used.copy()
         if not self.value:
-            self._card_starts.clear()
+            self._added.clear()
         return used
 
     @property
@@ -132,9 +132,10 @@ class Entry(Field):
     def _take_back(self) -> None:
         """A card goes as it came, in one click, with any brackets of its own."""
         end = self.cursor_position
-        start = self._card_starts.pop(self.value[:end], None)
-        if self.selection.is_empty and start is not None:
-            self.delete(start, end)
+        card = next(filter(self.value[:end].endswith, reversed(self._added)), "")
+        if self.selection.is_empty and card:
+            self._added.remove(card)
+            self.delete(end - len(card), end)
         else:
             self.action_delete_left()
 
