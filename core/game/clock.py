@@ -57,7 +57,7 @@ def in_tenths(seconds: float) -> int:
 
 def duration(seconds: float) -> str:
     tenths = in_tenths(seconds)
-    return f"{tenths / 10:.1f} s" if tenths < 1000 else minutes(round(seconds))
+    return f"{tenths / 10:.1f} s" if tenths < 1000 else minutes(round(tenths / 10))
 
 
 def minutes(seconds: int) -> str:

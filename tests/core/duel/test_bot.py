@@ -128,6 +128,6 @@ def test_an_empty_board_has_no_game_to_race(desk):
         against_best(desk.profile, desk.setup().board)
 
 
-@pytest.mark.parametrize("seconds", [10.65, 0.15, 2.45, 99.95])
+@pytest.mark.parametrize("seconds", [10.65, 0.15, 2.45, 99.95, 100.52])
 def test_a_round_shows_the_time_that_the_duel_judges(seconds):
     assert duration(seconds) == duration(turn_of(attempt(seconds=seconds)).seconds)
