@@ -135,7 +135,10 @@ async def test_one_key_drills_the_weakest_technique(desk):
     for technique, seconds in (("plain_sum", 3), ("fraction", 3000)):
         desk.play_out(desk.game("drill", technique=technique, rounds=16), seconds=seconds)
     async with playing(desk) as player:
-        await player.press("g", "d")
+        await player.press("g")
+        assert re.search(r"a fraction on the way +[━─]+ +−\d+%", player.sees)
+        assert re.search(r"a plain sum +[━─]+ +\+\d+%", player.sees)
+        await player.press("d")
         assert "Drill · a fraction on the way" in player.sees
 
 

@@ -11,6 +11,7 @@ from rich.table import Table
 from rich.text import Text
 
 from make24.core.coach.skill import Skill
+from make24.core.expression import show_minus
 from make24.core.game.clock import duration
 from make24.core.history.progress import Progress, Stretch
 from make24.core.teaching.syllabus import syllabus
@@ -91,7 +92,7 @@ def _plot(
 
 def techniques_title(progress: Progress) -> str:
     has_speeds = any(map(progress.skill.speed_at, syllabus(progress.rules)))
-    return "Speed by technique; 1× is your usual" if has_speeds else "Techniques"
+    return "Speed by technique, against your usual" if has_speeds else "Techniques"
 
 
 def technique_bars(progress: Progress, width: int) -> Table:
@@ -108,7 +109,7 @@ def technique_bars(progress: Progress, width: int) -> Table:
         filled = min(length, max(1, ceil(length * (1 + log2(speed)) / 2)))
         bar = Text.assemble(("━" * filled, WARNING if weakest else GOOD))
         bar.append("─" * (length - filled), FAINT)
-        rows.append((name, bar, Text(f"{speed:.2f}×")))
+        rows.append((name, bar, Text(show_minus(f"{speed - 1:+z.0%}"))))
     return table(rows, "~<>", gap=1)
 
 

@@ -73,7 +73,7 @@ def _turn(turn: Turn, other: Turn, tall: bool) -> Text:
     )
     notes = (
         "missed" if turn.away is None else f"{turn.away} away" if turn.away else "",
-        "paused or hinted" if turn.aided and turn.away is not None else "",
+        "pause or hint" if turn.aided and turn.away is not None else "",
     )
     note = Text(", ".join(filter(None, notes)), MUTED)
     shown = show_infix(turn.answer).replace(" ", "" if tall else " ")

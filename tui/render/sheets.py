@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from make24.core.cards import in_decimals
 from make24.core.expression import show_infix, show_minus
-from make24.core.game.clock import minutes
+from make24.core.game.clock import duration
 from make24.core.history.missed import WrongAnswer
 from make24.core.history.pack_results import PackGame, PackResults
 from make24.core.history.report import PlayerSummary, Report, Tally
@@ -136,7 +136,7 @@ def _pack_games(games: list[PackGame] | None, finished: bool) -> list[Cell]:
     return [
         Cell("✓", "good") if finished else Cell(f"played {max(game.played for game in games)}"),
         Cell(f"{first.solved} of {first.hands}"),
-        Cell(minutes(round(first.seconds))),
+        Cell(duration(first.seconds)),
         Cell(str(first.hints)),
         _day(first.day),
         Cell(str(len(games))),

@@ -143,7 +143,7 @@ def test_a_pack_shows_who_finished_who_left_and_who_never_began(path, run):
         for each in pack["players"]
     ] == [("Blue", False, [(1, 0)]), ("Green", False, []), ("Red", True, [(2, 3), (3, 0)])]
     shown = " ".join(run("report").out.split())
-    assert "Blue played 1 1 of 3 0:05 0 2027-03-10 1 1 Green not begun Red ✓ 2 of 3" in shown
+    assert "Blue played 1 1 of 3 5.0 s 0 2027-03-10 1 1 Green not begun Red ✓ 2 of 3" in shown
     assert "Played: “Week 3”" in run("report", "--pack", "week 4").err
 
 
