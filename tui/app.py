@@ -126,11 +126,19 @@ class Make24(Shell):
         (self.switch_screen if replace else self.push_screen)(screen)
 
     def _deal(self, game: "Recorder") -> Screen[None]:
-        """The game's own screen if its first hand soon turns up, or else one to wait on."""
-        if work_a_spell(game.search_ahead, _UNNOTICED, self.session.clock.seconds):
-            return screens.DealingScreen(game)
-        game.begin()
-        return self.screen_for(game)
+        def begun() -> Screen[None]:
+            game.begin()
+            return self.screen_for(game)
+
+        return self.once_dealt(game.search_ahead, begun)
+
+    def once_dealt(
+        self, search: Callable[[], bool], screen: Callable[[], Screen[None]]
+    ) -> Screen[None]:
+        """The screen if its first hand soon turns up, or else one to wait on."""
+        if work_a_spell(search, _UNNOTICED, self.session.clock.seconds):
+            return screens.DealingScreen(search, screen)
+        return screen()
 
     def screen_for(self, game: "Recorder | Challenge") -> Screen[None]:
         """A game's round or, once it is over, its summary. An answered challenge is only shown."""

@@ -27,3 +27,8 @@ class Hands(Iterator[Graded]):
         if self._is_slow and not self._found:
             self._found = next(self._search)  # draws never run out
         return self._is_slow and not self._found
+
+    def find_ahead(self) -> None:
+        """The whole search, which raises `InputError` if house rules leave nothing to deal."""
+        while self.search_ahead():
+            pass

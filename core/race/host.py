@@ -127,8 +127,7 @@ class Host:
     def _prepare(self, source: Setup) -> None:
         setup = _as_race(source)
         hands = setup.deal_ahead()
-        while hands.search_ahead():  # this may find that nothing can be dealt
-            pass
+        hands.find_ahead()
         self.source, self.setup, self._hands = source, setup, hands
         self._seats: dict[str, Seat] = {}
         self.race = Race.of(setup)

@@ -60,6 +60,19 @@ async def test_the_search_for_a_first_hand_can_be_cancelled(slow_desk, monkeypat
         assert player.place == "home"
 
 
+@pytest.mark.parametrize(("keys", "place"), [((), "projector"), (["escape"], "projectoroptions")])
+async def test_the_projector_shows_its_search_too(slow_desk, monkeypatch, keys, place):
+    slow_desk.profile.remember("rules", "24;target=36")
+    async with playing(slow_desk) as player:
+        is_searching = True
+        monkeypatch.setattr(Hands, "search_ahead", lambda hands: is_searching)
+        await player.press("f", "enter")
+        assert player.place == "dealing"
+        await player.press(*keys)
+        is_searching = False
+        await player.until(lambda: player.place == place)
+
+
 @pytest.mark.parametrize("end", ["cancelled", "refused"])
 async def test_a_restart_that_deals_nothing_leads_home(slow_desk, monkeypatch, end):
     def search_ahead(hands):

@@ -87,7 +87,7 @@ async def test_the_projectors_keys_follow_its_explanation_and_its_clock(desk):
 
 async def test_the_projector_offers_no_next_round_after_the_last(desk):
     setup = desk.setup("pack", hands=["2 5 8 10", "1 3 4 6"])
-    async with playing(desk, lambda: ProjectorScreen(setup)) as player:
+    async with playing(desk, lambda: ProjectorScreen(setup, setup.deal_ahead())) as player:
         await footer_has(player, "Enter Next round")
         await player.press("enter")
         await footer_has(player, "e Explain", but_not="Next round")

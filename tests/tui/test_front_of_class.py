@@ -199,7 +199,9 @@ def test_the_command_opens_the_projector():
 
 async def test_a_hundred_does_not_shrink_the_projected_tiles(desk):
     setup = desk.game("pack", "countdown", ["2 3 4 5 50 100 = 620"]).setup
-    async with playing(desk, lambda: ProjectorScreen(setup), size=(160, 48)) as player:
+    async with playing(
+        desk, lambda: ProjectorScreen(setup, setup.deal_ahead()), size=(160, 48)
+    ) as player:
         assert player.app.screen.cards.fitted()[0] >= 2
 
 

@@ -8,7 +8,6 @@ from importlib import import_module
 from inspect import getmembers, isclass
 from pathlib import Path
 from random import Random
-from types import SimpleNamespace
 from typing import NamedTuple
 
 import pytest
@@ -79,7 +78,7 @@ def answered(desk):
 
 
 def searching_for_ever():
-    return screens.DealingScreen(SimpleNamespace(search_ahead=lambda: True))
+    return screens.DealingScreen(lambda: True, screens.HomeScreen)
 
 
 class Start(NamedTuple):

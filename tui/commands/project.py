@@ -12,6 +12,8 @@ from make24.tui.commands.launch import open_app
 def run(args: Namespace) -> int:
     setup = for_everyone(args)
     settings = setup.settings._replace(rounds=args.count or MOST_ROUNDS, seconds=args.countdown)
-    next(setup.deal_ahead())  # house rules that no hand fits are refused before the app opens
-    projector = partial(screens.ProjectorScreen, setup._replace(settings=settings))
+    setup = setup._replace(settings=settings)
+    hands = setup.deal_ahead()
+    hands.find_ahead()  # so that a refusal comes before the app opens
+    projector = partial(screens.ProjectorScreen, setup, hands)
     return open_app(args, lambda session: projector)

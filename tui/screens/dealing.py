@@ -1,13 +1,14 @@
-"""The wait for a game's first hand, which by house rules can take seconds to find."""
+"""The wait for a first hand, which by house rules can take seconds to find."""
 
+from collections.abc import Callable
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.screen import Screen
 from textual.widgets import Static
 
 from make24.core.errors import InputError
-from make24.core.game.recorder import Recorder
 from make24.tui.idle import work_a_spell
 from make24.tui.screens.dialog import Dialog
 
@@ -18,21 +19,21 @@ class DealingScreen(Dialog):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back", "Cancel")]
     heading = "Dealing"
 
-    def __init__(self, game: Recorder) -> None:
+    def __init__(self, search: Callable[[], bool], then: Callable[[], Screen[None]]) -> None:
+        """`search` does a little, and says whether there is more to do."""
         super().__init__()
-        self._game = game
+        self._search, self._then = search, then
 
     def body(self) -> ComposeResult:
         yield Static("Looking for a hand that suits these house rules…", classes="centred")
 
     def on_mount(self) -> None:
-        self.set_interval(_TICK, self._search)
+        self.set_interval(_TICK, self._tick)
 
-    def _search(self) -> None:
+    def _tick(self) -> None:
         try:
-            if self.on_top and not work_a_spell(self._game.search_ahead):
-                self._game.begin()
-                self.app.switch_screen(self.app.screen_for(self._game))
+            if self.on_top and not work_a_spell(self._search):
+                self.app.switch_screen(self._then())
         except InputError as error:
             self.close()
             self.app.refuse(error)

@@ -41,7 +41,13 @@ class ForAClass(Page):
 
     def action_project(self) -> None:
         self.app.clear_notifications()  # "Saved" would cover the solution, in front of the class
-        self._open(screens.ProjectorScreen)
+        self._open(self._projector)
+
+    def _projector(self, setup: Setup) -> Screen[None]:
+        hands = setup.deal_ahead()
+        return self.app.once_dealt(
+            hands.search_ahead, lambda: screens.ProjectorScreen(setup, hands)
+        )
 
     def action_worksheet(self) -> None:
         self._open(screens.SaveWorksheetScreen)

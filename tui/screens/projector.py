@@ -14,6 +14,7 @@ from make24 import core
 from make24.core.checker import Table
 from make24.core.expression import show_number, to_infix
 from make24.core.game.clock import Stopwatch, minutes
+from make24.core.game.hands import Hands
 from make24.core.game.setup import Setup
 from make24.core.puzzle import Puzzle
 from make24.tui import keys
@@ -55,10 +56,9 @@ class ProjectorScreen(Page):
         ("PgDn, PgUp", "as → and ←"),
     )
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, hands: Hands) -> None:
         super().__init__()
-        self.setup = setup
-        self._to_come = setup.deal_ahead()
+        self.setup, self._to_come = setup, hands
         self._hands = [next(self._to_come)]
         self.cards, self.notes = HugeCards(), Static(id="talk")
         self.goal, self.clock = SizedText(id="aim"), SizedText(id="timer")
