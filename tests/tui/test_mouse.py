@@ -192,6 +192,14 @@ async def test_del_takes_back_a_whole_card_after_an_edit_before_it(desk):
         assert player.app.screen.entry.value == "(12+"
 
 
+async def test_del_takes_cards_back_in_the_order_that_they_came(desk):
+    async with playing(desk, pack(desk, ["2 12 2 8"])) as player:
+        await player.type("w+e+r")
+        for left in ("2+12+", "2+12", "2+", "2", ""):
+            await player.click(" del ")
+            assert player.app.screen.entry.value == left
+
+
 async def test_a_double_click_on_a_hunts_last_card_leaves_the_entry_empty(desk):
     async with playing(desk, desk.game("hunt", hands=["1 2 3 4"])) as player:
         await player.type("1*2*3*")

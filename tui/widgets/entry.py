@@ -39,7 +39,7 @@ class Entry(Field):
         self._picked: list[Card] = []
         """The cards that the text stands for, in the order in which they were taken."""
         self._added: list[str] = []
-        """The text of each card that was added whole, in order."""
+        """The text of each card that was added whole, the latest first."""
         self.rules = TWENTY_FOUR
         self.reserved = ["question_mark"]
         """Printable keys that are left to the screen's bindings."""
@@ -97,7 +97,7 @@ class Entry(Field):
             text = f"({text})"
         text = " " * apart + text
         self._picked.append(card)
-        self._added.append(text)
+        self._added.insert(0, text)
         self.insert_text_at_cursor(text)
 
     def cards_used(self, free: Collection[Card]) -> list[Card]:
@@ -132,7 +132,7 @@ class Entry(Field):
     def _take_back(self) -> None:
         """A card goes as it came, in one click, with any brackets of its own."""
         end = self.cursor_position
-        card = next(filter(self.value[:end].endswith, reversed(self._added)), "")
+        card = next(filter(self.value[:end].endswith, self._added), "")
         if self.selection.is_empty and card:
             self._added.remove(card)
             self.delete(end - len(card), end)
