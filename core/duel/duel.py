@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from make24.core.duel.rivals import Bot, Rival
 from make24.core.duel.turns import HANDS_TO_WIN, YOU, Match, Run, Turn, turn_of
-from make24.core.game.clock import duration
+from make24.core.game.clock import duration, in_tenths
 from make24.core.game.contest import Contest
 from make24.core.game.rounds.round import Round
 from make24.core.game.view import ContestView, Side
@@ -28,7 +28,7 @@ class Duel(Contest):
         (mine, theirs), doing = self._match.score, ""
         if self._in_play:
             current, turn = self._in_play
-            finished = round(current.seconds * 10) > turn.tenths
+            finished = in_tenths(current.seconds) > turn.tenths
             theirs += finished and turn.solved and not turn.aided
             doing = _in_words(turn) if finished else "thinking…"
         sides = Side(YOU, mine), Side(self._rival.name, theirs, doing)

@@ -8,6 +8,7 @@ from make24.core.coach.population import median_time, noise_at
 from make24.core.coach.skill import Skill
 from make24.core.coach.training import LONGEST_CLOCK
 from make24.core.duel.turns import Run, Turn
+from make24.core.game.clock import in_tenths
 from make24.core.game.settings import BOT_PACES
 
 _QUICKEST = 1.0  # seconds: nobody types an answer in less
@@ -40,7 +41,7 @@ class Bot(NamedTuple):
             pace, usual = self.player.pace, self.player.usual_time(grade.par, grade.techniques)
         luck = Random(f"{self.seed}/{number}").lognormvariate(0, noise_at(pace))
         needed, patience = max(_QUICKEST, usual * luck), limit or LONGEST_CLOCK
-        return Turn(round(min(needed, patience) * 10), away=0 if needed < patience else None)
+        return Turn(in_tenths(min(needed, patience)), away=0 if needed < patience else None)
 
 
 class Replay(NamedTuple):
