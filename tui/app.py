@@ -118,14 +118,16 @@ class Make24(Shell):
         """Open what `prepare` gives, or say why it gives nothing."""
         self.follow_renames()
         try:
-            game = recording(prepare(), self.session, dealt=False)
-            screen = self._deal(game) if isinstance(game, core.Recorder) else self.screen_for(game)
+            game = prepare()
+            screen = self._deal(game) if isinstance(game, core.Setup) else self.screen_for(game)
         except InputError as error:
             self.refuse(error)
             return
         (self.switch_screen if replace else self.push_screen)(screen)
 
-    def _deal(self, game: "Recorder") -> Screen[None]:
+    def _deal(self, setup: "Setup") -> Screen[None]:
+        game = core.Recorder(setup, self.profile, self.session.clock, dealt=False)
+
         def begun() -> Screen[None]:
             game.begin()
             return self.screen_for(game)
@@ -206,9 +208,7 @@ class Make24(Shell):
             self.switch_screen(screens.HomeScreen())
 
 
-def recording(
-    setup: "Setup | Challenge", session: Session, dealt: bool = True
-) -> "Recorder | Challenge":
+def recording(setup: "Setup | Challenge", session: Session) -> "Recorder | Challenge":
     if isinstance(setup, core.Setup):
-        return core.Recorder(setup, session.profile, session.clock, dealt)
+        return core.Recorder(setup, session.profile, session.clock)
     return setup
