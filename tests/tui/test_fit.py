@@ -346,3 +346,8 @@ async def test_the_highlight_stays_in_sight_when_a_list_shrinks(desk):
         await player.pilot.resize_terminal(*SMALL)
         await player.until(lambda: "☆ Make a one" in player.sees and "Two cards" not in player.sees)
         assert player.app.screen.ladder.highlighted == 7
+
+
+def test_a_list_of_signs_is_not_taken_for_a_sum():
+    lines = wrapped(Text("Try each in turn: + adds, − takes away"), 27)
+    assert [line.plain.strip() for line in lines] == ["Try each in turn: + adds, −", "takes away"]

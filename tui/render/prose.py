@@ -7,7 +7,7 @@ from rich import get_console
 from rich.console import Console, ConsoleOptions, RenderResult
 from rich.text import Text
 
-_SUM = re.compile(r"(?<!\S)\S+(?: [+−×÷=] \S+)+")
+_SUM = re.compile(r"(?<!\S)(?:\S+(?<![,:]) [+−×÷=] )+\S+")
 _GLUE = "\ue000"
 """Stands for a space while lines are broken, since Rich breaks at a no-break space too."""
 
