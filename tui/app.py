@@ -20,7 +20,7 @@ from make24.core.records import Attempt
 from make24.core.rule_sets import GAMES, TWENTY_FOUR
 from make24.core.rules import Rules
 from make24.tui import screens
-from make24.tui.idle import work_a_spell
+from make24.tui.idle import UNNOTICED, work_a_spell
 from make24.tui.session import Session
 from make24.tui.shell import Shell
 
@@ -29,7 +29,6 @@ if TYPE_CHECKING:
     from make24.core.duel.challenge import Challenge
 
 FirstScreen = Callable[[], Screen[None]]
-_UNNOTICED = 0.25  # seconds: a shorter wait for the first hand needs no word of explanation
 
 
 class Make24(Shell):
@@ -61,7 +60,7 @@ class Make24(Shell):
     @property
     def games(self) -> list[Rules]:
         """The four main ones, and the edition or house rules that this player last chose."""
-        edition = self.profile.recall("edition")
+        edition = self.profile.recall("edition") if self.rules.name in GAMES else self.rules
         return [*GAMES.values(), *([rules_named(edition)] if edition else [])]
 
     @property
@@ -117,30 +116,40 @@ class Make24(Shell):
     def begin(self, prepare: Callable[[], "Setup | Challenge"], replace: bool = False) -> None:
         """Open what `prepare` gives, or say why it gives nothing."""
         self.follow_renames()
+        show = self.switch_screen if replace else self.push_screen
         try:
             game = prepare()
-            screen = self._deal(game) if isinstance(game, core.Setup) else self.screen_for(game)
+            if isinstance(game, core.Setup):
+                self._deal(game, show)
+            else:
+                show(self.screen_for(game))
         except InputError as error:
             self.refuse(error)
-            return
-        (self.switch_screen if replace else self.push_screen)(screen)
 
-    def _deal(self, setup: "Setup") -> Screen[None]:
+    def _deal(self, setup: "Setup", show: Callable[[Screen[None]], object]) -> None:
         game = core.Recorder(setup, self.profile, self.session.clock, dealt=False)
 
-        def begun() -> Screen[None]:
+        def begin() -> None:
             game.begin()
-            return self.screen_for(game)
+            show(self.screen_for(game))
 
-        return self.once_dealt(game.search_ahead, begun)
+        self.once_dealt(game.search_ahead, begin)
 
     def once_dealt(
-        self, search: Callable[[], bool], screen: Callable[[], Screen[None]]
-    ) -> Screen[None]:
-        """The screen if its first hand soon turns up, or else one to wait on."""
-        if work_a_spell(search, _UNNOTICED, self.session.clock.seconds):
-            return screens.DealingScreen(search, screen)
-        return screen()
+        self,
+        search: Callable[[], bool],
+        then: Callable[[], object],
+        refused: Callable[[InputError], None] | None = None,
+    ) -> None:
+        """Finish the search for a hand, and then go on. A long one has a dialog, to cancel it."""
+        refused = refused or self.refuse
+        try:
+            if work_a_spell(search, UNNOTICED, self.session.clock.seconds):
+                self.push_screen(screens.DealingScreen(search, then, refused))
+            else:
+                then()
+        except InputError as error:
+            refused(error)
 
     def screen_for(self, game: "Recorder | Challenge") -> Screen[None]:
         """A game's round or, once it is over, its summary. An answered challenge is only shown."""
@@ -181,23 +190,28 @@ class Make24(Shell):
         """Join the race that is open. With none, host one, or else wait for one."""
         if room_is_open(self.profile.history) or not self.session.limits.host_races:
             self.open(screens.RaceScreen)
-            return
-        try:
-            host = self._host(settings_for(self.profile, "race", self.rules))
-            self.push_screen(screens.RaceHostScreen(host))
-        except InputError as error:
-            self.refuse(error)
+        else:
+            self._host(settings_for(self.profile, "race", self.rules))
 
-    def _host(self, settings: Settings) -> "race.Host":
-        """The level can be changed only in the lobby, so one that has no hands gives way."""
-        clock = self.session.clock
-        try:
-            setup = puzzles.set_up(settings, clock.now().date())
-            return race.Host(self.profile.history, setup, clock)
-        except InputError:
+    def _host(self, settings: Settings) -> None:
+        def open_lobby() -> None:
+            host = race.Host(self.profile.history, setup, hands, self.session.clock)
+            self.push_screen(screens.RaceHostScreen(host))
+
+        def refused(error: InputError) -> None:
+            """The level can be changed only in the lobby, so one that has no hands gives way."""
             if settings.level == MIXED:
-                raise
-        return self._host(settings_for(self.profile, "race", self.rules, level=MIXED))
+                self.refuse(error)
+            else:
+                self._host(settings_for(self.profile, "race", self.rules, level=MIXED))
+
+        try:
+            setup = puzzles.set_up(settings, self.session.clock.now().date())
+        except InputError as error:
+            refused(error)
+        else:
+            hands = setup.deal_ahead()
+            self.once_dealt(hands.search_ahead, open_lobby, refused)
 
     def go_back(self) -> None:
         """To where this screen was opened from, or home if it was the first."""
@@ -206,9 +220,3 @@ class Make24(Shell):
             self.pop_screen()
         else:
             self.switch_screen(screens.HomeScreen())
-
-
-def recording(setup: "Setup | Challenge", session: Session) -> "Recorder | Challenge":
-    if isinstance(setup, core.Setup):
-        return core.Recorder(setup, session.profile, session.clock)
-    return setup

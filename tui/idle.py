@@ -1,8 +1,10 @@
-"""Work that is done between ticks of a screen's clock, while the player is thinking."""
+"""The search for a hand, done in short spells so that keys get their turn."""
 
 from collections.abc import Callable
 from time import perf_counter
 
+SEARCHING = "Looking for a hand that suits these house rules…"
+UNNOTICED = 0.25  # seconds: a shorter wait for a hand needs no word of explanation
 _SPELL = 0.025  # seconds, after which keys get their turn
 
 

@@ -22,13 +22,9 @@ class Hands(Iterator[Graded]):
     def search_ahead(self) -> bool:
         """Try one draw for the next hand, and say whether more are needed.
 
-        Quick hands wait for their turn, so that they can suit how the last one went.
+        Quick hands wait for their turn, so that they can suit how the last one went. It raises
+        `InputError` if house rules leave nothing to deal.
         """
         if self._is_slow and not self._found:
             self._found = next(self._search)  # draws never run out
         return self._is_slow and not self._found
-
-    def find_ahead(self) -> None:
-        """The whole search, which raises `InputError` if house rules leave nothing to deal."""
-        while self.search_ahead():
-            pass

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from make24.core.game.clock import Clock
+from make24.core.game.hands import Hands
 from make24.core.game.modes.race import RACE
 from make24.core.game.setup import Setup
 from make24.core.history.history import History
@@ -39,18 +40,19 @@ class Host:
     held_up = ""
     """Why the race stands still, such as a full disk."""
 
-    def __init__(self, history: History, setup: Setup, clock: Clock) -> None:
+    def __init__(self, history: History, setup: Setup, hands: Hands, clock: Clock) -> None:
+        """`hands` are the setup's. The first should have been found, since that may be refused."""
         self._history, self._now = history, clock.seconds
         self._removed: set[str] = set()
         self._published: Race | None = None
         self._last_row = 0
-        self._prepare(setup)
+        self._prepare(setup, hands)
         self._lock, self._room = open_room(history)
         self.tick()
 
-    def new_race(self, setup: Setup) -> None:
+    def new_race(self, setup: Setup, hands: Hands) -> None:
         """Go to the lobby of another race. Those in the room come along."""
-        self._prepare(setup)
+        self._prepare(setup, hands)
         self.tick()
 
     def tick(self) -> None:
@@ -124,10 +126,8 @@ class Host:
             seats = self._listed().values()
             self._history.save(*(seat.result() for seat in seats if seat.attempts))
 
-    def _prepare(self, source: Setup) -> None:
+    def _prepare(self, source: Setup, hands: Hands) -> None:
         setup = _as_race(source)
-        hands = setup.deal_ahead()
-        hands.find_ahead()
         self.source, self.setup, self._hands = source, setup, hands
         self._seats: dict[str, Seat] = {}
         self.race = Race.of(setup)

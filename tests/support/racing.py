@@ -23,7 +23,7 @@ class Meeting:
 
     def open(self, mode="pack", rules="24", hands=HANDS, **settings):
         setup = self.desk.setup(mode, rules, hands, **{"seconds": 60} | settings)
-        self.host = Host(self.desk.history, setup, self.desk.clock)
+        self.host = Host(self.desk.history, setup, setup.deal_ahead(), self.desk.clock)
         self.wait()
 
     def join(self, *names):

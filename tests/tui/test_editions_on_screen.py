@@ -10,8 +10,10 @@ from playing import answer, dealt
 from make24.core import house_rules, solve
 from make24.core.errors import InputError
 from make24.core.expression import show_infix
+from make24.core.game import moves
 from make24.core.game.hands import Hands
 from make24.core.rule_sets import EDITIONS
+from make24.tui.screens import ProjectorScreen
 
 EVERY = house_rules(allow="power,root,factorial,join")
 
@@ -85,6 +87,49 @@ async def test_a_restart_that_deals_nothing_leads_home(slow_desk, monkeypatch, e
         monkeypatch.setattr(Hands, "search_ahead", search_ahead)
         await player.press("r", *["escape"] * (end == "cancelled"))
         assert player.place == "home"
+
+
+async def test_a_search_cancelled_from_a_summary_leads_back_to_it(slow_desk, monkeypatch):
+    game = slow_desk.game(rounds=1, seconds=0)
+    game.play(moves.Resume())
+    game.play(moves.Skip())
+    monkeypatch.setattr(Hands, "search_ahead", lambda hands: True)
+    async with playing(slow_desk, game) as player:
+        await player.press("r")
+        assert player.place == "dealing"
+        await player.press("escape")
+        assert player.place == "summary"
+
+
+async def test_a_restart_that_is_slow_to_deal_takes_the_old_games_place(slow_desk):
+    game = slow_desk.game(rules="24;target=36", level="hard", seconds=0)
+    async with playing(slow_desk, game) as player:
+        await player.press("escape", "r")
+        await player.until(lambda: player.place == "round" and player.app.screen.game is not game)
+        assert player.round.face_up and len(player.app.screen_stack) == 2
+
+
+async def test_the_projector_keeps_its_hand_if_the_next_is_not_waited_for(slow_desk, monkeypatch):
+    setup = slow_desk.setup(seed=3, seconds=0)
+    async with playing(slow_desk, lambda: ProjectorScreen(setup, setup.deal_ahead())) as player:
+        is_slow = True
+        monkeypatch.setattr(Hands, "search_ahead", lambda hands: is_slow)
+        await player.press("enter")
+        assert player.place == "dealing"
+        await player.press("escape")
+        assert "Round 1/10" in player.sees
+        await player.press("enter")
+        is_slow = False
+        await player.until(lambda: "Round 2/10" in player.sees)
+        assert player.app.screen.puzzle == dealt(setup, 2)[1].puzzle
+
+
+async def test_home_offers_the_house_rules_that_are_in_use(desk):
+    desk.profile.remember("rules", "24;target=36")
+    async with playing(desk) as player:
+        assert "House rules" in player.sees
+        await player.press("right")
+        assert player.app.rules.name == "24"
 
 
 async def test_a_long_search_in_vain_says_why(slow_desk):

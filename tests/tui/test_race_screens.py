@@ -1,5 +1,8 @@
 """The host's and the racers' screens, and real processes that are killed."""
 
+from itertools import count
+from unittest.mock import patch
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -10,13 +13,14 @@ from racing import Meeting
 
 from make24.core.errors import InputError
 from make24.core.game import moves
+from make24.core.game.hands import Hands
 from make24.core.game.preferences import remember
 from make24.core.game.settings import Settings
 from make24.core.history.players import rename
 from make24.core.history.profile import profile_of
 from make24.core.house import rules_named
 from make24.core.race.host import COUNTDOWN
-from make24.core.race.presence import serving_at
+from make24.core.race.presence import room_is_open, serving_at
 from make24.core.race.race import Finish, Phase, Race, Standing
 from make24.core.records import Outcome
 from make24.tui.render.leaderboard import leaderboard, podium, winners
@@ -271,6 +275,27 @@ async def test_a_remembered_level_that_has_no_hands_does_not_bar_the_lobby(meeti
     async with playing(meeting.desk) as player:
         await player.press("j")
         assert player.app.screen.host.setup.settings.level == "mixed"
+
+
+async def test_a_slow_search_before_a_lobby_shows_and_can_be_cancelled(meeting):
+    desk, is_slow = meeting.desk, True
+    desk.clock = desk.clock._replace(seconds=count().__next__)
+    with patch.object(Hands, "search_ahead", lambda hands: is_slow):
+        async with playing(desk) as player:
+            await player.press("j")
+            assert player.place == "dealing" and not room_is_open(desk.history)
+            is_slow = False
+            await player.until(lambda: player.place == "racehost")
+            host, is_slow = player.app.screen.host, True
+            first = host.race.id
+            with patch("make24.tui.screens.race_host.work_a_spell"):
+                await player.press("o", "enter")
+                assert player.place == "dealing"
+                await player.press("escape")
+                assert player.place == "racehost" and host.race.id == first
+                await player.press("o", "enter")
+                is_slow = False
+                await player.until(lambda: player.place == "racehost" and host.race.id != first)
 
 
 async def test_a_win_takes_away_what_was_said_of_the_entry_before(meeting):

@@ -78,7 +78,7 @@ def answered(desk):
 
 
 def searching_for_ever():
-    return screens.DealingScreen(lambda: True, screens.HomeScreen)
+    return screens.DealingScreen(lambda: True, pytest.fail, pytest.fail)
 
 
 class Start(NamedTuple):

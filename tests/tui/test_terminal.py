@@ -11,6 +11,7 @@ from playing import Desk
 
 from make24.core import solve
 from make24.core.history.file import history_path
+from make24.tui.commands import launch
 from make24.tui.commands.arguments import COMMANDS
 
 running = pytest.importorskip("terminal", reason="needs a Unix pseudo-terminal").running
@@ -169,3 +170,15 @@ def test_a_rename_says_that_it_is_at_work_before_it_starts():
             terminal.wait_for(shown)
             terminal.press(keys)
         terminal.wait_for("Working")
+
+
+def test_a_command_says_when_its_first_hand_is_slow_to_find(monkeypatch, capsys):
+    monkeypatch.setenv("TTY_COMPATIBLE", "1")  # Rich then draws as on a terminal
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setattr(launch, "UNNOTICED", -1)
+    launch.find_first_hand(lambda: False)
+    assert capsys.readouterr() == ("", "")
+    draws = [False, True, True]
+    launch.find_first_hand(draws.pop)
+    printed, told = capsys.readouterr()
+    assert "Looking for a hand" in told and not printed and not draws

@@ -17,6 +17,7 @@ from make24.core.history.history import History
 from make24.core.history.profile import profile_of
 from make24.core.history.scope import Scope
 from make24.core.house import rules_named
+from make24.core.progress import watched
 from make24.core.puzzle import hand_to_json
 from make24.core.rule_sets import TWENTY_FOUR
 from make24.puzzles import packs
@@ -25,7 +26,7 @@ from make24.puzzles.packs.writer import pack_line, rules_lines
 from make24.tui import commands
 from make24.tui.commands.flags import given_setup
 from make24.tui.commands.inputs import refuse_beside
-from make24.tui.commands.output import show_json, tell
+from make24.tui.commands.output import progress_bar, show_json, tell
 from make24.tui.render.worksheet import A_PAGE, worksheet
 
 _COUNT = 10
@@ -42,7 +43,9 @@ def run(args: Namespace) -> int:
         raise InputError("--html can't go with --json")
     setup, dealt = _dailies(args) if args.daily else _game(args)
     if args.html:
-        sys.stdout.write(worksheet(setup, [hand for hand, _ in dealt]))
+        with progress_bar("Writing the key") as advance:
+            page = worksheet(setup, [hand for hand, _ in dealt], advance)
+        sys.stdout.write(page)
     elif args.json:
         for hand, day in dealt:
             show_json(_as_json(hand, day, setup.settings))
@@ -90,8 +93,10 @@ def _game(args: Namespace) -> tuple[Setup, Dealt]:
     if args.html and args.seed is None and not (args.pack or args.hands or args.missed):
         args.seed = new_seed()  # the sheet names it, so it must be one that deals these hands again
     setup = for_everyone(args)
-    hands = islice(setup.deal_ahead(), args.count or setup.rounds or _COUNT)
-    return setup, [(hand, setup.settings.day) for hand in hands]
+    count = args.count or setup.rounds or _COUNT
+    with progress_bar("Dealing") as advance:
+        hands = watched(islice(setup.deal_ahead(), count), count, advance)
+        return setup, [(hand, setup.settings.day) for hand in hands]
 
 
 def _dailies(args: Namespace) -> tuple[Setup, Dealt]:

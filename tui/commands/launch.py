@@ -4,20 +4,24 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import closing
+from math import inf
 from typing import TYPE_CHECKING
 
+from make24 import core
 from make24.core.errors import InputError
 from make24.core.history.file import history_path
 from make24.core.history.history import History
 from make24.core.history.profile import profile_of
-from make24.tui.app import FirstScreen, Make24, recording
+from make24.tui import commands
+from make24.tui.app import FirstScreen, Make24
 from make24.tui.commands.cli import OUR_FAULT
 from make24.tui.commands.output import tell
 from make24.tui.display import outlast_the_window
+from make24.tui.idle import SEARCHING, UNNOTICED, work_a_spell
 from make24.tui.session import Session
 
 if TYPE_CHECKING:
-    from make24.core import Setup
+    from make24.core import Recorder, Setup
     from make24.core.duel.challenge import Challenge
 
 
@@ -33,7 +37,7 @@ def open_app(
     history.save_held()
     session = Session(profile_of(history, args.player), troubles)
     setup = first(session)
-    game = setup if callable(setup) else setup and recording(setup, session)
+    game = setup if callable(setup) else setup and _begun(setup, session)
     need_terminal()
     outlast_the_window()
     app = Make24(session, game)
@@ -48,6 +52,22 @@ def open_app(
     if not history.database.is_usable or history.held_at or history.waiting:  # or else it is over
         _tell_of_trouble(history, troubles)
     return OUR_FAULT if app.return_code == 1 else app.return_code or 0  # 1 is Textual's for a crash
+
+
+def _begun(setup: "Setup | Challenge", session: Session) -> "Recorder | Challenge":
+    if not isinstance(setup, core.Setup):
+        return setup
+    game = core.Recorder(setup, session.profile, session.clock, dealt=False)
+    find_first_hand(game.search_ahead)
+    game.begin()
+    return game
+
+
+def find_first_hand(search: Callable[[], bool]) -> None:
+    """Before the app opens, so that a refusal is the command's own error."""
+    if work_a_spell(search, UNNOTICED):
+        with commands.terminal.spinner(SEARCHING):
+            work_a_spell(search, inf)
 
 
 def _tell_of_trouble(history: History, troubles: list[str]) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from make24.core.game.settings import MOST_ROUNDS
 from make24.tui import screens
 from make24.tui.commands.deal import for_everyone
-from make24.tui.commands.launch import open_app
+from make24.tui.commands.launch import find_first_hand, open_app
 
 
 def run(args: Namespace) -> int:
@@ -14,6 +14,6 @@ def run(args: Namespace) -> int:
     settings = setup.settings._replace(rounds=args.count or MOST_ROUNDS, seconds=args.countdown)
     setup = setup._replace(settings=settings)
     hands = setup.deal_ahead()
-    hands.find_ahead()  # so that a refusal comes before the app opens
+    find_first_hand(hands.search_ahead)
     projector = partial(screens.ProjectorScreen, setup, hands)
     return open_app(args, lambda session: projector)

@@ -10,7 +10,7 @@ from make24.core.race.host import Host
 from make24.tui import screens
 from make24.tui.app import FirstScreen
 from make24.tui.commands.flags import given_setup
-from make24.tui.commands.launch import need_terminal, open_app
+from make24.tui.commands.launch import find_first_hand, need_terminal, open_app
 from make24.tui.commands.output import tell
 from make24.tui.session import Session
 
@@ -25,7 +25,9 @@ def host(args: Namespace) -> int:
 
     def first(session: Session) -> FirstScreen:
         need_terminal()
-        opened = Host(session.profile.history, setup, session.clock)
+        hands = setup.deal_ahead()
+        find_first_hand(hands.search_ahead)
+        opened = Host(session.profile.history, setup, hands, session.clock)
         return lambda: screens.RaceHostScreen(opened)
 
     return open_app(args, first)

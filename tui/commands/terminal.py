@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 from rich.console import Console, RenderableType
 from rich.progress import Progress
+from rich.status import Status
 from rich.text import Text
 
 from make24.core import solver
@@ -86,3 +87,8 @@ def bar(doing: str) -> Iterator[OnProgress]:
     with Progress(console=console, transient=True, redirect_stdout=sys.stdout.isatty()) as shown:
         task = shown.add_task(doing, total=1)
         yield lambda share: shown.update(task, completed=share)
+
+
+def spinner(doing: str) -> Status:
+    """For work of unknown length."""
+    return Console(stderr=True).status(Text(doing))

@@ -1,15 +1,14 @@
-"""The wait for a first hand, which by house rules can take seconds to find."""
+"""The wait for a hand, which by house rules can take seconds to find."""
 
 from collections.abc import Callable
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.screen import Screen
 from textual.widgets import Static
 
 from make24.core.errors import InputError
-from make24.tui.idle import work_a_spell
+from make24.tui.idle import SEARCHING, work_a_spell
 from make24.tui.screens.dialog import Dialog
 
 _TICK = 0.01  # seconds
@@ -19,13 +18,18 @@ class DealingScreen(Dialog):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back", "Cancel")]
     heading = "Dealing"
 
-    def __init__(self, search: Callable[[], bool], then: Callable[[], Screen[None]]) -> None:
+    def __init__(
+        self,
+        search: Callable[[], bool],
+        then: Callable[[], object],
+        refused: Callable[[InputError], None],
+    ) -> None:
         """`search` does a little, and says whether there is more to do."""
         super().__init__()
-        self._search, self._then = search, then
+        self._search, self._then, self._refused = search, then, refused
 
     def body(self) -> ComposeResult:
-        yield Static("Looking for a hand that suits these house rules…", classes="centred")
+        yield Static(SEARCHING, classes="centred")
 
     def on_mount(self) -> None:
         self.set_interval(_TICK, self._tick)
@@ -33,7 +37,8 @@ class DealingScreen(Dialog):
     def _tick(self) -> None:
         try:
             if self.on_top and not work_a_spell(self._search):
-                self.app.switch_screen(self._then())
+                self.close()
+                self._then()
         except InputError as error:
             self.close()
-            self.app.refuse(error)
+            self._refused(error)

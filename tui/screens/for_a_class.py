@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any, ClassVar
 
 from textual.binding import Binding, BindingType
-from textual.screen import Screen
 
 from make24.core.chance import new_seed
 from make24.core.errors import InputError
@@ -41,21 +40,21 @@ class ForAClass(Page):
 
     def action_project(self) -> None:
         self.app.clear_notifications()  # "Saved" would cover the solution, in front of the class
-        self._open(self._projector)
+        self._with_hands(self._project)
 
-    def _projector(self, setup: Setup) -> Screen[None]:
+    def _project(self, setup: Setup) -> None:
         hands = setup.deal_ahead()
-        return self.app.once_dealt(
-            hands.search_ahead, lambda: screens.ProjectorScreen(setup, hands)
+        self.app.once_dealt(
+            hands.search_ahead, lambda: self.app.push_screen(screens.ProjectorScreen(setup, hands))
         )
 
     def action_worksheet(self) -> None:
-        self._open(screens.SaveWorksheetScreen)
+        self._with_hands(lambda setup: self.app.push_screen(screens.SaveWorksheetScreen(setup)))
 
-    def _open(self, screen: Callable[[Setup], Screen[None]]) -> None:
+    def _with_hands(self, use: Callable[[Setup], object]) -> None:
         try:
             if self.on_top:
-                self.app.push_screen(screen(self.chosen_hands()))
+                use(self.chosen_hands())
         except InputError as error:
             self.app.refuse(error)
 

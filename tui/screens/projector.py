@@ -151,7 +151,15 @@ class ProjectorScreen(Page):
     def action_turn(self, by: int) -> None:
         place = max(0, self._place + by)
         if place == len(self._hands) and place != self.setup.rounds:
-            self._hands += islice(self._to_come, 1)
+            self.app.once_dealt(self._to_come.search_ahead, self._turn_to_a_new_hand)
+        else:
+            self._turn_to(place)
+
+    def _turn_to_a_new_hand(self) -> None:
+        self._hands += islice(self._to_come, 1)
+        self._turn_to(self._place + 1)
+
+    def _turn_to(self, place: int) -> None:
         if place == len(self._hands):
             self.notes.update(Text("That was the last round.", ACCENT + STRONG))
         elif place != self._place:

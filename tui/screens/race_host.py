@@ -167,16 +167,20 @@ class RaceHostScreen(Page):
     def _race_pack(self, pack: Setup) -> None:
         """On the race's clock, since a pack played alone may have none."""
         seconds = settings_for(self.app.profile, RACE.name, pack.settings.rules).seconds
-        self.host.new_race(pack._replace(settings=pack.settings._replace(seconds=seconds)))
+        self._new_race(pack._replace(settings=pack.settings._replace(seconds=seconds)))
 
     def _race_with(self, settings: Settings) -> None:
         source = self.host.source
         hands = source.pool if self.host.race.from_pack else None
         today = self.app.session.clock.now().date()
         try:
-            self.host.new_race(set_up(settings._replace(mode=source.mode.name), today, hands))
+            self._new_race(set_up(settings._replace(mode=source.mode.name), today, hands))
         except InputError as error:
             self.app.refuse(error)
+
+    def _new_race(self, setup: Setup) -> None:
+        hands = setup.deal_ahead()
+        self.app.once_dealt(hands.search_ahead, lambda: self.host.new_race(setup, hands))
 
     def action_remove(self) -> None:
         if self.on_top:

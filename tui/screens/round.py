@@ -37,6 +37,7 @@ class RoundScreen(AnsweringPage):
         super().__init__()
         self.game = game
         self._studied: int | None = None
+        self._is_restarting = False
         self.entry = Entry(self.app.guard, self._on_entry)
         self.area = PlayArea(self.entry, game.setup)
 
@@ -50,6 +51,8 @@ class RoundScreen(AnsweringPage):
     def on_screen_resume(self) -> None:
         if self.on_top and self.game.view.round:
             self.play(moves.Resume())
+        elif self._is_restarting:  # the search for its first hand was cancelled
+            self.action_back()
         elif self.on_top:  # another window finished the daily while this screen was covered
             self.app.switch_screen(self.app.screen_for(self.game))
 
@@ -111,6 +114,7 @@ class RoundScreen(AnsweringPage):
             self.action_back()
 
     def action_restart(self) -> None:
+        self._is_restarting = True
         self.game.play(moves.Leave())
         self.app.play_again(self.game)
         self.action_back()  # still on top only if the new game was refused
