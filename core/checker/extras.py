@@ -1,7 +1,8 @@
 """What the extra operators add to a step: more readings, and limits on how cards are built up."""
 
-from collections.abc import Collection, Iterator
-from itertools import islice, product
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator
+from itertools import chain, islice, permutations, product
 
 from make24.core.checker.table import Card, Table
 from make24.core.checker.tokens import Token
@@ -12,6 +13,7 @@ from make24.core.rules import Rules
 _FREE_POWERS = {each.built_in: each.symbol for each in (SQUARE, CUBE)}
 _LONGEST_JOIN = 7  # digits
 _MOST_READINGS = 64
+_MOST_PICKS = 120  # the orders of five cards; a faulty entry may leave many more on the table
 
 
 def readings(postfix: list[Token], table: Table, rules: Rules) -> Iterator[list[Token]]:
@@ -33,12 +35,25 @@ def readings(postfix: list[Token], table: Table, rules: Rules) -> Iterator[list[
         yield [token for tokens in chosen for token in tokens]
 
 
-def card_orders(table: Table) -> list[list[Card]]:
-    """The orders in which to match typed numbers to cards. Made cards go first, since the rules
-    restrict them more. If two cards share a value, the reverse order is tried too."""
-    order = sorted(table.cards, key=lambda card: (not _is_unary(str(card.rpn[-1])), not card.made))
-    has_twins = len({card.value for card in order}) < len(order) and order[0].made
-    return [order, order[::-1]] if has_twins else [order]
+def card_orders(postfix: list[Token], table: Table) -> Iterator[list[Card]]:
+    """The ways to give a step's numbers their cards, where some cards share a value. Made cards
+    go first, since the rules restrict them more."""
+    cards = sorted(table.cards, key=lambda card: (not _is_unary(str(card.rpn[-1])), not card.made))
+    named = Counter(token.value for token in postfix if token.kind == "number")
+    picks = (
+        _picks([card for card in cards if card.value == value], count)
+        for value, count in named.items()
+    )
+    for picked in islice(product(*picks), _MOST_READINGS):
+        yield [*dict.fromkeys(chain(*picked, cards))]
+
+
+def _picks(twins: list[Card], count: int) -> Iterable[tuple[Card, ...]]:
+    """So many of them, in each order. Two that were made in the same way need no swapping."""
+    picks: dict[tuple[Rpn, ...], tuple[Card, ...]] = {}
+    for pick in islice(permutations(twins, min(count, len(twins))), _MOST_PICKS):
+        picks.setdefault(tuple(card.rpn for card in pick), pick)
+    return picks.values()
 
 
 def _splits(digits: str, cards: Collection[str]) -> Iterator[list[str]]:

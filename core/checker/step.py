@@ -37,7 +37,7 @@ def as_step(tokens: list[Token], reading: Reading, rules: Rules) -> Iterator[Rea
             yield _play(step, reading, rules, sorted(table.cards, key=lambda card: card.made))
             continue
         for postfix in readings(step.postfix, table, rules):
-            for order in card_orders(table):
+            for order in card_orders(postfix, table):
                 yield _play(step._replace(postfix=postfix), reading, rules, order)
 
 

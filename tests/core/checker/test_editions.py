@@ -200,3 +200,9 @@ def test_a_picked_card_is_kept_from_spelling_a_fraction_card(typed, card, does):
     cards = Table.dealt(read_puzzle("1/2 1.5 1 2 3 6", None, "fractions").numbers).cards
     [picked] = [each for each in cards if each.value == card]
     assert spells_a_fraction_card(typed, picked, cards) == does
+
+
+def test_of_three_cards_alike_a_step_may_take_a_dealt_one_and_then_a_made_one():
+    """The join needs a dealt 2, and so does the cube, which can't stand on a root."""
+    rules = house_rules("exponents", allow="join")
+    assert check([4, 2, 9, 2], "sqrt(4); 29-2; cbrt(27); 2^3; 3*8", rules=rules).correct
