@@ -8,11 +8,14 @@ from textual.screen import Screen
 
 from make24.core import checker
 from make24.core.game.clock import Clock
+from make24.tui.keys import SIGN_KEYS
 
 LULL = 1.0
 """Seconds without typing, after which a key is taken to be meant."""
 _BOUNCE = 0.7  # seconds in which a key was meant for the hand before; a held one repeats by then
 _DOUBLE_CLICK = 0.5  # seconds
+_GOING_ON = (*"=+*/", SIGN_KEYS["+"], SIGN_KEYS["×"])
+"""Signs with which no answer begins."""
 
 # Terminals with the kitty protocol report these on their own, as in `left_shift` before `)`.
 _MODIFIERS = ("_shift", "_control", "_alt", "_super", "_hyper", "_meta", "_lock")
@@ -67,7 +70,7 @@ class TypeAheadGuard:
         return self._is_stray and isinstance(event, MouseDown | MouseUp)
 
     def after_win(self, target: int) -> None:
-        """Expect spare brackets, `= 24` or `= 4 × 6 = 24`, and Enter."""
+        """Expect spare brackets, `= 24` or `= 4 × 6 = 24`, a spare tile's `× 1`, and Enter."""
         self._ending, self._typed, self._cut_off = f"={target}", "", False
         self._last_key = self._won_at = self._seconds()
 
@@ -108,6 +111,7 @@ class TypeAheadGuard:
     def _continues_ending(self, character: str) -> bool:
         if character in " )]};\u3000":
             return bool(self._ending)
-        restating = self._typed.startswith("=") and not self._typed.endswith(self._ending)
+        has_ended = self._typed.endswith(self._ending)
         self._typed += character
-        return self._ending.startswith(self._typed) or (restating and self._still_typing)
+        goes_on = self._typed.startswith(_GOING_ON) and not has_ended
+        return self._ending.startswith(self._typed) or (goes_on and self._still_typing)

@@ -27,3 +27,12 @@ def test_typing_cut_off_by_the_clock_is_dropped_until_a_lull(desk):
     assert passed_on(guard, "4⇧) \r") == ""
     desk.wait(2)
     assert passed_on(guard, "\r") == "\r"
+
+
+@pytest.mark.parametrize("tail", ["*1", "x1", "÷1", "+5-5", "p5-5"])
+def test_the_rest_of_an_answer_that_won_early_is_kept_from_the_next_round(desk, tail):
+    guard = TypeAheadGuard(desk.clock)
+    guard.after_win(24)
+    assert passed_on(guard, tail) == ""
+    desk.wait(2)
+    assert passed_on(guard, "-1+5*5") == "-1+5*5"
