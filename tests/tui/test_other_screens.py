@@ -436,3 +436,11 @@ async def test_help_lists_a_rounds_keys_for_a_hand_played_from_the_explorer(desk
         await player.until(lambda: "Play it" in player.sees)
         await player.press("ctrl+l", "f2")
         assert "Keys in a round" in player.sees and "undo a merge" in player.sees
+
+
+@pytest.mark.parametrize(("size", "has_dates"), [((80, 24), False), ((160, 48), True)])
+async def test_top_scores_give_up_their_dates_before_they_cut_a_name(size, has_dates):
+    desk = Desk(name="Purple team 2")
+    async with playing(desk, desk.play_out(desk.game(rounds=2)), size) as player:
+        assert re.search(r"▸1 Purple team 2 ", player.sees)
+        assert ("10 Mar" in player.sees) == has_dates

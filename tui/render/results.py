@@ -89,12 +89,14 @@ def top_table(
     yours: str = "",
     lines: int | None = None,
     gap: int = 1,
+    dated: bool = True,
 ) -> Table:
     """`yours` is the id of a game to point out. Placed past `lines`, it takes the last one."""
     placed = list(enumerate(results, 1))
     shown = placed[:lines]
     if own := [(place, result) for place, result in placed[len(shown) :] if result.id == yours]:
         shown[-1:] = own
+    columns = 4 + dated
     rows = (
         (
             Text(f"▸{place}", KEY) if result.id == yours else Text(str(place), MUTED),
@@ -102,10 +104,10 @@ def top_table(
             Text(f"{result.points:,}", STRONG),
             "paused" if result.paused else duration(result.seconds),
             Text(day_of(result, today), MUTED),
-        )
+        )[:columns]
         for place, result in shown
     )
-    return table(rows, ">~>>>", ("", "Name", "Score", "Time", "Date"), gap)
+    return table(rows, ">~>>>"[:columns], ("", "Name", "Score", "Time", "Date")[:columns], gap)
 
 
 def recent_table(

@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from rich.cells import cell_len
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -16,7 +17,7 @@ from make24.core.game.next_step import next_step
 from make24.core.game.preferences import settings_for
 from make24.core.game.recorder import Recorder
 from make24.core.history.scoreboard import top_scores
-from make24.core.records import Attempt
+from make24.core.records import Attempt, Result
 from make24.core.words import counted
 from make24.puzzles.bank import graded
 from make24.puzzles.duels import against_best, challenge_from
@@ -35,6 +36,7 @@ from make24.tui.widgets.panel import panel
 _TOP = 9
 _TOP_OF_DAILY = 5  # in a window that isn't tall, where the text to share needs the room
 _SCORES_WIDTH = 21  # without the names and dates
+_NAMES, _WIDE_NAMES = 6, 24  # columns, beside the dates
 _NOTE_WIDTH = 74
 SELECT = "Shift+drag selects it"
 
@@ -103,15 +105,20 @@ class SummaryScreen(ScoreSheet):
     def beside(self) -> ComposeResult:
         if self.setup.settings.unit:  # the course is for stars, not for a place
             return
-        lines = _TOP_OF_DAILY if self.is_daily and not self.has_class("-tall") else _TOP
         if top := top_scores(self.game.profile.history, self.setup.board, _TOP):
-            today = self.app.session.clock.now().date()
-            longest = max(len(result.player) for result in top)
-            names = min(max(4, longest), 24 if self.has_class("-wide") else 6)
-            dates = max(len(results.day_of(result, today)) for result in top)
-            scores = Static(results.top_table(top, today, self.game.result.id, lines), id="scores")
-            scores.styles.width = self.beside_width = _SCORES_WIDTH + names + dates
-            yield panel(scores, "Top scores").add_class("optional", update=False)
+            yield panel(self._scores(top), "Top scores").add_class("optional", update=False)
+
+    def _scores(self, top: list[Result]) -> Static:
+        """Where there is no room for both, the dates give theirs to the names."""
+        lines = _TOP_OF_DAILY if self.is_daily and not self.has_class("-tall") else _TOP
+        today = self.app.session.clock.now().date()
+        names = max(cell_len(name) for name in ("Name", *(result.player for result in top)))
+        dates = max(len(results.day_of(result, today)) for result in top)
+        room = _WIDE_NAMES if self.has_class("-wide") else _NAMES
+        table = results.top_table(top, today, self.game.result.id, lines, dated=names <= room)
+        scores = Static(table, id="scores")
+        scores.styles.width = self.beside_width = _SCORES_WIDTH + min(names, room) + dates
+        return scores
 
     def below(self) -> ComposeResult:
         advice = Static(stacked(self.advice()), id="advice")
