@@ -1,6 +1,6 @@
 """Keeps the keys and clicks that are still coming, as a round ends, out of the next one."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from textual.events import Key, MouseDown, MouseEvent, MouseUp
 from textual.geometry import Offset
@@ -10,12 +10,14 @@ from make24.core import checker
 from make24.core.game.clock import Clock
 from make24.tui.keys import SIGN_KEYS
 
+if TYPE_CHECKING:
+    from make24.core.puzzle import Puzzle
+
 LULL = 1.0
 """Seconds without typing, after which a key is taken to be meant."""
 _BOUNCE = 0.7  # seconds in which a key was meant for the hand before; a held one repeats by then
 _DOUBLE_CLICK = 0.5  # seconds
-_GOING_ON = (*"=+*/", SIGN_KEYS["+"], SIGN_KEYS["×"])
-"""Signs with which no answer begins."""
+_SIGNS = (*"+-*/", SIGN_KEYS["+"], SIGN_KEYS["×"])
 
 # Terminals with the kitty protocol report these on their own, as in `left_shift` before `)`.
 _MODIFIERS = ("_shift", "_control", "_alt", "_super", "_hyper", "_meta", "_lock")
@@ -35,6 +37,8 @@ class TypeAheadGuard:
         self._cut_off = False
         self._ending = ""
         """What a player may still add to a right answer: `=24`."""
+        self._openers: tuple[str, ...] = ()
+        """What begins any longer addition, which lasts until a lull."""
         self._typed = ""
         self._click: _Click | None = None
         self._is_stray = False
@@ -69,9 +73,10 @@ class TypeAheadGuard:
             self._click = first if self._is_stray else click
         return self._is_stray and isinstance(event, MouseDown | MouseUp)
 
-    def after_win(self, target: int) -> None:
+    def after_win(self, puzzle: "Puzzle") -> None:
         """Expect spare brackets, `= 24` or `= 4 × 6 = 24`, a spare tile's `× 1`, and Enter."""
-        self._ending, self._typed, self._cut_off = f"={target}", "", False
+        self._ending, self._typed, self._cut_off = f"={puzzle.target}", "", False
+        self._openers = ("=",) if puzzle.rules.use_all else ("=", *_SIGNS)
         self._last_key = self._won_at = self._seconds()
 
     def after_time_out(self) -> None:
@@ -109,9 +114,11 @@ class TypeAheadGuard:
         return self._seconds() - self._last_key < LULL
 
     def _continues_ending(self, character: str) -> bool:
+        if not (self._still_typing or self._ending.startswith(self._typed)):
+            return False
         if character in " )]};\u3000":
             return bool(self._ending)
         has_ended = self._typed.endswith(self._ending)
         self._typed += character
-        goes_on = self._typed.startswith(_GOING_ON) and not has_ended
+        goes_on = self._typed.startswith(self._openers) and not has_ended
         return self._ending.startswith(self._typed) or (goes_on and self._still_typing)

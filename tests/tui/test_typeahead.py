@@ -1,8 +1,12 @@
 import pytest
 from textual.events import Key
 
+from make24.core.puzzle import Puzzle
+from make24.core.rule_sets import COUNTDOWN, TWENTY_FOUR
 from make24.tui.typeahead import TypeAheadGuard
 
+EVERY_CARD = Puzzle((1, 2, 3, 4), 24, TWENTY_FOUR)
+SOME_TILES = Puzzle((100, 5, 5, 1, 2, 3), 500, COUNTDOWN)
 NAMED = {"\r": "enter", "⇧": "left_shift", "⇪": "caps_lock", "⎇": "iso_level3_shift"}
 
 
@@ -17,7 +21,7 @@ def passed_on(guard, text):
 )
 def test_what_a_typist_adds_by_habit_is_kept_from_the_next_round(desk, ending):
     guard = TypeAheadGuard(desk.clock)
-    guard.after_win(24)
+    guard.after_win(EVERY_CARD)
     assert passed_on(guard, f"{ending}2*4\r") == "2*4\r"
 
 
@@ -29,10 +33,17 @@ def test_typing_cut_off_by_the_clock_is_dropped_until_a_lull(desk):
     assert passed_on(guard, "\r") == "\r"
 
 
-@pytest.mark.parametrize("tail", ["*1", "x1", "÷1", "+5-5", "p5-5"])
-def test_the_rest_of_an_answer_that_won_early_is_kept_from_the_next_round(desk, tail):
+@pytest.mark.parametrize("tail", ["*1", "x1", "÷1", "+5-5", "p5-5", "-5+5", "−5+5"])
+@pytest.mark.parametrize("then", ["-1+5*5", " 1*2"])
+def test_the_rest_of_an_answer_that_won_early_is_kept_from_the_next_round(desk, tail, then):
     guard = TypeAheadGuard(desk.clock)
-    guard.after_win(24)
+    guard.after_win(SOME_TILES)
     assert passed_on(guard, tail) == ""
     desk.wait(2)
-    assert passed_on(guard, "-1+5*5") == "-1+5*5"
+    assert passed_on(guard, then) == then
+
+
+def test_a_stray_sign_hides_nothing_where_a_win_takes_every_card(desk):
+    guard = TypeAheadGuard(desk.clock)
+    guard.after_win(EVERY_CARD)
+    assert passed_on(guard, "x1*2") == "x1*2"

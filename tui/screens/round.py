@@ -131,7 +131,7 @@ class RoundScreen(AnsweringPage):
                 case TableChanged(after_answer):
                     self.area.clear_entry()
                     if after_answer and (current := self.game.view.round):
-                        self.app.guard.after_win(current.puzzle.target)
+                        self.app.guard.after_win(current.puzzle)
                 case RoundEnded(attempt):
                     self._end_round(event, move)
                     reveal = attempt if event.reveal else None
@@ -151,7 +151,7 @@ class RoundScreen(AnsweringPage):
         self.area.start_hand()
         self.app.guard.after_deal()
         if ended.attempt.solved:
-            self.app.guard.after_win(ended.attempt.target)
+            self.app.guard.after_win(ended.attempt.puzzle)
             self.area.flash_win()
         elif ended.attempt.outcome is Outcome.TIMED_OUT and move not in MOVES.values():
             self.app.guard.after_time_out()
