@@ -1,8 +1,10 @@
 """The hands of one game, in order."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from make24.core.coach.grade import Graded
+from make24.core.progress import OnProgress, watched
 
 HandSearch = Iterator[Graded | None]
 """Hands, with a None after each draw that is not yet the next one."""
@@ -28,3 +30,12 @@ class Hands(Iterator[Graded]):
         if self._is_slow and not self._found:
             self._found = next(self._search)  # draws never run out
         return self._is_slow and not self._found
+
+    def take(self, count: int, progress: OnProgress) -> list[Graded]:
+        """So many, or all that there are. Progress is reported between draws too."""
+        taken: list[Graded] = []
+        for done in watched(range(count), count, progress):
+            while self.search_ahead():
+                progress(done / count)
+            taken += islice(self, 1)
+        return taken

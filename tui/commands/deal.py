@@ -3,12 +3,10 @@
 import sys
 from argparse import Namespace
 from datetime import date
-from itertools import islice
 
 from make24.core.chance import new_seed
 from make24.core.coach.grade import Graded
 from make24.core.errors import InputError
-from make24.core.game.hands import Hands
 from make24.core.game.modes import MODES
 from make24.core.game.modes.daily import DAILY
 from make24.core.game.modes.pack import PACK_SETTINGS
@@ -18,7 +16,6 @@ from make24.core.history.history import History
 from make24.core.history.profile import profile_of
 from make24.core.history.scope import Scope
 from make24.core.house import rules_named
-from make24.core.progress import watched
 from make24.core.puzzle import hand_to_json
 from make24.core.rule_sets import TWENTY_FOUR
 from make24.puzzles import packs
@@ -94,19 +91,9 @@ def _game(args: Namespace) -> tuple[Setup, Dealt]:
     if args.html and args.seed is None and not (args.pack or args.hands or args.missed):
         args.seed = new_seed()  # the sheet names it, so it must be one that deals these hands again
     setup = for_everyone(args)
-    hands = _take(setup.deal_ahead(), args.count or setup.rounds or _COUNT)
-    return setup, [(hand, setup.settings.day) for hand in hands]
-
-
-def _take(hands: Hands, count: int) -> list[Graded]:
-    """By house rules one hand can take seconds, so the bar may appear after any draw."""
-    taken: list[Graded] = []
     with progress_bar("Dealing") as advance:
-        for done in watched(range(count), count, advance):
-            while hands.search_ahead():
-                advance(done / count)
-            taken += islice(hands, 1)
-    return taken
+        hands = setup.deal_ahead().take(args.count or setup.rounds or _COUNT, advance)
+    return setup, [(hand, setup.settings.day) for hand in hands]
 
 
 def _dailies(args: Namespace) -> tuple[Setup, Dealt]:

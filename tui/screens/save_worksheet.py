@@ -3,7 +3,7 @@
 import asyncio
 import os
 import re
-from itertools import count, islice
+from itertools import count
 from pathlib import Path
 from typing import ClassVar
 
@@ -13,10 +13,10 @@ from textual.binding import Binding, BindingType
 
 from make24.core.errors import InputError, printable
 from make24.core.game.setup import Setup
-from make24.core.progress import OnProgress, watched
+from make24.core.progress import OnProgress
 from make24.puzzles.packs.writer import pack_line, rules_lines
 from make24.tui import screens
-from make24.tui.render.worksheet import worksheet
+from make24.tui.render.worksheet import A_PAGE, worksheet
 from make24.tui.saving import save_text
 from make24.tui.screens.file_dialog import FileDialog, is_folder
 
@@ -83,7 +83,7 @@ def _unused_name(setup: Setup) -> str:
 def _contents(setup: Setup, as_pack: bool, progress: OnProgress) -> str:
     if (setup.rounds or 0) > _MOST_SAVED:
         raise InputError(f"For more than {_MOST_SAVED:,} hands, use the command make24 deal.")
-    hands = list(watched(islice(setup.deal_ahead(), setup.rounds), setup.rounds or 1, progress))
+    hands = setup.deal_ahead().take(setup.rounds or A_PAGE, progress)
     if not as_pack:
         return worksheet(setup, hands, progress)
     lines = (setup.settings.title, *rules_lines(setup.settings), *map(pack_line, hands))
