@@ -338,3 +338,15 @@ async def test_the_next_hand_by_house_rules_is_found_while_this_one_is_read(
         found = hands._found.puzzle
         await player.press(to_the_next)
         assert (player.round if keys == "p" else screen).puzzle == found
+
+
+async def test_a_second_turn_of_the_projector_starts_no_second_search(slow_desk, monkeypatch):
+    setup = slow_desk.setup(seed=3, rounds=2, seconds=0)
+    async with playing(slow_desk, lambda: ProjectorScreen(setup, setup.deal_ahead())) as player:
+        is_slow, projector = True, player.app.screen
+        monkeypatch.setattr(Hands, "search_ahead", lambda hands: is_slow)
+        await player.press("enter")
+        await projector.run_action("turn(1)")  # a key or click that was already on its way
+        is_slow = False
+        await player.until(lambda: player.app.screen is projector)
+        assert "Round 2/2" in player.sees

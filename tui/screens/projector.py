@@ -149,6 +149,8 @@ class ProjectorScreen(Page):
         self.refresh_bindings()
 
     def action_turn(self, by: int) -> None:
+        if not self.on_top:
+            return
         place = max(0, self._place + by)
         if place == len(self._hands) and place != self.setup.rounds:
             self.app.once_dealt(self._to_come.search_ahead, self._turn_to_a_new_hand)

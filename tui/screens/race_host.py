@@ -155,7 +155,8 @@ class RaceHostScreen(Page):
         self._show()
 
     def action_again(self) -> None:
-        self._race_with(self.host.setup.settings._replace(seed=None))
+        if self.on_top:
+            self._race_with(self.host.setup.settings._replace(seed=None))
 
     def action_options(self) -> None:
         setup = self.host.setup
