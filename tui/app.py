@@ -127,10 +127,10 @@ class Make24(Shell):
             self.refuse(error)
 
     def _deal(self, setup: "Setup", show: Callable[[Screen[None]], object]) -> None:
-        game = core.Recorder(setup, self.profile, self.session.clock, dealt=False)
+        game = core.Recorder(setup, self.profile, self.session.clock, waits=False)
 
         def begin() -> None:
-            game.begin()
+            game.deal()
             show(self.screen_for(game))
 
         self.once_dealt(game.search_ahead, begin)

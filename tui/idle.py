@@ -5,6 +5,7 @@ from time import perf_counter
 
 SEARCHING = "Looking for a hand that suits these house rules…"
 UNNOTICED = 0.25  # seconds: a shorter wait for a hand needs no word of explanation
+BETWEEN_SPELLS = 0.01  # seconds, while the player waits for the hand
 _SPELL = 0.025  # seconds, after which keys get their turn
 
 

@@ -23,8 +23,9 @@ _FACE_UP = frozenset(Move.__subclasses__())
 
 
 class Game:
-    def __init__(self, setup: Setup, player: Player, clock: Clock, dealt: bool = True) -> None:
-        """Unless `dealt`, the first hand can be searched for ahead, and `begin` deals it."""
+    def __init__(self, setup: Setup, player: Player, clock: Clock, waits: bool = True) -> None:
+        """Unless it `waits` for its hands, the game stands at `is_dealing` before the first, and
+        before any other that has yet to be found. `search_ahead` and then `deal` move it on."""
         self._setup, self._policy, self._clock = setup, setup.mode.policy, clock
         self._state = GameState(setup.settings, player, setup.rounds)
         self._board, self._title = setup.board, setup.title  # shared by all the attempts
@@ -32,11 +33,16 @@ class Game:
         self._hands = setup.deal(self._state)
         self._contest = self._policy.contest(self._state, setup.seed)
         self._limits: tuple[float | None, ...] = ()
-        self._round = self._deal() if dealt else None
+        self._round: Round | None = None
         self._last_update: object = None
+        self._waits, self._is_dealing = waits, not self._is_over
+        if waits:
+            self.deal()
 
-    def begin(self) -> None:
-        self._round = self._deal()
+    def deal(self) -> None:
+        """Lay out the hand that is due, face down."""
+        if self._is_dealing:
+            self._round, self._is_dealing = self._next_round(), False
 
     @property
     def view(self) -> GameView:
@@ -52,6 +58,7 @@ class Game:
             self._policy.rated,
             self._limits,
             self._contest.view,
+            self._is_dealing,
         )
 
     @property
@@ -62,6 +69,8 @@ class Game:
 
     def play(self, move: Move) -> list[Event]:
         """Make a move. One that isn't allowed, or that comes too late, does nothing."""
+        if self._is_dealing:
+            return self._close() if isinstance(move, moves.Leave) else []
         # News comes before the clock: another window may have ended this hand already.
         events = [] if isinstance(move, moves.CatchUp) else self._settle()
         current = self._round
@@ -119,17 +128,18 @@ class Game:
         return []
 
     def _leave(self, current: Round) -> list[Event]:
-        """An open-ended game stands at its score so far. Any other is left unfinished."""
         if (contest := self._contest.view) and contest.is_lost:
             current.end(Outcome.SKIPPED)
             return []
         if current.stopwatch.running:
             current.pause()
-        events = self._update()
-        self._round = None
-        if self._state.rounds is None and self._state.played:
-            events.append(GameEnded(self.result))
-        return events
+        return self._update() + self._close()
+
+    def _close(self) -> list[Event]:
+        """An open-ended game stands at its score so far. Any other is left unfinished."""
+        self._round, self._is_dealing = None, False
+        has_a_score = self._state.rounds is None and self._state.played
+        return [GameEnded(self.result)] if has_a_score else []
 
     def _catch_up(self, news: moves.CatchUp) -> list[Event]:
         events: list[Event] = []
@@ -154,17 +164,24 @@ class Game:
 
     def _advance(self, attempt: Attempt, reveal: bool) -> list[Event]:
         self._state = self._state._replace(played=(*self._state.played, attempt))
-        self._round = self._deal()
+        self._round, self._is_dealing = None, not self._is_over
+        if self._is_dealing and not self._waits and self._hands.needs_search:
+            return [RoundEnded(attempt, reveal)]
+        self.deal()
         if self._round is None:
             return [RoundEnded(attempt, reveal), GameEnded(self.result)]
         if not reveal:
             self._round.stopwatch.start()
         return [RoundEnded(attempt, reveal)]
 
-    def _deal(self) -> Round | None:
+    @property
+    def _is_over(self) -> bool:
+        state = self._state
+        all_played = len(state.played) == state.rounds
+        return all_played or self._policy.ends_early(state) or self._contest.is_won
+
+    def _next_round(self) -> Round | None:
         state, policy = self._state, self._policy
-        if len(state.played) == state.rounds or policy.ends_early(state) or self._contest.is_won:
-            return None
         if not (hand := next(self._hands, None)):
             return None
         dealt = policy.round_type()(hand, policy.limit(state, hand), self._clock, state)

@@ -21,15 +21,20 @@ class Hands(Iterator[Graded]):
         found, self._found = self._found, None
         return found or next(filter(None, self._search))
 
+    @property
+    def needs_search(self) -> bool:
+        """Whether the next hand has yet to be found, and that may take long."""
+        return self._is_slow and not self._found
+
     def search_ahead(self) -> bool:
         """Try one draw for the next hand, and say whether more are needed.
 
         Quick hands wait for their turn, so that they can suit how the last one went. It raises
         `InputError` if house rules leave nothing to deal.
         """
-        if self._is_slow and not self._found:
+        if self.needs_search:
             self._found = next(self._search)  # draws never run out
-        return self._is_slow and not self._found
+        return self.needs_search
 
     def take(self, count: int, progress: OnProgress) -> list[Graded]:
         """So many, or all that there are. Progress is reported between draws too."""

@@ -19,8 +19,8 @@ from make24.core.records import CHALLENGE_HANDS, Record, Result, RoundState
 class Recorder:
     """Starts a game for a player. Moves go through `play`, so that nothing goes unsaved."""
 
-    def __init__(self, setup: Setup, profile: Profile, clock: Clock, dealt: bool = True) -> None:
-        """Unless `dealt`, the first hand can be searched for ahead, and `begin` deals it."""
+    def __init__(self, setup: Setup, profile: Profile, clock: Clock, waits: bool = True) -> None:
+        """`waits` is as for `Game`."""
         self.profile, self.setup = profile, setup
         self._version_seen: object = None
         self._deal_key, self._memorable = setup.deal_key, setup.board.can_be_memorised
@@ -32,13 +32,13 @@ class Recorder:
             self.setup = setup._replace(first_try=False)
         self.best_before = profile.best(self.setup.board)
         self.skill_before = profile.skill(rules)
-        self._game = Game(self.setup, self._player(now), clock, dealt=False)
-        if dealt:
-            self.begin()
+        self._game = Game(self.setup, self._player(now), clock, waits)
+        if waits:
+            self.deal()
 
-    def begin(self) -> None:
-        self._game.begin()
-        if self.setup.first_try:
+    def deal(self) -> None:
+        self._game.deal()
+        if self.setup.first_try and not self.view.played:
             self._game.play(self._before)
 
     @property

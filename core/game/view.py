@@ -72,7 +72,7 @@ class ContestView(NamedTuple):
 
 class GameView(NamedTuple):
     round: RoundView | None
-    """None once the game is over."""
+    """None while it `is_dealing`, and once the game is over."""
     played: tuple[Attempt, ...]
     score: int
     status: str
@@ -88,3 +88,5 @@ class GameView(NamedTuple):
     limits: tuple[float | None, ...] = ()
     """The seconds allowed for each hand that has been dealt."""
     contest: ContestView | None = None
+    is_dealing: bool = False
+    """Whether a hand is due, and has yet to be laid out."""

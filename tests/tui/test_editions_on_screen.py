@@ -1,6 +1,7 @@
 """Editions, house rules and "no solution" decks, as a player meets them."""
 
 import json
+from contextlib import asynccontextmanager
 from itertools import count
 
 import pytest
@@ -12,6 +13,7 @@ from make24.core.errors import InputError
 from make24.core.expression import show_infix
 from make24.core.game import moves
 from make24.core.game.hands import Hands
+from make24.core.game.recorder import Recorder
 from make24.core.rule_sets import EDITIONS
 from make24.tui.screens import ProjectorScreen
 
@@ -107,6 +109,72 @@ async def test_a_restart_that_is_slow_to_deal_takes_the_old_games_place(slow_des
         await player.press("escape", "r")
         await player.until(lambda: player.place == "round" and player.app.screen.game is not game)
         assert player.round.face_up and len(player.app.screen_stack) == 2
+
+
+@pytest.fixture
+def between_hands(slow_desk, monkeypatch):
+    """Plays a game up to a search for its second hand, which lasts until it is told to end."""
+
+    @asynccontextmanager
+    async def start(*mode, end=None, **settings):
+        setup = slow_desk.setup(*mode, rules="24;target=36", seed=3, **settings)
+        game = Recorder(setup, slow_desk.profile, slow_desk.clock, waits=False)
+        game.deal()
+        is_slow = [True]
+        monkeypatch.setattr(Hands, "search_ahead", lambda hands: bool(is_slow))
+        async with playing(slow_desk, game) as player:
+            await (player.press(end) if end else player.type(answer(player.round.puzzle)))
+            yield player, is_slow.clear
+
+    return start
+
+
+async def test_a_win_is_shown_while_the_next_hand_is_looked_for(between_hands):
+    async with between_hands(seconds=0) as (player, find):
+        assert all(text in player.sees for text in ("Looking for a hand", "solved", "Round 2/10"))
+        await player.press("ctrl+s", "7", "ctrl+r")
+        find()
+        await player.until(lambda: player.round)
+        game = player.app.screen.game
+        assert player.round.puzzle == dealt(game.setup, 2)[1].puzzle and player.round.face_up
+        assert len(game.view.played) == 1 and player.app.screen.entry.value == ""
+        assert "Looking" not in player.sees
+
+
+async def test_a_reveal_does_not_wait_for_the_next_hand(between_hands):
+    async with between_hands(end="ctrl+r", seconds=0) as (player, find):
+        assert player.place == "reveal"
+        await player.press("escape")
+        assert "Looking for a hand" in player.sees
+        find()
+        await player.until(lambda: player.round and player.round.face_up)
+
+
+async def test_a_pause_between_two_hands_costs_nothing(between_hands):
+    async with between_hands(seconds=0) as (player, find):
+        await player.press("escape")
+        assert player.place == "pause" and "This hand" not in player.sees
+        find()
+        await player.press("escape")
+        await player.until(lambda: player.round)
+        assert player.round.face_up and not player.round.paused
+
+
+@pytest.mark.parametrize(("mode", "place"), [("streak", "summary"), ("practice", "home")])
+async def test_a_game_is_left_between_two_hands_as_at_any_time(between_hands, mode, place):
+    async with between_hands(mode, seconds=0) as (player, _):
+        await player.press("escape", "l")
+        assert player.place == place
+
+
+async def test_two_restarts_start_one_search(slow_desk, monkeypatch):
+    async with playing(slow_desk, slow_desk.game("streak")) as player:
+        monkeypatch.setattr(Hands, "search_ahead", lambda hands: True)
+        screen = player.app.screen
+        screen.action_restart()
+        screen.action_restart()
+        await player.press("escape")
+        assert player.place == "home"
 
 
 async def test_the_projector_keeps_its_hand_if_the_next_is_not_waited_for(slow_desk, monkeypatch):

@@ -57,9 +57,9 @@ def open_app(
 def _begun(setup: "Setup | Challenge", session: Session) -> "Recorder | Challenge":
     if not isinstance(setup, core.Setup):
         return setup
-    game = core.Recorder(setup, session.profile, session.clock, dealt=False)
+    game = core.Recorder(setup, session.profile, session.clock, waits=False)
     find_first_hand(game.search_ahead)
-    game.begin()
+    game.deal()
     return game
 
 

@@ -12,6 +12,7 @@ from make24.core.checker import Judgement, Verdict
 from make24.core.expression import show_infix, show_number, tidied, to_infix
 from make24.core.game.clock import duration, minutes
 from make24.core.game.events import EntryJudged
+from make24.core.game.setup import Setup
 from make24.core.game.view import GameView, RoundView
 from make24.core.records import Attempt
 from make24.tui.render.numerals import labelled
@@ -80,11 +81,24 @@ def _status(judgement: Judgement, current: RoundView, submitted: bool) -> Text:
     return Text(judgement.message, MUTED)
 
 
+def heading(setup: Setup, view: GameView) -> str:
+    level = view.round.level if view.round and setup.mode.dealing.source != "list" else ""
+    return " · ".join(str(part) for part in (setup.heading, setup.settings.day, level) if part)
+
+
+def standing(view: GameView, best: int | None) -> Text:
+    """A contest has its score on a line of its own."""
+    if view.contest:
+        return Text(view.status)
+    to_beat = f"   Best {best:,}" if best else ""
+    return Text.assemble(view.status, "   ", (f"Score {view.score:,}", STRONG), (to_beat, MUTED))
+
+
 def pause_cost(view: GameView) -> str:
-    """Empty where time doesn't matter, as in a lesson."""
+    """Empty where time doesn't matter, as in a lesson or between two hands."""
     if view.pause_forfeits:
         return "scores nothing"
-    return "counts as slow" if view.is_rated else ""
+    return "counts as slow" if view.is_rated and view.round else ""
 
 
 def notes(view: GameView, meant: str | None, width: int) -> list[Text]:

@@ -8,10 +8,8 @@ from textual.binding import Binding, BindingType
 from textual.widgets import Static
 
 from make24.core.errors import InputError
-from make24.tui.idle import SEARCHING, work_a_spell
+from make24.tui.idle import BETWEEN_SPELLS, SEARCHING, work_a_spell
 from make24.tui.screens.dialog import Dialog
-
-_TICK = 0.01  # seconds
 
 
 class DealingScreen(Dialog):
@@ -32,7 +30,7 @@ class DealingScreen(Dialog):
         yield Static(SEARCHING, classes="centred")
 
     def on_mount(self) -> None:
-        self.set_interval(_TICK, self._tick)
+        self.set_interval(BETWEEN_SPELLS, self._tick)
 
     def _tick(self) -> None:
         try:

@@ -2,7 +2,6 @@
 
 from typing import ClassVar
 
-from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
@@ -13,9 +12,8 @@ from make24.core.game.recorder import Recorder
 from make24.core.game.view import GameView
 from make24.core.records import Outcome
 from make24.tui import keys, screens
-from make24.tui.idle import work_a_spell
-from make24.tui.render.palette import MUTED, STRONG
-from make24.tui.render.round import pause_cost
+from make24.tui.idle import BETWEEN_SPELLS, work_a_spell
+from make24.tui.render.round import heading, pause_cost, standing
 from make24.tui.screens.answering import MOVES, AnsweringPage
 from make24.tui.widgets.entry import Entry
 from make24.tui.widgets.key_footer import KeyFooter
@@ -51,6 +49,8 @@ class RoundScreen(AnsweringPage):
     def on_screen_resume(self) -> None:
         if self.on_top and self.game.view.round:
             self.play(moves.Resume())
+        elif self.game.view.is_dealing:
+            self.call_after_refresh(self._await_hand)
         elif self._is_restarting:  # the search for its first hand was cancelled
             self.action_back()
         elif self.on_top:  # another window finished the daily while this screen was covered
@@ -66,7 +66,7 @@ class RoundScreen(AnsweringPage):
     def _tick(self) -> None:
         if self.on_top:
             self.play(moves.Tick())
-            if self.app.is_warm and not self.entry.value:
+            if self.app.is_warm and self.game.view.round and not self.entry.value:
                 self._work_ahead()
 
     def _work_ahead(self) -> None:
@@ -77,6 +77,17 @@ class RoundScreen(AnsweringPage):
             self._studied = number
             self.app.prepare_reveal()
             self.game.study_ahead()
+
+    def _await_hand(self) -> None:
+        """The last hand has ended before the next was found. No clock runs meanwhile."""
+        if not (self.on_top and self.game.view.is_dealing):
+            return
+        if work_a_spell(self.game.search_ahead, now=self.app.session.clock.seconds):
+            self.set_timer(BETWEEN_SPELLS, self._await_hand)
+        else:
+            self.game.deal()
+            self._start_hand()
+            self.play(moves.Resume())
 
     def _on_entry(self, move: Move) -> None:
         current = self.game.view.round
@@ -114,10 +125,11 @@ class RoundScreen(AnsweringPage):
             self.action_back()
 
     def action_restart(self) -> None:
-        self._is_restarting = True
-        self.game.play(moves.Leave())
-        self.app.play_again(self.game)
-        self.action_back()  # still on top only if the new game was refused
+        if self.on_top:
+            self._is_restarting = True
+            self.game.play(moves.Leave())
+            self.app.play_again(self.game)
+            self.action_back()  # still on top only if the new game was refused
 
     def action_last_hand(self) -> None:
         self.app.reveal(self.game.view.played[-1])
@@ -146,10 +158,15 @@ class RoundScreen(AnsweringPage):
             self._show(view)
         if reveal:
             self.app.reveal(reveal)
+        elif events and view.is_dealing:
+            self.call_after_refresh(self._await_hand)
 
-    def _end_round(self, ended: RoundEnded, move: Move) -> None:
+    def _start_hand(self) -> None:
         self.area.start_hand()
         self.app.guard.after_deal()
+
+    def _end_round(self, ended: RoundEnded, move: Move) -> None:
+        self._start_hand()
         if ended.attempt.solved:
             self.app.guard.after_win(ended.attempt.puzzle)
             self.area.flash_win()
@@ -158,19 +175,15 @@ class RoundScreen(AnsweringPage):
         self.app.call_later(self.app.show_troubles)
 
     def _show(self, view: GameView) -> None:
-        setup, best = self.game.setup, self.game.best_before
-        if view.round is None:
-            return
-        heading = f"{setup.heading} · {day}" if (day := setup.settings.day) else setup.heading
-        standing = Text.assemble(view.status, "   ", (f"Score {view.score:,}", STRONG))
-        standing.append(f"   Best {best:,}" if best else "", MUTED)
-        self.show_top(
-            f"{heading} · {view.round.level}" if setup.mode.dealing.source != "list" else heading,
-            view.status if view.contest else standing,
-        )
-        self.area.show(view)
-        offered = {
-            "restart": setup.rounds is None and not view.contest,
-            "last_hand": view.played and setup.mode.policy.reveals,
-        }
-        self.offer(view, *filter(offered.get, offered))
+        setup = self.game.setup
+        if view.round or view.is_dealing:
+            self.show_top(heading(setup, view), standing(view, self.game.best_before))
+        if view.is_dealing:
+            self.area.show_search(view)
+        elif view.round:
+            self.area.show(view)
+            offered = {
+                "restart": setup.rounds is None and not view.contest,
+                "last_hand": view.played and setup.mode.policy.reveals,
+            }
+            self.offer(view, *filter(offered.get, offered))

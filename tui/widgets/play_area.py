@@ -4,12 +4,14 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Center, Vertical, VerticalGroup
 
+from make24.core.checker import Table
 from make24.core.game.events import EntryJudged
 from make24.core.game.setup import Setup
 from make24.core.game.view import GameView
+from make24.tui.idle import SEARCHING
 from make24.tui.render import round as lines
 from make24.tui.render.duel import progress_line
-from make24.tui.render.palette import ACCENT
+from make24.tui.render.palette import ACCENT, MUTED
 from make24.tui.widgets.blank import blank
 from make24.tui.widgets.cards import Cards
 from make24.tui.widgets.entry import Entry
@@ -82,17 +84,34 @@ class PlayArea(Vertical):
         free = judged.judgement.table.cards if judged else current.table.cards
         self._cards.show(current.table, self._entry.cards_used(free), current.face_up)
         self._keypad.offer_digits(current.wants_a_number)
-        self._trail.show(lambda size: lines.trail(view.played, self._setup.rounds, size.width))
+        self._show_trail(view)
         if not current.face_up:  # the goal and the hints would give the hand away too
             for line in (self._goal, self._reading):
                 line.show(lambda size: "")
             self._notes.tell(lambda width: [])
             return
-        last = lines.last_round(view.played) if view.played and not self._begun else []
-        if last and view.contest:
-            last.append(Text(view.contest.last_hand, ACCENT))
+        last = _last_hand(view) if view.played and not self._begun else []
         self._goal.show(lambda size: lines.goal(current, size.height))
         self._reading.show(
             lambda size: lines.reading(judged, current, size.width) if judged else ""
         )
         self._notes.tell(lambda width: lines.notes(view, meant, width) or last)
+
+    def show_search(self, view: GameView) -> None:
+        """Between two hands: backs of cards, and how the last hand went."""
+        backs = Table.dealt(view.played[-1].puzzle.numbers)
+        self._entry.cards = ()
+        self._cards.show(backs, (), False)
+        self._goal.show(lambda size: Text(SEARCHING, MUTED))
+        for line in (self._clock, self._reading):
+            line.show(lambda size: "")
+        self._notes.tell(lambda width: _last_hand(view))
+        self._show_trail(view)
+
+    def _show_trail(self, view: GameView) -> None:
+        self._trail.show(lambda size: lines.trail(view.played, self._setup.rounds, size.width))
+
+
+def _last_hand(view: GameView) -> list[Text]:
+    taken = [Text(view.contest.last_hand, ACCENT)] if view.contest else []
+    return lines.last_round(view.played) + taken

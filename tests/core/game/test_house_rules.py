@@ -10,8 +10,10 @@ from playing import answer, dealt
 from make24.core import InputError, check, explain, house_rules, solve
 from make24.core.cards import read_card
 from make24.core.game import moves
-from make24.core.game.events import RoundEnded
+from make24.core.game.events import GameEnded, RoundEnded
 from make24.core.game.modes import MODES
+from make24.core.game.recorder import Recorder
+from make24.core.history.games import last_attempts
 from make24.core.house import as_flags, rules_named
 from make24.core.rule_sets import RULES, TWENTY_FOUR
 from make24.core.teaching.tagging import tags
@@ -231,3 +233,37 @@ def test_a_drill_of_a_rare_technique_has_different_hands_whatever_the_seed(desk,
     hands = dealt(desk.setup("drill", "24;allow=power", technique="fraction", seed=seed), 3)
     assert len({hand.puzzle for hand in hands}) == 3
     assert all("fraction" in tags(explain(p).solution, p.rules) for p, _ in hands)
+
+
+def impatient(desk, *mode, **settings):
+    """A game that doesn't wait for its hands, on its first."""
+    setup = desk.setup(*mode, rules="24;target=36", seed=3, **settings)
+    game = Recorder(setup, desk.profile, desk.clock, waits=False)
+    assert game.view.is_dealing
+    game.deal()
+    return game
+
+
+def test_a_hand_is_saved_before_the_next_is_found_and_no_clock_runs_between(desk):
+    game = impatient(desk, level="hard", rounds=6)
+    while game.view.round:
+        attempt = desk.play(game, seconds=5)
+        assert attempt in last_attempts(desk.profile)
+        if game.view.is_dealing:
+            desk.wait(100)
+            assert game.play(moves.Skip()) == game.play(moves.Pause()) == []
+            game.deal()
+    played = game.view.played
+    assert desk.seconds == 6 * 5 + 5 * 100 and not game.view.is_dealing
+    assert [each.puzzle for each in played] == [hand.puzzle for hand in dealt(game.setup, 6)]
+    assert {(each.seconds, each.paused) for each in played} == {(5, False)}
+
+
+@pytest.mark.parametrize(("mode", "has_a_score"), [("streak", True), ("practice", False)])
+def test_a_game_can_be_left_between_two_hands(desk, mode, has_a_score):
+    game = impatient(desk, mode)
+    desk.play(game)
+    assert game.view.is_dealing
+    assert game.play(moves.Leave()) == [GameEnded(game.result)] * has_a_score
+    game.deal()
+    assert not (game.view.round or game.view.is_dealing or game.play(moves.Leave()))
