@@ -16,6 +16,8 @@ class PackGame(NamedTuple):
     solved: int
     hints: int
     seconds: float
+    paused: bool | None
+    """As on the scoreboard. None if the game was left unfinished."""
 
 
 class PackResults(NamedTuple):
@@ -36,15 +38,18 @@ class PackResults(NamedTuple):
 
 def pack_results(history: History, scope: Scope) -> list[PackResults]:
     """The newest pack first, by when it was first played."""
-    sql = f"""SELECT pack, title, player, day, hands, played, solved, hints, seconds
+    sql = f"""SELECT pack, title, player, day, hands, played, solved, hints, seconds,
+                     (SELECT paused FROM scores WHERE id = game)
               FROM pack_games WHERE {IN_SCOPE} ORDER BY moment"""
     packs: dict[str, PackResults] = {}
-    for key, title, player, day, hands, *counts in history.rows(sql, scope.values):
+    for key, title, player, day, hands, *counts, paused in history.rows(sql, scope.values):
         if key not in packs:
             packs[key] = PackResults(key, _name_in(title), defaultdict(list))
         if cut_short := re.search(r" · \d+ of (\d+) hands[^·]*$", title):
             hands = int(cut_short[1])
-        packs[key].games[player].append(PackGame(date.fromisoformat(day), hands, *counts))
+        paused = None if paused is None else bool(paused)
+        game = PackGame._make((date.fromisoformat(day), hands, *counts, paused))
+        packs[key].games[player].append(game)
     return list(packs.values())[::-1]
 
 

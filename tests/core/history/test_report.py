@@ -147,6 +147,20 @@ def test_a_pack_shows_who_finished_who_left_and_who_never_began(path, run):
     assert "Played: “Week 3”" in run("report", "--pack", "week 4").err
 
 
+def test_the_time_of_a_paused_pack_says_so_as_on_the_scoreboard(path, run):
+    Machine(
+        path,
+        *game(PACK, [9, 9, 9], paused=True),
+        *game(PACK, [9, 9, 9], player="Green"),
+        *game(PACK, [9], player="Blue")[:-1],
+    )
+    [pack] = run("report", "--json").lines[0]["packs"]
+    assert [each["games"][0]["paused"] for each in pack["players"]] == [None, False, True]
+    assert [line.split()[0] for line in run("report").out.splitlines() if "paused" in line] == [
+        "Red"
+    ]
+
+
 def test_the_first_few_hands_of_a_pack_do_not_finish_it(path, run):
     desk = Desk(path, "Red")
     desk.play_out(desk.game("pack", pack="first-steps", rounds=1))
