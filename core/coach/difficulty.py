@@ -18,7 +18,7 @@ from make24.core.puzzle import Hand, Puzzle
 from make24.core.rule_sets import PRIMER
 from make24.core.rules import Rules
 from make24.core.teaching.counting import FACTOR_OUT, taught_tags
-from make24.core.teaching.effort import easiest, effort
+from make24.core.teaching.effort import easiest, effort, has_a_fraction
 from make24.core.teaching.extras import extra_steps, without_extra
 from make24.core.teaching.outline import as_taught
 from make24.core.teaching.spares import with_spares
@@ -122,9 +122,9 @@ class _Race:
 
     def _always_has_a_fraction(self) -> bool:
         """Even where that is no technique: in Integers, or in `9 ^ (5 / 10)`."""
-        if self.puzzle.rules.has_fraction_cards or not _has_a_fraction(self.leaders[0]):
+        if self.puzzle.rules.has_fraction_cards or not has_a_fraction(self.leaders[0]):
             return False
-        return self.ways.is_complete and all(map(_has_a_fraction, self.ways.expressions))
+        return self.ways.is_complete and all(map(has_a_fraction, self.ways.expressions))
 
     def _needs(self, key: str) -> bool:
         """Where there are too many solutions to look at, only an extra operator is tested."""
@@ -161,10 +161,6 @@ def _without_the_laborious(ranked: _Ranked, rules: Rules) -> _Ranked:
     labours = [effort(way) + _EFFORT_PER_COST * assumed_cost(way, rules) for _, way in ranked]
     most = min(labours) + _SPARING
     return [each for each, labour in zip(ranked, labours, strict=True) if labour <= most]
-
-
-def _has_a_fraction(way: Expression) -> bool:
-    return any(step.value.denominator > 1 for step in steps(way))
 
 
 def _adds_up(way: Expression) -> bool:

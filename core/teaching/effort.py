@@ -62,7 +62,18 @@ def easiest_order(expression: Expression, rules: Rules) -> Expression:
     ) <= _MOST_FACTORS
     orders = (joined(order, precedence) for order in (permutations(chain) if reorder else [chain]))
     allowed = (order for order in orders if order is not None and is_allowed(order, rules))
-    return min(allowed, key=effort, default=expression)
+    return min(
+        allowed, key=lambda way: (brings_in_a_fraction(way, rules), effort(way)), default=expression
+    )
+
+
+def has_a_fraction(way: Expression) -> bool:
+    return any(step.value.denominator > 1 for step in steps(way))
+
+
+def brings_in_a_fraction(way: Expression, rules: Rules) -> bool:
+    """Of two orders of one solution, such a one is taught last, even after a large product."""
+    return not rules.has_fraction_cards and has_a_fraction(way)
 
 
 def _effort_to_find(way: Expression) -> float:

@@ -8,7 +8,14 @@ from make24.core.operators import ADD, DIVIDE, MULTIPLY, PRODUCT, SUM, distance
 from make24.core.rules import Rules
 from make24.core.teaching.chains import joined, members_of
 from make24.core.teaching.checklist import is_plain_sum
-from make24.core.teaching.effort import LARGE, TABLES, easiest_order, effort, in_the_head
+from make24.core.teaching.effort import (
+    LARGE,
+    TABLES,
+    brings_in_a_fraction,
+    easiest_order,
+    effort,
+    in_the_head,
+)
 from make24.core.teaching.plans import Plan, is_idle, plans_in, size, uses_up
 
 _MOST_PLANS = 3
@@ -147,6 +154,7 @@ def _unlikeliness(plan: Plan, rules: Rules) -> tuple[float, ...]:
         elif size(plan.known) <= 2 and is_idle(plan) and plan.target:
             rank = 0.5
     return (
+        brings_in_a_fraction(whole, rules),
         not in_the_head(whole),
         rank,
         effort(whole),

@@ -77,6 +77,11 @@ def test_nor_do_they_in_the_hardest_hands_of_other_games(desk, rules):
         assert any(all(step.value.denominator == 1 for step in way) for way in ways)
 
 
+def test_nor_are_they_taught_one_to_avoid_a_large_product(desk):
+    for hand in desk.setup("learner", "double", level="mixed").pool[-150:]:
+        assert all(step.value.denominator == 1 for step in steps(taught_solution(hand.puzzle)))
+
+
 def test_a_fraction_inside_a_power_is_needed_too():
     assert "fraction" in grade(make_puzzle([5, 8, 9, 10], 24, "24;allow=power")).needs
 
