@@ -100,8 +100,8 @@ async def test_a_long_name_in_recent_games_is_whole_or_marked_as_cut(desk, size,
     desk.history.save(*game(player="Red Team Three"))
     async with playing(desk, size=size) as player:
         await player.press("b")
-        recent = re.search(r"Red Team[^│]*Practice", player.sees)[0]
-        assert ("Three" in recent, "…" in recent) == (is_whole, not is_whole)
+        recent = re.search(r"Red Te[^│]*Practice", player.sees)[0]
+        assert ("Team Three" in recent, "…ree" in recent) == (is_whole, not is_whole)
 
 
 async def test_the_usual_title_of_a_best_game_is_whole(desk):

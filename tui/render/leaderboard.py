@@ -22,7 +22,7 @@ from make24.tui.render.palette import (
     STRONG,
     WARNING,
 )
-from make24.tui.render.text import stacked
+from make24.tui.render.text import short_name, stacked
 
 # The widths of a column.
 _NARROWEST, _WITH_GAIN, _WITH_TIME = 17, 30, 42
@@ -74,16 +74,22 @@ def _those_that_fit(standings: Sequence[Standing], lines: int, you: str) -> Sequ
 
 
 def _row(race: Race, standing: Standing, width: int, is_you: bool) -> Text:
-    name = Text.assemble((standing.name, BADGE if is_you else STRONG if standing.here else MUTED))
     if race.phase is Phase.LOBBY:
-        return _fitted(Text.assemble((_HERE, GOOD if standing.here else MUTED), name), width)
+        here = (_HERE, GOOD if standing.here else MUTED)
+        return Text.assemble(here, _name(standing, width - len(_HERE), is_you))
     leads = standing.points and standing.place <= _STEPS
     place = Text(f"{standing.place if standing.points else '':>2} ", KEY if leads else MUTED)
     digits = len(f"{race.standings[0].points:,}")
     score = Text.assemble(
         (f" {standing.points:>{digits},} ", STRONG), _latest(race, standing, width)
     )
-    return Text.assemble(place, _fitted(name, width - place.cell_len - score.cell_len), score)
+    name = _name(standing, width - place.cell_len - score.cell_len, is_you)
+    return Text.assemble(place, name, score)
+
+
+def _name(standing: Standing, width: int, is_you: bool) -> Text:
+    style = BADGE if is_you else STRONG if standing.here else MUTED
+    return _fitted(Text.assemble((short_name(standing.name, width), style)), width)
 
 
 def _latest(race: Race, standing: Standing, width: int) -> Text:
@@ -128,7 +134,7 @@ def _step(standing: Standing, width: int, scale: int, is_you: bool) -> list[Text
     style, inner = _STEP_STYLES[standing.place], max(0, width - 2)
     face = [*numerals(str(standing.place), scale), *[""] * (_STEPS - standing.place)]
     lines = [
-        Text.assemble((standing.name, BADGE if is_you else STRONG)),
+        Text.assemble((short_name(standing.name, inner), BADGE if is_you else STRONG)),
         Text(f"{standing.points:,} points", style),
         Text(f"╭{'─' * inner}╮", style),
         *(Text(f"│{line:^{inner}}│", style) for line in face),

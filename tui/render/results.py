@@ -21,7 +21,7 @@ from make24.tui.render.palette import (
     WARNING,
 )
 from make24.tui.render.prose import wrapped
-from make24.tui.render.text import table
+from make24.tui.render.text import short_name, table
 
 _OUTCOMES = {
     Outcome.SOLVED: ("✓", "solved", GOOD),
@@ -114,9 +114,7 @@ def recent_table(
     results: Sequence[Result], width: int, today: date | None = None, gap: int = 1
 ) -> Table:
     dates = max((len(day_of(each, today)) for each in results), default=0)
-    names = [Text(each.player) for each in results]
-    for name in names:
-        name.truncate(max(10, width // 4), overflow="ellipsis")
+    names = [Text(short_name(each.player, max(10, width // 4))) for each in results]
     widest = max((name.cell_len for name in names), default=0)
     room = width - dates - widest - len("Score") - 3 * gap
     rows = (

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+from rich.cells import cell_len, set_cell_size
+from rich.segment import Segment
 from rich.table import Column, Table
 from rich.text import Text
 
@@ -32,6 +34,16 @@ def spread(left: Text, right: Text, width: int) -> Text:
     right.truncate(max(1, width - 10), overflow="ellipsis")
     left.truncate(max(0, width - right.cell_len - 2), overflow="ellipsis", pad=True)
     return Text.assemble(left, "  ", right)
+
+
+def short_name(name: str, width: int) -> str:
+    """Cut in the middle, since two names in a class often differ only at their ends."""
+    length, width = cell_len(name), max(1, width)
+    if length <= width:
+        return name
+    _, end = Segment(name).split_cells(length - width // 3)
+    start = set_cell_size(name, width - width // 3 - 1)
+    return f"{start.rstrip()}…{end.text.lstrip()}"
 
 
 def stacked(lines: Iterable[Cell]) -> Text:
