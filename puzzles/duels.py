@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from make24.core.coach.grade import Grade, Graded
 from make24.core.coach.population import TYPICAL_PAR
-from make24.core.duel.buzzers import SEATS
 from make24.core.duel.challenge import Challenge, Dealt, deal_mark, run_of
 from make24.core.duel.duel import Duel
 from make24.core.duel.first_tries import FirstTries, fingerprint
@@ -39,7 +38,7 @@ def challenge_from(game: Recorder) -> Challenge:
     if setup.challenge and setup.mode.name == CHALLENGE.name:
         return setup.challenge.answered(name, view.played)
     if setup.mode is BUZZERS:
-        name = ", ".join(seat.name for seat in SEATS[: setup.settings.players])
+        name = "The group"
     mode = setup.challenge.mode if setup.challenge else setup.mode.name
     challenge = _challenge(name, view.played, view.limits, mode, setup.settings, _mark_of(setup))
     first_tries = zip(FirstTries(challenge, game.profile).played, view.played, strict=False)

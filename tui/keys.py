@@ -1,5 +1,6 @@
 """The keys that several screens and widgets share."""
 
+from collections.abc import Container
 from functools import lru_cache
 from unicodedata import normalize
 
@@ -19,8 +20,26 @@ CARD_KEYS = "wertyuio"
 SIGN_KEYS = {"+": "p", "×": "x", "÷": "/", "(": "[", ")": "]", "√": "v"}
 """Keys for the signs that need Shift, or that no keyboard has."""
 
+_IN_A_ROUND = {
+    "hint": ("? or ^T", "a hint"),
+    "skip": ("^S or ^N", "skip"),
+    "give_up": ("^R", "give up"),
+    "declare": ("^R", "declare your nearest"),
+    "undo": ("^Z", "undo a merge"),
+    "accept_meant": ("Tab", "take “did you mean”"),
+    "no_solution": ("Tab", "call “no solution”"),
+    "last_hand": ("^O", "explain the last hand"),
+    "restart": ("^L or F5", "restart"),
+    "pause": ("Esc", "pause, or leave"),
+}
+
 _RUSSIAN = str.maketrans("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm")
 _GREEK = str.maketrans("ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm")
+
+
+def in_a_round(actions: Container[str]) -> list[tuple[str, str]]:
+    """For Help: the keys of these actions, and what they do."""
+    return [row for action, row in _IN_A_ROUND.items() if action in actions]
 
 
 @lru_cache  # Textual asks about every binding at each key

@@ -44,6 +44,7 @@ class BuzzerRound(Round):
         self.answering: Seat | None = None
         self.still_in = list(SEATS[: game.settings.players])
         self._whole_clock = self._time_left = limit
+        self._is_buzz_paused = False
 
     @property
     def goal(self) -> str:
@@ -83,7 +84,14 @@ class BuzzerRound(Round):
             return self._lock_out("it can be done")
         return super().call_no_solution()
 
+    def pause(self) -> None:
+        """One could think on with the others shut out, so the buzz is lost once play resumes."""
+        super().pause()
+        self._is_buzz_paused = self.answering is not None
+
     def check_time(self) -> list[Event]:
+        if self._is_buzz_paused:
+            return self._lock_out("paused after buzzing")
         if self.answering and self.seconds == self.limit:
             return self._lock_out("too slow")
         return super().check_time()
@@ -93,7 +101,7 @@ class BuzzerRound(Round):
 
     def _lock_out(self, why: str) -> list[Event]:
         assert self.answering
-        seat, self.answering = self.answering, None
+        seat, self.answering, self._is_buzz_paused = self.answering, None, False
         self.still_in.remove(seat)
         self.limit = self._time_left and self.stopwatch.elapsed + self._time_left
         self._span = self._whole_clock

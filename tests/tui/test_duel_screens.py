@@ -131,7 +131,7 @@ async def test_buzzers_pass_the_keyboard_round(desk):
         assert "Ended before anyone had five hands" in player.sees
         desk.wait(2)
         await player.press("f")
-        assert read_code(player.app.clipboard).sender.name == "Red, Blue, Green"
+        assert read_code(player.app.clipboard).sender.name == "The group"
 
 
 async def test_five_hands_win_with_buzzers(desk):
@@ -163,3 +163,19 @@ def test_the_flags_get_as_far_as_the_terminal_or_name_their_fault(run, flags, ca
     code = sent(Desk(name="Red"))
     ran = run("play", *(code if flag == "CODE" else flag for flag in flags))
     assert (ran.status, cause in ran.err) == (2, True), ran.err
+
+
+async def test_the_pause_dialog_says_who_has_lost_a_buzz(desk):
+    async with playing(desk, desk.game("buzzers")) as player:
+        await player.wait(1)
+        await player.press("m", "escape")
+        assert "Blue had buzzed" in player.sees
+        await player.press("escape")
+        assert "Blue is out of this hand: paused after buzzing" in player.sees
+
+
+async def test_a_long_board_is_wrapped_in_the_list_of_best_games(desk):
+    desk.play_out(desk.game(rounds=1, level="easy", seconds=90, finish=True, seed=12345))
+    async with playing(desk) as player:
+        await player.press("x", "g")
+        assert "12345" in player.sees and "…" not in player.sees

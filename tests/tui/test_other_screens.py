@@ -5,12 +5,14 @@ from contextlib import closing
 import pytest
 from piloting import playing
 from playing import Desk, answer, dealt
+from rich.cells import cell_len
 from textual.events import Paste
 
 from make24.core.history.file import lock
 from make24.core.history.players import hands_played, rename
 from make24.tui.places import MODES_BY_KEY, PLACES
 from make24.tui.render.command import command_for
+from make24.tui.render.text import short_name
 
 NASTY = "[/b][@click=a]\x1b[2J"
 
@@ -407,14 +409,24 @@ async def test_a_capital_stays_one_in_a_name(desk):
         ("f enter", "Keys here", "the round before"),
         ("e", "Keys here", "its tree and RPN"),
         ("x k enter", "Keys here", "buzz, then answer"),
-        ("p", "Keys in a round", "undo a merge"),
+        ("p", "Keys here", "explain the last hand"),
+        ("s", "Keys here", "restart"),
+        ("b", "Keys in a round", "undo a merge"),
     ],
 )
 async def test_help_lists_the_keys_of_the_screen_that_it_covers(desk, keys, title, listed):
     async with playing(desk) as player:
         await player.press(*keys.split(), "f2")
         assert f"{title} (^ is Ctrl)" in player.sees and listed in player.sees
-        assert ("give up" in player.sees) == (keys in ("p", "x k enter"))
+        assert ("give up" in player.sees) == (keys in ("p", "b", "x k enter"))
+
+
+@pytest.mark.parametrize("name", ["Table by the window 2", "赤いチーム二", "Red"])
+@pytest.mark.parametrize("width", [1, 2, 3, 6, 7, 12, 21])
+def test_a_name_is_cut_to_fit_and_keeps_its_end(name, width):
+    short = short_name(name, width)
+    assert cell_len(short) <= width and (short == name) == (cell_len(name) <= width)
+    assert width < 6 or (short[0], short[-1]) == (name[0], name[-1])
 
 
 async def test_a_summary_says_why_a_round_has_no_answer(desk):
@@ -435,7 +447,7 @@ async def test_help_lists_a_rounds_keys_for_a_hand_played_from_the_explorer(desk
         await player.type("1 3 4 6\r")
         await player.until(lambda: "Play it" in player.sees)
         await player.press("ctrl+l", "f2")
-        assert "Keys in a round" in player.sees and "undo a merge" in player.sees
+        assert "its tree and RPN" not in player.sees and "undo a merge" in player.sees
 
 
 @pytest.mark.parametrize(("size", "has_dates"), [((80, 24), False), ((160, 48), True)])

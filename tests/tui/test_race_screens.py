@@ -1,5 +1,6 @@
 """The host's and the racers' screens, and real processes that are killed."""
 
+import re
 from itertools import count
 from unittest.mock import patch
 
@@ -114,7 +115,7 @@ async def test_help_lists_the_keys_of_a_race_and_not_those_of_a_round(meeting):
     meeting.open()
     for first, key in [
         (RaceScreen, "leave the race"),
-        (lambda: RaceHostScreen(meeting.host), "podium, race again"),
+        (lambda: RaceHostScreen(meeting.host), "finish, race again"),
     ]:
         async with playing(meeting.desk, first) as player:
             await player.press("f2")
@@ -133,7 +134,8 @@ async def test_the_host_runs_a_race_of_thirty_from_home(meeting):
         meeting.wait(COUNTDOWN)
         meeting.solve(*racers[1:])
         await shows(player, meeting, "Make 24")
-        assert [name for name in CLASS if name[:12] not in player.sees] == []
+        assert [name for name in CLASS if name not in player.sees] == ["[@click=app.quit]x"]
+        assert re.search(r"\[@click=.*….*\]x", player.sees)
         await player.press("x", "enter")
         await shows(player, meeting, "29 of 29 solved it")
         await player.press("enter")

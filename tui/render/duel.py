@@ -9,9 +9,22 @@ from make24.core.expression import show_infix, show_minus
 from make24.core.game.clock import duration
 from make24.core.game.view import Side
 from make24.core.puzzle import Puzzle, spell
-from make24.tui.render.palette import ACCENT, BAD, BADGE, GOOD, KEY, MUTED, STRONG, WARNING
+from make24.tui.render.palette import (
+    ACCENT,
+    BAD,
+    BADGE,
+    GOOD,
+    KEY,
+    MUTED,
+    PLAIN,
+    PRIMARY,
+    STRONG,
+    WARNING,
+)
 from make24.tui.render.solution import coloured
 from make24.tui.render.text import link, stacked
+
+_SEAT_COLOURS = {"Red": BAD, "Blue": PRIMARY, "Green": GOOD, "Gold": ACCENT}
 
 
 def progress_line(sides: Sequence[Side], rounds: int | None, width: int) -> Text:
@@ -22,7 +35,8 @@ def progress_line(sides: Sequence[Side], rounds: int | None, width: int) -> Text
 
 
 def _side(side: Side, dots: int) -> Text:
-    style = BADGE if side.is_up else MUTED + BAD if side.is_out else STRONG
+    own = _SEAT_COLOURS[side.name] if side.key else PLAIN
+    style = BADGE + own if side.is_up else MUTED if side.is_out else STRONG + own
     tally = Text.assemble(("●" * side.hands, ACCENT), ("○" * (dots - side.hands), MUTED))
     parts = [
         Text("✗", BAD) if side.is_out else Text(side.key, KEY),

@@ -101,6 +101,13 @@ def pause_cost(view: GameView) -> str:
     return "counts as slow" if view.is_rated and view.round else ""
 
 
+def pause_warning(view: GameView) -> str:
+    for side in view.contest.sides if view.contest else ():
+        if side.is_up:
+            return f"{side.name} had buzzed, and is out of this hand."
+    return f"This hand now {cost}." if (cost := pause_cost(view)) else ""
+
+
 def notes(view: GameView, meant: str | None, width: int) -> list[Text]:
     """What there is to say about the hand in play, the most pressing last."""
     current = view.round

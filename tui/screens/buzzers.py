@@ -22,15 +22,7 @@ class BuzzerScreen(RoundScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding(key, f"buzz('{key}')", show=False) for _, key in SEATS
     ]
-    help_keys = (
-        (" ".join(key for _, key in SEATS), "buzz, then answer"),
-        ("^S or ^N", "skip"),
-        ("^R", "give up, and see how"),
-        ("^Z", "undo a merge"),
-        ("Tab", "take “did you mean”"),
-        ("^O", "explain the last hand"),
-        ("Esc", "pause, or leave"),
-    )
+    help_keys = ((" ".join(key for _, key in SEATS), "buzz, then answer"),)
 
     def __init__(self, game: Recorder) -> None:
         super().__init__(game)

@@ -21,7 +21,6 @@ _EARLIEST = date(2000, 1, 1)
 
 
 class CalendarScreen(Dialog):
-    heading = "Past dailies"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "play", "Start"),
         Binding("left", "move(-1)", show=False),
@@ -31,6 +30,10 @@ class CalendarScreen(Dialog):
         Binding("right", "move(1)", "Day", key_display="←↑↓→"),
         Binding("pageup", "turn(-1)", "Month", key_display="PgUp/Dn"),
     ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.heading = f"Past dailies · {self.app.daily_rules.title}"
 
     def body(self) -> ComposeResult:
         self.month = Static(classes="drawn")

@@ -14,15 +14,17 @@ from make24.core.game.preferences import settings_for
 from make24.core.history.games import best_games
 from make24.puzzles.duels import against_best
 from make24.tui import screens
-from make24.tui.render.palette import KEY, MUTED, STRONG
+from make24.tui.render.palette import KEY, MUTED
+from make24.tui.render.results import board_line
 from make24.tui.screens.dialog import Dialog
 from make24.tui.widgets.menu import Menu
 
+_MARGINS = 8  # the box's border and padding, and a scroll bar
 _RIVALS = {
     "b": ("A bot", "at your level, or one you choose"),
     "g": ("Your best game", "replayed, hand by hand"),
     "f": ("A friend's code", "a challenge, or the reply to yours"),
-    "k": ("At this keyboard", "2 to 4 buzz, and most points wins"),
+    "k": ("Buzzers", "2 to 4 people at this keyboard"),
 }
 
 
@@ -74,7 +76,8 @@ class BestGamesScreen(Dialog):
     def body(self) -> ComposeResult:
         self.games = best_games(self.app.profile, self.app.rules)
         if self.games:
-            yield Menu(*(Text.assemble((f"{g.points:>6,}  ", STRONG), g.title) for g in self.games))
+            width = self.app.size.width - _MARGINS
+            yield Menu(*(board_line(game.points, game.title, width) for game in self.games))
         else:
             yield Static(Text(f"Score in any game of {self.app.rules.title}, and it will be here."))
 

@@ -33,15 +33,7 @@ _ANSWERS = (
     ("^ ! v", "if allowed; v is √"),
     ("click", "the cards and signs"),
 )
-_ROUND_KEYS = (
-    ("? or ^T", "a hint, if offered"),
-    ("^S or ^N", "skip"),
-    ("^R", "give up, and see how"),
-    ("^Z", "undo a merge"),
-    ("Tab", "take “did you mean”,"),
-    ("", "or call “no solution”"),
-    ("^O", "explain the last hand"),
-)
+_USUAL_ACTIONS = ("hint", "skip", "give_up", "undo", "accept_meant", "last_hand", "pause")
 _APP_KEYS = (("F4 or ^P", "theme"), ("^C or ^Q", "quit"))
 _HOME = (
     ("c", "Continue: the next part of the course, or else a game at your level."),
@@ -77,8 +69,8 @@ class HelpScreen(Page):
     def __init__(self) -> None:
         super().__init__()
         pages = (each for each in self.app.screen_stack[::-1] if isinstance(each, Page))
-        own = next((page.help_keys for page in pages if not page.is_modal), ())
-        self._keys = (*(own or _ROUND_KEYS), *_APP_KEYS)
+        own = next((page.keys_in_help() for page in pages if not page.is_modal), ())
+        self._keys = (*(own or keys.in_a_round(_USUAL_ACTIONS)), *_APP_KEYS)
         self._keys_title = f"Keys {'here' if own else 'in a round'} (^ is Ctrl)"
 
     def body(self) -> ComposeResult:

@@ -39,7 +39,7 @@ class Page(Screen[None]):
     spare_actions: tuple[str, ...] = ()
     """A footer that would be cut leaves these out, in this order. Their keys still work."""
     help_keys: tuple[tuple[str, str], ...] = ()
-    """Keys and what they do, for Help to list in place of those of a round."""
+    """Keys and what they do. Where there are none, Help lists the usual keys of a round."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -82,6 +82,9 @@ class Page(Screen[None]):
             shown.setdefault(each.action, each)  # the footer names an action's first key
         key_name = self.app.get_key_display
         return sum(len(f" {key_name(each)} {each.description} ") for each in shown.values())
+
+    def keys_in_help(self) -> tuple[tuple[str, str], ...]:
+        return self.help_keys
 
     def key_words(self) -> dict[str, str]:
         """By key, the footer's words for those whose bindings can't say what they do just now."""

@@ -14,7 +14,7 @@ from make24.core.game.setup import Setup
 from make24.core.game.view import GameView
 from make24.core.race.race import Phase, Race
 from make24.core.race.racer import Racer, Status
-from make24.tui import screens
+from make24.tui import keys, screens
 from make24.tui.render.palette import STRONG
 from make24.tui.render.race import countdown, progress, racer_banner
 from make24.tui.screens.answering import AnsweringPage
@@ -39,10 +39,7 @@ class RaceScreen(AnsweringPage):
         Binding("u", "switch_player", "Race as someone else"),
     ]
     help_keys = (
-        ("^R", "give up this hand"),
-        ("^Z", "undo a merge"),
-        ("Tab", "take “did you mean”,"),
-        ("", "or call “no solution”"),
+        *keys.in_a_round(("give_up", "undo", "accept_meant", "no_solution")),
         ("Esc", "leave the race"),
     )
     area: RaceArea

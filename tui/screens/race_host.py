@@ -59,10 +59,10 @@ class RaceHostScreen(Page):
         ("Enter", "start, or go on"),
         ("o, a", "options, packs"),
         ("e", f"end a hand in {LAST_CALL} s"),
-        ("Space", "stay on a solution"),
-        ("f, r", "podium, race again"),
+        ("Space", "stop the clock"),
+        ("f, r", "finish, race again"),
         ("x", "remove a player"),
-        ("Esc", "end the race"),
+        ("Esc", "close the room"),
     )
 
     def __init__(self, host: Host) -> None:

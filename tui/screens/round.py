@@ -13,7 +13,7 @@ from make24.core.game.view import GameView
 from make24.core.records import Outcome
 from make24.tui import keys, screens
 from make24.tui.idle import BETWEEN_SPELLS, work_a_spell
-from make24.tui.render.round import heading, pause_cost, standing
+from make24.tui.render.round import heading, pause_warning, standing
 from make24.tui.screens.answering import MOVES, AnsweringPage
 from make24.tui.widgets.entry import Entry
 from make24.tui.widgets.key_footer import KeyFooter
@@ -41,6 +41,12 @@ class RoundScreen(AnsweringPage):
 
     def compose(self) -> ComposeResult:
         yield from (self.top, self.area, KeyFooter())
+
+    def keys_in_help(self) -> tuple[tuple[str, str], ...]:
+        """Only those that serve in this game."""
+        serving = {*self._offered, "undo", "accept_meant", "pause"}
+        serving |= {"last_hand"} if self.game.setup.mode.policy.reveals else set()
+        return (*self.help_keys, *keys.in_a_round(serving))
 
     def on_mount(self) -> None:
         self.set_interval(_TICK, self._tick)
@@ -113,8 +119,7 @@ class RoundScreen(AnsweringPage):
             kept = "Nothing of this game is saved."
         elif setup.first_try and setup.board.can_be_memorised:
             kept = "Only this first try can go on the board."
-        cost = pause_cost(self.game.view)
-        note = f"This hand now {cost}.\n{kept}" if cost else kept
+        note = f"{pause_warning(self.game.view)}\n{kept}".strip()
         restart = self.action_restart if setup.can_restart else None
         self.app.push_screen(screens.PauseScreen(note, self._leave, restart))
 

@@ -5,7 +5,7 @@ from playing import answer
 
 from make24.core.checker.tokens import WORDS
 from make24.core.duel.buzzers import SEATS
-from make24.core.game.moves import Buzz, NoSolution, Resume, Submit, Tick, Type
+from make24.core.game.moves import Buzz, NoSolution, Pause, Resume, Submit, Tick, Type
 from make24.core.rule_sets import RULES, TWENTY_FOUR
 from make24.tui.keys import CARD_KEYS, SIGN_KEYS
 
@@ -89,3 +89,13 @@ def test_nothing_is_recorded_for_anyone(desk):
     for table in ("attempts", "games", "open_rounds"):
         assert desk.history.one(f"SELECT count(*) FROM {table}", (), int) == 0
     assert desk.profile.skill(TWENTY_FOUR).hands == 0
+
+
+def test_a_pause_after_a_buzz_loses_it_and_one_before_does_not(desk):
+    game = start(desk)
+    play(desk, game, Pause(), Resume(), RED, Tick())
+    assert states(game) == ["up", ""]
+    play(desk, game, Pause(), Resume(), Type("1*2*3*4"))
+    assert states(game) == ["out", ""] and not game.view.played
+    play(desk, game, BLUE, Type("1*2*3*4"))
+    assert game.view.played[0].player == "Blue"
