@@ -219,6 +219,17 @@ def house(homes: dict[str, Path], repeat: int) -> None:
             report("  key to echo meanwhile", echoes)
 
 
+def hurried(homes: dict[str, Path], repeat: int) -> None:
+    """A skip half a second into a game by house rules, before its next hand is found."""
+    flags, skips = ("--rules", "exponents", "--size", "5", "--level", "expert"), []
+    for seed in range(repeat):
+        with running(homes["no history"], "play", *flags, "--seed", str(seed)) as game:
+            game.until(READY)
+            game.rest(0.5)
+            skips.append(game.press("\x0e", "Round 2/"))
+    report("a skip before the next hand is found", skips)
+
+
 def reveals(homes: dict[str, Path], repeat: int) -> None:
     """From giving up to the first solutions, where the solver has most to do."""
     eights = (
@@ -325,8 +336,8 @@ def games(homes: dict[str, Path], repeat: int) -> None:
 
 
 def main() -> None:
-    timed = (launch, echo, reading, rounds, house, reveals, screens, explorer, memory, games)
-    parts = {part.__name__: part for part in timed}
+    timed = (launch, echo, reading, rounds, house, hurried, reveals, screens, explorer)
+    parts = {part.__name__: part for part in (*timed, memory, games)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--repeat", type=int, default=15)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))

@@ -36,35 +36,45 @@ def easiest(ways: Iterable[Expression], rules: Rules) -> Expression:
     """Of ways that are as easy, the first."""
     # Putting factors in a better order seldom lifts a way from far down the list.
     likely = sorted(ways, key=_effort_to_find)[:_REORDERED]
-    return min((easiest_order(way, rules) for way in likely), key=_effort_to_find)
+    # A solution is judged by its least effort, or a large product would lose to a worse fraction.
+    orders = (easiest_order(way, rules, keep_whole=False) for way in likely)
+    return min(orders, key=_effort_to_find)
 
 
-def easiest_order(expression: Expression, rules: Rules) -> Expression:
-    """The same solution, with each sum and product in the order that is least effort."""
+def easiest_order(expression: Expression, rules: Rules, keep_whole: bool = True) -> Expression:
+    """The same solution, with each sum and product in the order that is least effort. To
+    `keep_whole` is to take a large product before a fraction."""
     if not isinstance(expression, Step):
         return expression
     if not expression.operation.is_basic:
-        left, right = (easiest_order(part, rules) for part in (expression.left, expression.right))
+        parts = expression.left, expression.right
+        left, right = (easiest_order(part, rules, keep_whole) for part in parts)
         return expression._replace(left=left, right=right)
-    precedence = expression.operation.precedence
     chain = [
-        Member(easiest_order(part, rules), inverse) for part, inverse in members_of(expression)
+        Member(easiest_order(part, rules, keep_whole), inverse)
+        for part, inverse in members_of(expression)
     ]
-    chain.sort(
+    return min(
+        _orders(chain, expression.operation.precedence, rules),
+        key=lambda way: (keep_whole and brings_in_a_fraction(way, rules), effort(way)),
+        default=expression,
+    )
+
+
+def _orders(chain: list[Member], precedence: int, rules: Rules) -> Iterable[Expression]:
+    """The allowed ways to work a chain that are worth comparing, the usual one first."""
+    usual = sorted(
+        chain,
         key=lambda member: (
             member.inverse,
             precedence == PRODUCT and not isinstance(member.expression, Step),
             -value_of(member.expression),
-        )
+        ),
     )
-    reorder = (precedence == PRODUCT or rules.has_fraction_cards) and 2 < len(
-        chain
-    ) <= _MOST_FACTORS
-    orders = (joined(order, precedence) for order in (permutations(chain) if reorder else [chain]))
-    allowed = (order for order in orders if order is not None and is_allowed(order, rules))
-    return min(
-        allowed, key=lambda way: (brings_in_a_fraction(way, rules), effort(way)), default=expression
-    )
+    order_matters = precedence == PRODUCT or rules.has_fraction_cards
+    orders = permutations(usual) if order_matters and 2 < len(chain) <= _MOST_FACTORS else [usual]
+    ways = (joined(order, precedence) for order in orders)
+    return (way for way in ways if way is not None and is_allowed(way, rules))
 
 
 def has_a_fraction(way: Expression) -> bool:
@@ -72,7 +82,6 @@ def has_a_fraction(way: Expression) -> bool:
 
 
 def brings_in_a_fraction(way: Expression, rules: Rules) -> bool:
-    """Of two orders of one solution, such a one is taught last, even after a large product."""
     return not rules.has_fraction_cards and has_a_fraction(way)
 
 

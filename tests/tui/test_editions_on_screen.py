@@ -7,6 +7,7 @@ from itertools import count
 import pytest
 from piloting import playing
 from playing import answer, dealt
+from textual.events import Key
 
 from make24.core import house_rules, solve
 from make24.core.errors import InputError
@@ -132,6 +133,7 @@ def between_hands(slow_desk, monkeypatch):
 async def test_a_win_is_shown_while_the_next_hand_is_looked_for(between_hands):
     async with between_hands(seconds=0) as (player, find):
         assert all(text in player.sees for text in ("Looking for a hand", "solved", "Round 2/10"))
+        await player.until(lambda: "Skip" not in player.sees)
         await player.press("ctrl+s", "7", "ctrl+r")
         find()
         await player.until(lambda: player.round)
@@ -148,6 +150,34 @@ async def test_a_reveal_does_not_wait_for_the_next_hand(between_hands):
         assert "Looking for a hand" in player.sees
         find()
         await player.until(lambda: player.round and player.round.face_up)
+
+
+async def test_a_key_during_the_last_draw_does_not_skip_the_hand_unseen(between_hands, monkeypatch):
+    async with between_hands(seconds=0) as (player, _):
+        keys = [Key("ctrl+s", None)]
+
+        def last_draw(hands):
+            while keys:
+                player.app.post_message(keys.pop())
+            return False
+
+        monkeypatch.setattr(Hands, "search_ahead", last_draw)
+        await player.until(lambda: player.round)
+        assert len(player.app.screen.game.view.played) == 1
+
+
+async def test_a_hand_that_times_out_as_it_is_paused_gives_way_to_the_search(desk, monkeypatch):
+    desk.clock = desk.clock._replace(seconds=lambda: desk.wait(0.001) or desk.seconds)
+    monkeypatch.setattr(Hands, "search_ahead", lambda hands: True)
+    setup = desk.setup(rules="24;target=36", seconds=600)
+    game = Recorder(setup, desk.profile, desk.clock, waits=False)
+    game.deal()
+    async with playing(desk, game) as player:
+        desk.wait(600)
+        player.app.screen.action_pause()
+        await player.until(lambda: player.place == "reveal")
+        await player.press("escape", "escape")
+        assert "Looking for a hand" in player.sees and "Round 2/10" in player.sees
 
 
 async def test_a_pause_between_two_hands_costs_nothing(between_hands):

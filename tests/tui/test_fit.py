@@ -104,6 +104,15 @@ async def test_a_long_name_in_recent_games_is_whole_or_marked_as_cut(desk, size,
         assert ("Team Three" in recent, "…ree" in recent) == (is_whole, not is_whole)
 
 
+@pytest.mark.parametrize("key", ["b", "k"])
+async def test_long_names_that_differ_at_their_ends_are_told_apart(desk, key):
+    for letter in "AB":
+        desk.history.save(*game(player=f"Table by the window, {letter}"))
+    async with playing(desk, size=(60, 24) if key == "k" else (80, 24)) as player:
+        await player.press(key)
+        assert re.findall(r"…\S* ?([AB]) ", player.sees).count("A") == 1 + (key == "b")
+
+
 async def test_the_usual_title_of_a_best_game_is_whole(desk):
     desk.play_out(desk.game())
     async with playing(desk) as player:

@@ -21,7 +21,7 @@ from make24.tui.render.palette import (
     WARNING,
 )
 from make24.tui.render.prose import wrapped
-from make24.tui.render.text import short_name, table
+from make24.tui.render.text import Name, short_name, table
 
 _OUTCOMES = {
     Outcome.SOLVED: ("✓", "solved", GOOD),
@@ -100,7 +100,7 @@ def top_table(
     rows = (
         (
             Text(f"▸{place}", KEY) if result.id == yours else Text(str(place), MUTED),
-            result.player,
+            Name(result.player),
             Text(f"{result.points:,}", STRONG),
             "paused" if result.paused else duration(result.seconds),
             Text(day_of(result, today), MUTED),

@@ -9,6 +9,7 @@ from rich.text import Text
 
 from make24.tui.render.palette import BAD, GOOD, MUTED, PLAIN, STRONG
 from make24.tui.render.sheets import NAME, Cell, Sheet
+from make24.tui.render.text import short_name
 
 _STYLES = {"plain": PLAIN, "strong": STRONG, "muted": MUTED, "good": GOOD, "bad": BAD}
 _GAP = 2
@@ -87,9 +88,8 @@ def _total(widths: list[int]) -> int:
 def _line(cells: Sequence[Cell], widths: list[int], aligns: str) -> Text:
     line = Text(no_wrap=True, overflow="ellipsis")
     for (text, tone), width, align in zip(cells, widths, aligns, strict=True):
-        if cell_len(text) > width:
-            text = set_cell_size(text, width - 1) + "…"
-        padded = text.rjust(width) if align == ">" else set_cell_size(text, width)
+        shown = short_name(text, width)  # only a name is ever too long
+        padded = shown.rjust(width) if align == ">" else set_cell_size(shown, width)
         line.append(padded + " " * _GAP, _STYLES[tone])
     line.rstrip()
     return line

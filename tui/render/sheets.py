@@ -133,11 +133,10 @@ def _pack_games(games: list[PackGame] | None, finished: bool) -> list[Cell]:
     if not games:
         return [Cell("not begun", "bad"), *[_BLANK] * 6]
     first, best = games[0], max(games, key=lambda game: game.solved)
-    time = duration(first.seconds)
     return [
         Cell("✓", "good") if finished else Cell(f"played {max(game.played for game in games)}"),
         Cell(f"{first.solved} of {first.hands}"),
-        Cell(f"paused {time}", "muted") if first.paused else Cell(time),
+        Cell("paused", "muted") if first.paused else Cell(duration(first.seconds)),
         Cell(str(first.hints)),
         _day(first.day),
         Cell(str(len(games))),

@@ -1,8 +1,11 @@
 """Small helpers for laying text out. Rich's `Text` is never read as markup, so names are safe."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
+from rich.console import Console, ConsoleOptions, RenderResult
+from rich.measure import Measurement
 from rich.segment import Segment
 from rich.table import Column, Table
 from rich.text import Text
@@ -13,8 +16,20 @@ from make24.tui.render.prose import wrapped
 Cell = str | Text
 
 
+class Name(NamedTuple):
+    """A table's cell that is cut to its column by `short_name`."""
+
+    name: str
+
+    def __rich_measure__(self, console: Console, options: ConsoleOptions) -> Measurement:
+        return Measurement(1, cell_len(self.name))
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        yield _one_line(short_name(self.name, options.max_width))
+
+
 def table(
-    rows: Iterable[Sequence[Cell]], aligns: str, header: Sequence[str] = (), gap: int = 2
+    rows: Iterable[Sequence[Cell | Name]], aligns: str, header: Sequence[str] = (), gap: int = 2
 ) -> Table:
     """`aligns` has < or > for each column. Where room is short, the columns marked ~ give way."""
     columns = (
@@ -24,8 +39,12 @@ def table(
     grid = Table.grid(*columns, padding=(0, gap))
     grid.show_header, grid.header_style = bool(header), MUTED
     for row in rows:
-        grid.add_row(*(Text.assemble(cell, no_wrap=True, overflow="ellipsis") for cell in row))
+        grid.add_row(*(cell if isinstance(cell, Name) else _one_line(cell) for cell in row))
     return grid
+
+
+def _one_line(cell: Cell) -> Text:
+    return Text.assemble(cell, no_wrap=True, overflow="ellipsis")
 
 
 def spread(left: Text, right: Text, width: int) -> Text:

@@ -22,11 +22,12 @@ class BuzzerScreen(RoundScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding(key, f"buzz('{key}')", show=False) for _, key in SEATS
     ]
-    help_keys = ((" ".join(key for _, key in SEATS), "buzz, then answer"),)
 
     def __init__(self, game: Recorder) -> None:
         super().__init__(game)
         self.entry.reserved += [key for _, key in SEATS]
+        in_use = " ".join(key for _, key in SEATS[: game.setup.settings.players])
+        self.help_keys = ((in_use, "buzz, then answer"),)
 
     def action_buzz(self, key: str) -> None:
         self._on_entry(Buzz(key))

@@ -44,8 +44,12 @@ class RoundScreen(AnsweringPage):
 
     def keys_in_help(self) -> tuple[tuple[str, str], ...]:
         """Only those that serve in this game."""
-        serving = {*self._offered, "undo", "accept_meant", "pause"}
-        serving |= {"last_hand"} if self.game.setup.mode.policy.reveals else set()
+        setup = self.game.setup
+        at_times = {
+            "last_hand": setup.mode.policy.reveals,
+            "no_solution": setup.settings.impossible,
+        }
+        serving = {*self._offered, "undo", "accept_meant", "pause", *filter(at_times.get, at_times)}
         return (*self.help_keys, *keys.in_a_round(serving))
 
     def on_mount(self) -> None:
@@ -56,6 +60,7 @@ class RoundScreen(AnsweringPage):
         if self.on_top and self.game.view.round:
             self.play(moves.Resume())
         elif self.game.view.is_dealing:
+            self._show(self.game.view)
             self.call_after_refresh(self._await_hand)
         elif self._is_restarting:  # the search for its first hand was cancelled
             self.action_back()
@@ -86,11 +91,13 @@ class RoundScreen(AnsweringPage):
 
     def _await_hand(self) -> None:
         """The last hand has ended before the next was found. No clock runs meanwhile."""
-        if not (self.on_top and self.game.view.is_dealing):
-            return
-        if work_a_spell(self.game.search_ahead, now=self.app.session.clock.seconds):
-            self.set_timer(BETWEEN_SPELLS, self._await_hand)
-        else:
+        if self.on_top and self.game.view.is_dealing:
+            goes_on = work_a_spell(self.game.search_ahead, now=self.app.session.clock.seconds)
+            # Keys that came during the last spell go first, or they would act on an unseen hand.
+            self.set_timer(BETWEEN_SPELLS, self._await_hand if goes_on else self._deal)
+
+    def _deal(self) -> None:
+        if self.on_top and self.game.view.is_dealing:
             self.game.deal()
             self._start_hand()
             self.play(moves.Resume())
@@ -181,14 +188,12 @@ class RoundScreen(AnsweringPage):
 
     def _show(self, view: GameView) -> None:
         setup = self.game.setup
-        if view.round or view.is_dealing:
-            self.show_top(heading(setup, view), standing(view, self.game.best_before))
-        if view.is_dealing:
-            self.area.show_search(view)
-        elif view.round:
-            self.area.show(view)
-            offered = {
-                "restart": setup.rounds is None and not view.contest,
-                "last_hand": view.played and setup.mode.policy.reveals,
-            }
-            self.offer(view, *filter(offered.get, offered))
+        if not (view.round or view.is_dealing):
+            return
+        self.show_top(heading(setup, view), standing(view, self.game.best_before))
+        (self.area.show if view.round else self.area.show_search)(view)
+        offered = {
+            "restart": setup.rounds is None and not view.contest,
+            "last_hand": view.played and setup.mode.policy.reveals,
+        }
+        self.offer(view, *filter(offered.get, offered))

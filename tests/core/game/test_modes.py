@@ -82,6 +82,11 @@ def test_nor_are_they_taught_one_to_avoid_a_large_product(desk):
         assert all(step.value.denominator == 1 for step in steps(taught_solution(hand.puzzle)))
 
 
+def test_a_large_product_is_not_given_up_for_a_worse_fraction():
+    taught = taught_solution(make_puzzle([8, 17, 18, 23, 24], 24, "double"))
+    assert sorted(step.value for step in steps(taught)) == [24, 32, 40, 576]
+
+
 def test_a_fraction_inside_a_power_is_needed_too():
     assert "fraction" in grade(make_puzzle([5, 8, 9, 10], 24, "24;allow=power")).needs
 
