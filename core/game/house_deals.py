@@ -29,8 +29,9 @@ IMPOSSIBLE_SHARE = 1 / 4
 
 # Counts of draws for a small hand with + − × ÷. `draw_budget` scales them down for slower searches.
 _TO_MATCH_A_LEVEL = 6
-_TO_MATCH_A_CHOICE = 200
-_TO_SUIT_A_DRILL = 800
+_TO_NEED_A_TECHNIQUE = 200
+_TO_FIND_A_FIRST = 800
+_TO_FIND_ANOTHER = 3_200  # more, since by then such hands are known to exist
 _TO_FIND_AN_IMPOSSIBLE = 100
 
 
@@ -82,7 +83,8 @@ class _Stock:
 
     def search(self, level: str) -> Iterator[None]:
         """Stocks up, with a pause after each draw."""
-        tried, most = 0, draw_budget(_TO_SUIT_A_DRILL, self._rules)
+        budget = _TO_FIND_ANOTHER if self._dealt else _TO_FIND_A_FIRST
+        tried, most = 0, draw_budget(budget, self._rules)
         if self._has_enough(level, tried):
             return
         for puzzle in self._draws:
@@ -95,7 +97,7 @@ class _Stock:
 
     def fall_back_on(self, puzzles: Iterator[Puzzle]) -> Iterator[None]:
         """If the search found nothing new, as it often doesn't for a rare technique."""
-        for _ in range(draw_budget(_TO_MATCH_A_CHOICE, self._rules)):
+        for _ in range(draw_budget(_TO_NEED_A_TECHNIQUE, self._rules)):
             if self._spare or self._second_best or not (puzzle := next(puzzles, None)):
                 return
             if is_dealable(puzzle):
@@ -106,8 +108,8 @@ class _Stock:
         if self._spare:
             has_level = any(each.grade.level == level for each in self._spare)
             return has_level or tried >= draw_budget(_TO_MATCH_A_LEVEL, self._rules)
-        may_stop = self._second_best or self._dealt or not self._technique
-        return bool(may_stop) and tried >= draw_budget(_TO_MATCH_A_CHOICE, self._rules)
+        drill_has_others = self._technique and (self._second_best or self._dealt)
+        return bool(drill_has_others) and tried >= draw_budget(_TO_NEED_A_TECHNIQUE, self._rules)
 
     def _take(self, puzzle: Puzzle) -> None:
         if puzzle in self._taken:  # it may be both drawn and fallen back on

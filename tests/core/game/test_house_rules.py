@@ -267,3 +267,9 @@ def test_a_game_can_be_left_between_two_hands(desk, mode, has_a_score):
     assert game.play(moves.Leave()) == [GameEnded(game.result)] * has_a_score
     game.deal()
     assert not (game.view.round or game.view.is_dealing or game.play(moves.Leave()))
+
+
+@pytest.mark.parametrize("seed", [100, 101, 102])
+def test_a_rare_level_is_neither_refused_nor_dealt_from_the_same_few_hands(desk, seed):
+    hands = dealt(desk.setup(rules="24;size=5", level="expert", seed=seed), 5)
+    assert len({hand.puzzle for hand in hands}) == 5
