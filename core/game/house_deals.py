@@ -29,9 +29,9 @@ IMPOSSIBLE_SHARE = 1 / 4
 
 # Counts of draws for a small hand with + − × ÷. `draw_budget` scales them down for slower searches.
 _TO_MATCH_A_LEVEL = 6
-_TO_NEED_A_TECHNIQUE = 200
+_TO_MATCH_A_CHOICE = 200
 _TO_FIND_A_FIRST = 800
-_TO_FIND_ANOTHER = 3_200  # more, since by then such hands are known to exist
+_TO_AVOID_A_REPEAT = 3_000  # more, since by then such hands are known to exist
 _TO_FIND_AN_IMPOSSIBLE = 100
 
 
@@ -51,6 +51,7 @@ def by_house_rules(
         else:
             yield from stock.search(hand.grade.level)
             yield from stock.fall_back_on(drilled)
+            yield from stock.search_on()
             yield stock.nearest(hand.grade)
 
 
@@ -83,22 +84,33 @@ class _Stock:
 
     def search(self, level: str) -> Iterator[None]:
         """Stocks up, with a pause after each draw."""
-        budget = _TO_FIND_ANOTHER if self._dealt else _TO_FIND_A_FIRST
+        return self._draw(_TO_FIND_A_FIRST, lambda tried: self._has_enough(level, tried))
+
+    def search_on(self) -> Iterator[None]:
+        """A last and longer search, if a hand would otherwise come again."""
+        if self._dealt:
+            yield from self._draw(_TO_AVOID_A_REPEAT, lambda tried: self._has_a_new_hand)
+
+    @property
+    def _has_a_new_hand(self) -> bool:
+        return bool(self._spare or self._second_best)
+
+    def _draw(self, budget: int, is_enough: Callable[[int], bool]) -> Iterator[None]:
         tried, most = 0, draw_budget(budget, self._rules)
-        if self._has_enough(level, tried):
+        if is_enough(tried):
             return
         for puzzle in self._draws:
             if puzzle:
                 self._take(puzzle)
                 tried += 1
-                if tried == most or self._has_enough(level, tried):
+                if tried == most or is_enough(tried):
                     return
             yield None
 
     def fall_back_on(self, puzzles: Iterator[Puzzle]) -> Iterator[None]:
         """If the search found nothing new, as it often doesn't for a rare technique."""
-        for _ in range(draw_budget(_TO_NEED_A_TECHNIQUE, self._rules)):
-            if self._spare or self._second_best or not (puzzle := next(puzzles, None)):
+        for _ in range(draw_budget(_TO_MATCH_A_CHOICE, self._rules)):
+            if self._has_a_new_hand or not (puzzle := next(puzzles, None)):
                 return
             if is_dealable(puzzle):
                 self._take(puzzle)
@@ -108,8 +120,8 @@ class _Stock:
         if self._spare:
             has_level = any(each.grade.level == level for each in self._spare)
             return has_level or tried >= draw_budget(_TO_MATCH_A_LEVEL, self._rules)
-        drill_has_others = self._technique and (self._second_best or self._dealt)
-        return bool(drill_has_others) and tried >= draw_budget(_TO_NEED_A_TECHNIQUE, self._rules)
+        has_others = self._second_best or self._dealt
+        return bool(has_others) and tried >= draw_budget(_TO_MATCH_A_CHOICE, self._rules)
 
     def _take(self, puzzle: Puzzle) -> None:
         if puzzle in self._taken:  # it may be both drawn and fallen back on

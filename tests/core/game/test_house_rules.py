@@ -270,6 +270,9 @@ def test_a_game_can_be_left_between_two_hands(desk, mode, has_a_score):
 
 
 @pytest.mark.parametrize("seed", [100, 101, 102])
-def test_a_rare_level_is_neither_refused_nor_dealt_from_the_same_few_hands(desk, seed):
-    hands = dealt(desk.setup(rules="24;size=5", level="expert", seed=seed), 5)
+@pytest.mark.parametrize(
+    "rare", [{"level": "expert"}, {"mode": "drill", "technique": "factor_out"}]
+)
+def test_rare_hands_are_neither_refused_nor_dealt_twice(desk, rare, seed):
+    hands = dealt(desk.setup(rules="24;size=5", seed=seed, **rare), 5)
     assert len({hand.puzzle for hand in hands}) == 5
