@@ -18,6 +18,7 @@ from make24.core.puzzle import Puzzle, is_quick
 from make24.core.rules import Rules
 
 _TO_FIND_A_SOLVABLE = 4_000  # draws, which `draw_budget` scales down
+_TO_FIND_A_REAL_POWER = 1_000  # at least: of five cards, only about one draw in 50 is dealable
 _FEW_MISSES = 10  # after these, a range's targets are taken to be mostly out of reach
 
 
@@ -25,6 +26,7 @@ def solvable(settings: Settings, rng: Random) -> Iterator[Puzzle | None]:
     """A puzzle for each draw that is new and fit to deal, and None for each other. It ends after a
     long run of those."""
     rules, most = settings.rules, draw_budget(_TO_FIND_A_SOLVABLE, settings.rules)
+    most = max(most, _TO_FIND_A_REAL_POWER) if rules.exponents else most
     draws = any_draws(settings, rng, rules.hand_size)
     seen: set[Puzzle] = set()
     for found in count():
@@ -39,11 +41,14 @@ def solvable(settings: Settings, rng: Random) -> Iterator[Puzzle | None]:
             yield None
         else:
             if not found:
-                raise InputError(
-                    f"none of {most:,} hands drawn for {rules.title} has a solution: "
-                    "try another target, more cards or more operators"
-                )
+                raise InputError(f"none of {most:,} hands drawn for {rules.title} {_lack(rules)}")
             return
+
+
+def _lack(rules: Rules) -> str:
+    if rules.exponents:
+        return "has a solution whose power matters: try another target"
+    return "has a solution: try another target, more cards or more operators"
 
 
 def drilled_as_usual(hands: Iterable[Graded], settings: Settings, rng: Random) -> Iterator[Puzzle]:

@@ -1,6 +1,8 @@
 """House rules and "no solution" decks: what is dealt, and how it is played and kept."""
 
 from contextlib import suppress
+from itertools import takewhile
+from random import Random
 
 import pytest
 from hypothesis import given
@@ -11,8 +13,10 @@ from make24.core import InputError, check, explain, house_rules, solve
 from make24.core.cards import read_card
 from make24.core.game import moves
 from make24.core.game.events import GameEnded, RoundEnded
+from make24.core.game.house_draws import solvable
 from make24.core.game.modes import MODES
 from make24.core.game.recorder import Recorder
+from make24.core.game.settings import Settings
 from make24.core.history.games import last_attempts
 from make24.core.house import as_flags, rules_named
 from make24.core.rule_sets import RULES, TWENTY_FOUR
@@ -276,3 +280,9 @@ def test_a_game_can_be_left_between_two_hands(desk, mode, has_a_score):
 def test_rare_hands_are_neither_refused_nor_dealt_twice(desk, rare, seed):
     hands = dealt(desk.setup(rules="24;size=5", seed=seed, **rare), 5)
     assert len({hand.puzzle for hand in hands}) == 5
+
+
+@pytest.mark.parametrize("seed", [265, 293, 393])
+def test_five_cards_of_exponents_are_not_refused_for_a_run_of_bad_draws(seed):
+    draws = solvable(Settings("practice", house_rules("exponents", size=5)), Random(seed))
+    assert len(list(takewhile(lambda puzzle: puzzle is None, draws))) > 250
