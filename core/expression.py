@@ -69,6 +69,11 @@ def steps(expression: Expression) -> Iterator[Step]:
         yield expression
 
 
+def has_a_fraction(expression: Expression) -> bool:
+    """Whether any step makes one."""
+    return any(step.value.denominator > 1 for step in steps(expression))
+
+
 def to_rpn(expression: Expression) -> Rpn:
     if isinstance(expression, Step):
         right = to_rpn(expression.right) if expression.operation.built_in is None else ()

@@ -12,13 +12,13 @@ from make24.core.coach.assumed import assumed_cost, ease_for_a_child
 from make24.core.coach.features import Feature, general_features, timed_features
 from make24.core.coach.grade import Grade, has_par, level_of
 from make24.core.coach.ways import Ways, ways_in_sight, ways_to
-from make24.core.expression import Expression, from_rpn, leaves, steps, to_rpn
+from make24.core.expression import Expression, from_rpn, has_a_fraction, leaves, steps, to_rpn
 from make24.core.operators import ADD, distance
 from make24.core.puzzle import Hand, Puzzle
 from make24.core.rule_sets import PRIMER
 from make24.core.rules import Rules
 from make24.core.teaching.counting import FACTOR_OUT, taught_tags
-from make24.core.teaching.effort import easiest, effort, has_a_fraction
+from make24.core.teaching.effort import brings_in_a_fraction, easiest, effort
 from make24.core.teaching.extras import extra_steps, without_extra
 from make24.core.teaching.outline import as_taught
 from make24.core.teaching.spares import with_spares
@@ -122,7 +122,7 @@ class _Race:
 
     def _always_has_a_fraction(self) -> bool:
         """Even where that is no technique: in Integers, or in `9 ^ (5 / 10)`."""
-        if self.puzzle.rules.has_fraction_cards or not has_a_fraction(self.leaders[0]):
+        if not brings_in_a_fraction(self.leaders[0], self.puzzle.rules):
             return False
         return self.ways.is_complete and all(map(has_a_fraction, self.ways.expressions))
 

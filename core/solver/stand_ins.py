@@ -9,7 +9,14 @@ from contextlib import suppress
 from typing import TypeAlias
 
 from make24.core.arithmetic import NoResult
-from make24.core.expression import Expression, Step, apply_unary, combine, steps, value_of
+from make24.core.expression import (
+    Expression,
+    Step,
+    apply_unary,
+    combine,
+    has_a_fraction,
+    value_of,
+)
 from make24.core.operators import ADD, BASIC, POWER, SUBTRACT, Number, distance
 from make24.core.rules import Rules
 from make24.core.solver.api import finish
@@ -43,7 +50,7 @@ def quick_ways(
         for solution in plain.first(max(1, limit // len(hands))):
             way = _with_signs(solution.expression, sized.copy()).get(goal)
             # An extra operator nearly always gives something simpler than a fraction.
-            if way is not None and not (rules.extras and _makes_a_fraction(way)):
+            if way is not None and not (rules.extras and has_a_fraction(way)):
                 yield way
 
 
@@ -94,7 +101,3 @@ def _joined(like: Step, left: Expression, right: Expression) -> Iterator[Step]:
     if like.operation.is_sum:
         yield combine(ADD.symbol if like.operation is SUBTRACT else SUBTRACT.symbol, left, right)
         yield combine(SUBTRACT.symbol, right, left)
-
-
-def _makes_a_fraction(way: Expression) -> bool:
-    return any(step.value.denominator > 1 for step in steps(way))

@@ -2,7 +2,7 @@
 
 from enum import IntEnum, auto
 
-from make24.core.expression import Step, steps, value_of
+from make24.core.expression import Step, has_a_fraction, value_of
 from make24.core.operators import ADD, DIVIDE, MULTIPLY
 from make24.core.rules import Rules
 from make24.core.teaching.chains import members_of
@@ -52,7 +52,7 @@ def check_of(plan: Plan, rules: Rules) -> Check:
         return Check.SUM
     if not plan.operator.is_basic or (rules.extras and not rules.exponents and extra_steps(whole)):
         return Check.EXTRA
-    if any(step.value.denominator != 1 for step in steps(whole)):
+    if has_a_fraction(whole):
         return Check.FRACTION
     if uses_up(plan) or is_idle(plan):
         return Check.SPARES

@@ -6,7 +6,7 @@ from itertools import permutations
 
 from make24.core.arithmetic import Ratio, divide
 from make24.core.chains import Member
-from make24.core.expression import Expression, Step, combine, steps, value_of
+from make24.core.expression import Expression, Step, combine, has_a_fraction, steps, value_of
 from make24.core.operators import PRODUCT, Number, distance
 from make24.core.rule_sets import COUNTDOWN
 from make24.core.rules import Rules
@@ -75,10 +75,6 @@ def _orders(chain: list[Member], precedence: int, rules: Rules) -> Iterable[Expr
     orders = permutations(usual) if order_matters and 2 < len(chain) <= _MOST_FACTORS else [usual]
     ways = (joined(order, precedence) for order in orders)
     return (way for way in ways if way is not None and is_allowed(way, rules))
-
-
-def has_a_fraction(way: Expression) -> bool:
-    return any(step.value.denominator > 1 for step in steps(way))
 
 
 def brings_in_a_fraction(way: Expression, rules: Rules) -> bool:

@@ -51,6 +51,14 @@ class Desk:
         """Its first hand is still face down."""
         return Recorder(self.setup(*mode, **settings), self.profile, self.clock)
 
+    def impatient_game(self, *mode, **settings):
+        """By house rules, and as the app starts one: it doesn't wait for its later hands."""
+        setup = self.setup(*mode, rules="24;target=36", seed=3, **settings)
+        game = Recorder(setup, self.profile, self.clock, waits=False)
+        assert game.view.is_dealing
+        game.deal()
+        return game
+
     def round(self, text, rules="24", seconds=60, mode="pack"):
         """A game of one hand, with its clock running."""
         game = self.game(mode, rules, [text], seconds=seconds)

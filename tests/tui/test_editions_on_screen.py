@@ -14,7 +14,6 @@ from make24.core.errors import InputError
 from make24.core.expression import show_infix
 from make24.core.game import moves
 from make24.core.game.hands import Hands
-from make24.core.game.recorder import Recorder
 from make24.core.rule_sets import EDITIONS
 from make24.tui.screens import ProjectorScreen
 
@@ -118,9 +117,7 @@ def between_hands(slow_desk, monkeypatch):
 
     @asynccontextmanager
     async def start(*mode, end=None, **settings):
-        setup = slow_desk.setup(*mode, rules="24;target=36", seed=3, **settings)
-        game = Recorder(setup, slow_desk.profile, slow_desk.clock, waits=False)
-        game.deal()
+        game = slow_desk.impatient_game(*mode, **settings)
         is_slow = [True]
         monkeypatch.setattr(Hands, "search_ahead", lambda hands: bool(is_slow))
         async with playing(slow_desk, game) as player:
@@ -169,10 +166,7 @@ async def test_a_key_during_the_last_draw_does_not_skip_the_hand_unseen(between_
 async def test_a_hand_that_times_out_as_it_is_paused_gives_way_to_the_search(desk, monkeypatch):
     desk.clock = desk.clock._replace(seconds=lambda: desk.wait(0.001) or desk.seconds)
     monkeypatch.setattr(Hands, "search_ahead", lambda hands: True)
-    setup = desk.setup(rules="24;target=36", seconds=600)
-    game = Recorder(setup, desk.profile, desk.clock, waits=False)
-    game.deal()
-    async with playing(desk, game) as player:
+    async with playing(desk, desk.impatient_game(seconds=600)) as player:
         desk.wait(600)
         player.app.screen.action_pause()
         await player.until(lambda: player.place == "reveal")

@@ -15,7 +15,6 @@ from make24.core.game import moves
 from make24.core.game.events import GameEnded, RoundEnded
 from make24.core.game.house_draws import solvable
 from make24.core.game.modes import MODES
-from make24.core.game.recorder import Recorder
 from make24.core.game.settings import Settings
 from make24.core.history.games import last_attempts
 from make24.core.house import as_flags, rules_named
@@ -239,17 +238,8 @@ def test_a_drill_of_a_rare_technique_has_different_hands_whatever_the_seed(desk,
     assert all("fraction" in tags(explain(p).solution, p.rules) for p, _ in hands)
 
 
-def impatient(desk, *mode, **settings):
-    """A game that doesn't wait for its hands, on its first."""
-    setup = desk.setup(*mode, rules="24;target=36", seed=3, **settings)
-    game = Recorder(setup, desk.profile, desk.clock, waits=False)
-    assert game.view.is_dealing
-    game.deal()
-    return game
-
-
 def test_a_hand_is_saved_before_the_next_is_found_and_no_clock_runs_between(desk):
-    game = impatient(desk, level="hard", rounds=6)
+    game = desk.impatient_game(level="hard", rounds=6)
     while game.view.round:
         attempt = desk.play(game, seconds=5)
         assert attempt in last_attempts(desk.profile)
@@ -265,7 +255,7 @@ def test_a_hand_is_saved_before_the_next_is_found_and_no_clock_runs_between(desk
 
 @pytest.mark.parametrize(("mode", "has_a_score"), [("streak", True), ("practice", False)])
 def test_a_game_can_be_left_between_two_hands(desk, mode, has_a_score):
-    game = impatient(desk, mode)
+    game = desk.impatient_game(mode)
     desk.play(game)
     assert game.view.is_dealing
     assert game.play(moves.Leave()) == [GameEnded(game.result)] * has_a_score
